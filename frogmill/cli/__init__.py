@@ -1,0 +1,40 @@
+"""The `frogmill` command. Each subcommand is a module with a `command`."""
+
+import sys
+from typing import Any
+
+import click
+
+from frogmill.cli.group import LazyGroup
+from frogmill.cli.reporting import Exit, complain, say
+from solver.errors import FrogmillError
+
+
+class _Root(LazyGroup):
+    def invoke(self, ctx: click.Context) -> Any:
+        as_json = "--json" in ctx.args
+        try:
+            return super().invoke(ctx)
+        except FrogmillError as error:
+            ctx.exit(complain(error, as_json))
+        except KeyboardInterrupt:
+            say("frogmill: interrupted")
+            ctx.exit(Exit.LIMIT)
+
+
+@click.group(
+    "frogmill",
+    cls=_Root,
+    package=__name__,
+    names=["babbage", "pack", "serve", "turtles"],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+@click.version_option(package_name="frogmill")
+def command() -> None:
+    """Solve and print puzzles for Robot Turtles and Lovelace & Babbage."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    command()

@@ -1,0 +1,1 @@
+"""Graded puzzles for both games, and the packs that print them."""

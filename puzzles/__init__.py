@@ -1,0 +1,1 @@
+"""Ready-made puzzles as text, installed as the package `frogmill_puzzles`."""

@@ -1,0 +1,1 @@
+"""Rules, referees and exact searches for both games. Nothing here prints."""

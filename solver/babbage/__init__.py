@@ -1,0 +1,1 @@
+"""Lovelace & Babbage: tiles, rounds, the referee and the searches."""

@@ -1,0 +1,1 @@
+"""Robot Turtles: boards, programs, the referee and the searches."""

@@ -1,0 +1,57 @@
+"""Code cards, and the programs laid out with them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from solver.errors import InputError, LimitError
+
+MAX_CARDS = 1000
+
+
+class Card(StrEnum):
+    FORWARD = "F"
+    LEFT = "L"
+    RIGHT = "R"
+    LASER = "Z"
+    FROG = "X"
+
+
+class Slot(NamedTuple):
+    """Where a card lies: its index in the main row, and in the function row if a frog ran it."""
+
+    main: int
+    function: int | None = None
+
+
+@dataclass(frozen=True)
+class Program:
+    """A main row and a function row, each a string of card letters."""
+
+    main: str
+    function: str = ""
+
+    def __post_init__(self) -> None:
+        if self.cards > MAX_CARDS:
+            raise LimitError(f"the program has {self.cards} cards, and the limit is {MAX_CARDS}")
+        if unknown := set(self.main + self.function) - set(Card):
+            raise InputError(f"{min(unknown)!r} is not a card; the cards are F, L, R, Z and X")
+        if Card.FROG in self.function:
+            raise InputError("the function row cannot hold a frog card")
+
+    @property
+    def cards(self) -> int:
+        """What the program costs."""
+        return len(self.main) + len(self.function)
+
+    def count(self, card: Card) -> int:
+        return self.main.count(card) + self.function.count(card)
+
+    def unrolled(self) -> Iterator[tuple[Slot, Card]]:
+        """The cards that the turtle obeys, in order, with each frog replaced by the function."""
+        for index, letter in enumerate(self.main):
+            if letter == Card.FROG:
+                yield from ((Slot(index, inner), Card(card)) for inner, card in enumerate(self.function))
+            else:
+                yield Slot(index), Card(letter)

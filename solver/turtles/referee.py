@@ -1,0 +1,135 @@
+"""The rules of Robot Turtles, card by card. Every answer is replayed here before it is shown."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from solver.turtles.board import Board, Cell, Pose, Terrain
+from solver.turtles.program import Card, Program, Slot
+from solver.turtles.rules import DEFAULT_RULES, Bump, Laser, Rules
+
+
+class State(NamedTuple):
+    """Everything that a card can change."""
+
+    pose: Pose
+    ice: frozenset[Cell]
+    crates: frozenset[Cell]
+
+
+class Others(NamedTuple):
+    """The other players' pieces that are still on the board."""
+
+    turtles: frozenset[Cell] = frozenset()
+    jewels: frozenset[Cell] = frozenset()
+
+
+class Event(StrEnum):
+    MOVED = "moved"
+    PUSHED = "pushed"
+    TURNED = "turned"
+    MELTED = "melted"
+    MISSED = "missed"
+    BUMPED = "bumped"
+    WON = "won"
+
+
+class Effect(NamedTuple):
+    """What one card did. `target` is the cell that it melted, pushed a crate to, bumped into or shot as far as."""
+
+    state: State
+    event: Event
+    target: Cell | None = None
+
+
+class Step(NamedTuple):
+    """One card of a run, and the state after it."""
+
+    slot: Slot
+    card: Card
+    state: State
+    event: Event
+    target: Cell | None
+
+
+class Ending(StrEnum):
+    WON = "won"
+    BUG = "bug"  # a blocked forward, under `bump = bug`
+    OUT_OF_CARDS = "out of cards"
+
+
+@dataclass(frozen=True)
+class Run:
+    """A program played on a board."""
+
+    start: State
+    steps: tuple[Step, ...]
+    ending: Ending
+
+    @property
+    def won(self) -> bool:
+        return self.ending is Ending.WON
+
+    @property
+    def bumps(self) -> int:
+        return sum(step.event is Event.BUMPED for step in self.steps)
+
+    @property
+    def route(self) -> list[Cell]:
+        """The cells that the turtle stands on, in order."""
+        moves = (Event.MOVED, Event.PUSHED, Event.WON)
+        return [self.start.pose.cell, *(step.state.pose.cell for step in self.steps if step.event in moves)]
+
+
+ALONE = Others()
+
+
+def starting_state(board: Board) -> State:
+    return State(board.start, board.ice, board.crates)
+
+
+def play_card(terrain: Terrain, jewel: Cell, state: State, card: Card, laser: Laser, others: Others = ALONE) -> Effect:
+    """What a forward, left, right or laser card does to a turtle that is heading for `jewel`."""
+    cell, heading = state.pose
+
+    def is_clear(place: Cell) -> bool:
+        """Whether a turtle can stand there."""
+        blocking = (terrain.stone, state.ice, state.crates, others.turtles)
+        return terrain.contains(place) and not any(place in cells for cells in blocking)
+
+    def is_bare(place: Cell) -> bool:
+        """Whether it is empty or a puddle, so that a crate or a beam can pass."""
+        return is_clear(place) and place != jewel and place not in others.jewels
+
+    if card in (Card.LEFT, Card.RIGHT):
+        turned = heading.turned(1 if card is Card.RIGHT else -1)
+        return Effect(state._replace(pose=Pose(cell, turned)), Event.TURNED)
+
+    ahead = heading.next_to(cell)
+    if card is Card.LASER:
+        while laser is Laser.BEAM and is_bare(ahead):
+            ahead = heading.next_to(ahead)
+        if ahead in state.ice:
+            return Effect(state._replace(ice=state.ice - {ahead}), Event.MELTED, ahead)
+        return Effect(state, Event.MISSED, ahead)
+
+    moved, behind = state._replace(pose=Pose(ahead, heading)), heading.next_to(ahead)
+    if is_clear(ahead):
+        return Effect(moved, Event.WON if ahead == jewel else Event.MOVED)
+    if ahead in state.crates and is_bare(behind):
+        return Effect(moved._replace(crates=state.crates - {ahead} | {behind}), Event.PUSHED, behind)
+    return Effect(state, Event.BUMPED, ahead)
+
+
+def run(board: Board, program: Program, rules: Rules = DEFAULT_RULES) -> Run:
+    """Play a program until the turtle reaches its jewel, hits a bug or has no cards left."""
+    start = state = starting_state(board)
+    steps: list[Step] = []
+    for slot, card in program.unrolled():
+        state, event, target = play_card(board, board.jewel, state, card, rules.laser)
+        steps.append(Step(slot, card, state, event, target))
+        if event is Event.WON:
+            return Run(start, tuple(steps), Ending.WON)
+        if event is Event.BUMPED and rules.bump is Bump.BUG:
+            return Run(start, tuple(steps), Ending.BUG)
+    return Run(start, tuple(steps), Ending.OUT_OF_CARDS)

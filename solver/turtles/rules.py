@@ -1,0 +1,80 @@
+"""The points that tables play differently, and the cards a player has."""
+
+from dataclasses import asdict, astuple, dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from solver.errors import InputError
+from solver.turtles.program import Card, Program
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+class Laser(StrEnum):
+    BEAM = "beam"  # melts the first ice in line
+    ADJACENT = "adjacent"  # melts only the cell ahead
+
+
+class Bump(StrEnum):
+    STAY = "stay"  # a blocked forward does nothing
+    BUG = "bug"  # a blocked forward fails the program
+
+
+@dataclass(frozen=True)
+class Deck:
+    """How many of each card there are for the two rows together. The default is one player's cards in the box."""
+
+    forward: int = 18
+    left: int = 8
+    right: int = 8
+    laser: int = 5
+    frog: int = 5
+
+    def __post_init__(self) -> None:
+        for name, count in asdict(self).items():
+            if count < 0:
+                raise InputError(f"a deck cannot have {count} {name} cards")
+
+    def __str__(self) -> str:
+        return "box" if self == BOX_DECK else ",".join(f"{card}={count}" for card, count in self.counts().items())
+
+    def counts(self) -> dict[Card, int]:
+        return dict(zip(Card, astuple(self), strict=True))
+
+    def missing(self, program: Program) -> dict[Card, int]:
+        """How many more of each card the program needs than the deck has."""
+        return {card: program.count(card) - n for card, n in self.counts().items() if program.count(card) > n}
+
+    def fits(self, program: Program) -> bool:
+        return not self.missing(program)
+
+
+BOX_DECK = Deck()
+
+
+def _choice(kind: type[_Choice], value: str) -> _Choice:
+    try:
+        return kind(value)
+    except ValueError:
+        raise InputError(f"{kind.__name__.lower()} must be {' or '.join(kind)}, not {value!r}") from None
+
+
+@dataclass(frozen=True, init=False)
+class Rules:
+    """The settings that an answer depends on. A deck of None is unlimited."""
+
+    laser: Laser
+    bump: Bump
+    deck: Deck | None
+
+    def __init__(self, laser: str = Laser.BEAM, bump: str = Bump.STAY, deck: Deck | None = None) -> None:
+        object.__setattr__(self, "laser", _choice(Laser, laser))
+        object.__setattr__(self, "bump", _choice(Bump, bump))
+        object.__setattr__(self, "deck", deck)
+
+    def to_json(self) -> dict[str, str]:
+        return {"laser": self.laser.value, "bump": self.bump.value, "deck": str(self.deck or "unlimited")}
+
+
+DEFAULT_RULES = Rules()
+EVERY_TABLE = tuple(Rules(laser, bump) for laser in Laser for bump in Bump)

@@ -1,0 +1,20 @@
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from frogmill.cli import command
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def cli():
+    """Runs the command line in this process: `cli("turtles", "solve", "-", stdin=">.*")`."""
+
+    def run(*args, stdin=None):
+        return CliRunner().invoke(command, [str(arg) for arg in args], input=stdin, catch_exceptions=False)
+
+    return run
