@@ -1,0 +1,1 @@
+"""Everything that ends up on paper or in a picture: artwork, fonts, translations and page templates."""

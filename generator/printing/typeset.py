@@ -1,0 +1,47 @@
+"""The one place that calls Typst."""
+
+import functools
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.files import write_whole
+from generator.printing.fonts import font_files
+from solver.errors import InputError, LimitError
+
+if TYPE_CHECKING:
+    import typst
+
+MAX_PIXELS = 4000
+_PICTURE = b"""
+#set page(width: auto, height: auto, margin: 0pt, fill: none)
+#image(bytes(sys.inputs.svg), format: "svg", width: int(sys.inputs.width) * 1pt)
+"""
+
+
+@functools.cache
+def _fonts() -> "typst.Fonts":
+    import typst
+
+    folders = sorted({file.parent for file in font_files().values()})
+    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
+
+
+def svg_to_png(svg: str, width: int = 1200) -> bytes:
+    """A picture so many pixels wide. Its text may use Atkinson Hyperlegible, Baloo 2 and Noto Sans TC."""
+    import typst
+
+    if not 16 <= width <= MAX_PIXELS:
+        raise LimitError(f"a picture is 16 to {MAX_PIXELS} pixels wide, not {width}")
+    inputs = {"svg": svg, "width": str(width)}
+    return typst.compile(_PICTURE, font_paths=_fonts(), format="png", ppi=72, sys_inputs=inputs)
+
+
+def check_picture_name(path: Path) -> None:
+    if path.suffix.lower() not in (".svg", ".png"):
+        raise InputError("a picture's name must end in .svg or .png", str(path))
+
+
+def write_picture(svg: str, path: Path, width: int = 1200) -> None:
+    """Write a picture as SVG or PNG, by the ending of its name."""
+    check_picture_name(path)
+    write_whole({path: svg.encode() if path.suffix.lower() == ".svg" else svg_to_png(svg, width)})
