@@ -1,0 +1,100 @@
+"""The dynamic program: the most bonus with which each state can be reached, line by line.
+
+A state is a number and a set of things spent: the cards completed, then `near`, then `sigma`, one bit each. What a
+chain can still do depends on its state and length alone, and its rank on those and its bonus. So of the chains that
+share a state and a length only the greatest bonus matters, and nothing else is ever dropped.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.babbage.referee import claims
+from solver.babbage.round import Ability, Card, Round
+from solver.babbage.search.arrivals import Arrivals, arrivals
+
+Bonuses = NDArray[np.int8]
+UNREACHED = -100  # stays negative under twelve bonuses of 4
+_BLOCK = 1024  # sets handled at a time, so that the rows gathered for them stay small
+
+
+class Claim(NamedTuple):
+    """A card that a result may complete: its own bit, and the bit of `near` if it takes that."""
+
+    card: Card
+    bit: int
+    near: int
+
+
+class Layers:
+    """`bonuses[lines, number, spent]` for a round, negative where no chain gets there."""
+
+    def __init__(self, round: Round) -> None:
+        self.card_sets = 1 << len(round.cards)
+        self.near = self.card_sets * (Ability.NEAR in round.abilities)
+        self.sigma = (self.card_sets + self.near) * (Ability.SIGMA in round.abilities)
+        self.claims = self._list_claims(round)
+        kinds = (0, self.sigma) if self.sigma else (0,)
+        self.arrivals = {bit: arrivals(round.grid, round.largest, round.exact_division, bool(bit)) for bit in kinds}
+        self._targets = list(self.claims)
+        self._scoring = {bit: ways.scoring(self._targets) for bit, ways in self.arrivals.items()}
+
+        # The row after the last number is never reached. Padding points at it.
+        shape = (round.allowed_lines + 1, round.largest + 2, self.card_sets + self.near + self.sigma)
+        self.bonuses: Bonuses = np.full(shape, UNREACHED, np.int8)
+        self.bonuses[0, round.start, 0] = 0
+        for before, after in zip(self.bonuses, self.bonuses[1:], strict=False):
+            self._complete_cards(after, self._move(before, after))
+
+    def _list_claims(self, round: Round) -> dict[int, list[Claim]]:
+        bits = {card: 1 << i for i, card in enumerate(round.cards)}
+        steps = (0, -1, 1) if self.near else (0,)
+        numbers = {card.number + step for card in bits for step in steps}.intersection(range(round.largest + 1))
+        return {
+            number: [
+                Claim(card, bits[card], self.near * (card.number != number))
+                for card in claims(round, number, (), bool(self.near))
+                if card
+            ]
+            for number in sorted(numbers)
+        }
+
+    def _move(self, before: Bonuses, after: Bonuses) -> Bonuses:
+        """Fill `after` as if no line completed a card. Returns, for the numbers that can, what they hold if it does."""
+        scored = np.full((len(self._targets), before.shape[1]), UNREACHED, np.int8)
+        live = np.flatnonzero(before.max(axis=0) >= 0)
+        for bit, ways in self.arrivals.items():
+            usable = live[live & bit == 0] if bit else live
+            for first in range(0, len(usable), _BLOCK):
+                sets = usable[first : first + _BLOCK]
+                moved, earned = self._move_block(before.take(sets, axis=1), ways, bit)
+                if bit:
+                    sets = sets | bit
+                    moved, earned = np.maximum(moved, after[:-1, sets]), np.maximum(earned, scored[:, sets])
+                after[:-1, sets], scored[:, sets] = moved, earned
+        return scored
+
+    def _move_block(self, block: Bonuses, ways: Arrivals, bit: int) -> tuple[Bonuses, Bonuses]:
+        moved = np.empty_like(block[:-1])
+        for numbers, sources in ways.groups:
+            moved[numbers] = block.take(sources, axis=0).max(axis=0)
+        sources, bonuses = self._scoring[bit]
+        return moved, np.maximum(moved[self._targets], (block.take(sources, axis=0) + bonuses).max(axis=0))
+
+    def _complete_cards(self, after: Bonuses, scored: Bonuses) -> None:
+        for earned, (number, options) in zip(scored, self.claims.items(), strict=True):
+            row = after[number]
+            for claim in options:
+                if not claim.near:  # an exact match cannot be declined
+                    _having(row, claim, 0)[...] = UNREACHED
+            for claim in options:
+                done = _having(row, claim, 1)
+                np.maximum(done, _having(earned, claim, 0), out=done)
+
+
+def _having(row: Bonuses, claim: Claim, spent: int) -> Bonuses:
+    """A view of the sets in which the claim's bits are all 1 (`spent`) or all 0."""
+    if claim.near:
+        return row.reshape(-1, 2, claim.near // (2 * claim.bit), 2, claim.bit)[:, spent, :, spent]
+    return row.reshape(-1, 2, claim.bit)[:, spent]

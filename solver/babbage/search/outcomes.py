@@ -1,0 +1,175 @@
+"""Reading chains out of the dynamic program, by walking back from the states where they end."""
+
+import heapq
+import itertools
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.babbage.chain import DEFAULT_WEIGHT, Chain, Line, Weights
+from solver.babbage.referee import replay
+from solver.babbage.round import Card, Round
+from solver.babbage.search.arrivals import Way
+from solver.babbage.search.layers import Layers
+
+_SCALE = 64  # more than any bonus, count of cards or count of lines, so that a rank packs into one integer
+
+
+class _State(NamedTuple):
+    lines: int
+    number: int
+    spent: int
+
+
+class _Step(NamedTuple):
+    """A last line, the state before it, and the most bonus of any chain that ends with it."""
+
+    bonus: int
+    before: _State
+    way: Way
+    card: Card | None
+    sigma: bool
+
+
+class _Goal(NamedTuple):
+    """What is asked of a chain. A chain of `lines` lines that completes the set `cards` ranks at
+    `worth[cards] + bonus * per_bonus - lines`."""
+
+    worth: NDArray[np.int64]
+    per_bonus: int
+    allowed: NDArray[np.bool_]
+    waits_for: dict[Card, int]  # the bits of the twins that are completed after the card
+    end: int | None
+
+
+class Outcomes:
+    """Everything that can happen in a round. Building it does the search, and questions are then cheap.
+
+    A chain is its tiles, results and completed cards. Twins of equal weight are completed in order, sigma is used only
+    for a result that the tile cannot give without it, and a chain stops at its last card unless `end` is asked for.
+    """
+
+    def __init__(self, round: Round) -> None:
+        self.round = round
+        self._layers = Layers(round)
+
+    def table(self) -> NDArray[np.int8]:
+        """The most bonus by `[lines, last number, cards]`, negative if impossible. Bit i is `round.cards[i]`."""
+        bonuses = self._layers.bonuses[:, :-1]
+        table: NDArray[np.int8] = bonuses.reshape(*bonuses.shape[:2], -1, self._layers.card_sets).max(axis=2)
+        return table
+
+    def best(
+        self, weights: Weights | None = None, *, end: int | None = None, cards: Collection[Card] | None = None
+    ) -> Chain | None:
+        """The best chain that ends on `end` and completes exactly `cards`, where given. None if there is none."""
+        return next(self.chains(weights, end=end, cards=cards), None)
+
+    def chains(
+        self, weights: Weights | None = None, *, end: int | None = None, cards: Collection[Card] | None = None
+    ) -> Iterator[Chain]:
+        """Every such chain, best first."""
+        goal = self._goal(weights, end, cards)
+        endings = self._endings(goal)
+        ending = next(endings, None)
+        order = itertools.count()
+        # Each entry is the tail of a chain. Its rank is that of the best chain with this tail, so tails never mislead.
+        heap: list[tuple[int, int, int, _State, tuple[tuple[_Step, int], ...]]] = []
+        while heap or ending:
+            if ending and (not heap or ending[0] > -heap[0][0]):
+                for rank, state in self._last_states(goal, *ending[1:]):
+                    heapq.heappush(heap, (-rank, state.lines, next(order), state, ()))
+                ending = next(endings, None)
+                continue
+            cost, _, _, state, tail = heapq.heappop(heap)
+            if not state.lines:
+                lines = (Line(s.way.slot, s.way.move, result, s.card, s.sigma) for s, result in tail)
+                yield replay(self.round, Chain(self.round.start, tuple(lines)))
+                continue
+            most = int(self._layers.bonuses[state])
+            for step in self._steps(goal, state):
+                if tail or step.card or end is not None:
+                    loss = (most - step.bonus) * goal.per_bonus
+                    longer = ((step, state.number), *tail)
+                    heapq.heappush(heap, (cost + loss, state.lines - 1, next(order), step.before, longer))
+
+    def count(self, weights: Weights | None = None, *, end: int | None = None) -> int:
+        """How many chains are as good as the best."""
+        goal = self._goal(weights, end, None)
+        best, endings = next(itertools.groupby(self._endings(goal), lambda ending: ending[0]), (0, iter(())))
+        last = (pair for _, lines, cards in endings for pair in self._last_states(goal, lines, cards))
+        tails = Counter(state for rank, state in last if rank == best)
+        while any(state.lines for state in tails):  # equal ranks have equal lengths
+            longer: Counter[_State] = Counter()
+            for state, count in tails.items():
+                most = int(self._layers.bonuses[state])
+                for step in self._steps(goal, state):
+                    if step.bonus == most:
+                        longer[step.before] += count
+            tails = longer
+        return tails.total()
+
+    def _goal(self, weights: Weights | None, end: int | None, cards: Collection[Card] | None) -> _Goal:
+        sets = np.arange(self._layers.card_sets)
+        bits = {card: 1 << i for i, card in enumerate(self.round.cards)}
+        weight = {card: (weights or {}).get(card, DEFAULT_WEIGHT) for card in bits}
+        worth = np.zeros(1, np.int64)
+        for card in bits:
+            worth = np.concatenate([worth, worth + weight[card] * _SCALE**2 + (0 if weights is None else _SCALE)])
+        allowed = np.ones(len(sets), bool) if cards is None else sets == sum(bits[card] for card in set(cards))
+        waits_for = dict.fromkeys(bits, 0)
+        for first, second in itertools.combinations(bits, 2):
+            twins = first.number == second.number and first.kind == second.kind and weight[first] == weight[second]
+            if twins and (cards is None or (first in cards and second in cards)):
+                waits_for[first] |= bits[second]
+                allowed &= (sets & bits[first] > 0) | (sets & bits[second] == 0)
+        return _Goal(worth, _SCALE if weights is None else _SCALE**2, allowed, waits_for, end)
+
+    def _endings(self, goal: _Goal) -> Iterator[tuple[int, int, int]]:
+        """The best rank for each count of lines and set of cards, as (rank, lines, cards), best first."""
+        bonuses = self._layers.bonuses
+        if goal.end is not None and not 0 <= goal.end <= self.round.largest:
+            return
+        most = bonuses.max(axis=1) if goal.end is None else bonuses[:, goal.end]
+        most = most.reshape(len(most), -1, self._layers.card_sets).max(axis=1)
+        lines, cards = np.nonzero((most >= 0) & goal.allowed)
+        ranks = goal.worth[cards] + most[lines, cards].astype(np.int64) * goal.per_bonus - lines
+        for i in np.argsort(-ranks, kind="stable"):
+            yield int(ranks[i]), int(lines[i]), int(cards[i])
+
+    def _last_states(self, goal: _Goal, lines: int, cards: int) -> Iterator[tuple[int, _State]]:
+        """The states in which a chain of these lines and cards can stop, with their ranks. Unused abilities first."""
+        layer = self._layers.bonuses[lines]
+        numbers = [goal.end] if goal.end is not None else list(self._layers.claims) if lines else [self.round.start]
+        for spent in range(cards, layer.shape[1], self._layers.card_sets):
+            for number in numbers:
+                if (bonus := int(layer[number, spent])) >= 0:
+                    yield int(goal.worth[cards]) + bonus * goal.per_bonus - lines, _State(lines, number, spent)
+
+    def _steps(self, goal: _Goal, state: _State) -> Iterator[_Step]:
+        """Every last line of a chain that reaches the state."""
+        lines, number, spent = state
+        options = self._layers.claims.get(number, [])
+        undone: list[tuple[Card | None, int]] = [
+            (card, spent - bit - near)
+            for card, bit, near in options
+            if spent & (bit | near | goal.waits_for[card]) == bit | near
+        ]
+        if all(near or spent & bit for _, bit, near in options):
+            undone.append((None, spent))
+        for card, unclaimed in undone:
+            for sigma, ways in self._layers.arrivals.items():
+                if unclaimed & sigma == sigma:
+                    earlier = self._layers.bonuses[lines - 1, :, unclaimed - sigma].tolist()
+                    for way in ways.into(number):
+                        if earlier[way.source] >= 0:
+                            before = _State(lines - 1, way.source, unclaimed - sigma)
+                            yield _Step(earlier[way.source] + way.bonus * bool(card), before, way, card, bool(sigma))
+
+
+def best_chain(round: Round, weights: Weights | None = None) -> Chain:
+    """The proved best chain, which is empty if no card can be completed."""
+    return next(Outcomes(round).chains(weights))
