@@ -1,0 +1,101 @@
+"""Rows of symbols, to and from a board."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.errors import InputError, LimitError
+from solver.turtles.board import ARROWS, JEWEL, MAX_SIDE, Board, Cell, Heading, Layout, Player, Pose, Tile, Turtle
+
+_NUMBERS = ("", *(f"{turtle:d}" for turtle in Turtle))
+_PIECES = frozenset(number + piece for number in _NUMBERS for piece in ARROWS + JEWEL)
+SYMBOLS = _PIECES | {tile.value for tile in Tile}
+_LEGEND = "use . empty, # stone, I ice, ~ puddle, C crate, * jewel, and ^ > v < for the turtle"
+
+
+class Row(NamedTuple):
+    """The symbols of one row, and the line of the text that they are on."""
+
+    symbols: Sequence[str]
+    line: int
+
+
+def board_from_rows(rows: Sequence[Row], name: str = "") -> Board | Layout:
+    """A `Layout` if the turtles are numbered, and otherwise a `Board`."""
+    _check_symbols(rows)
+    _check_shape(rows)
+    cells: defaultdict[str, list[Cell]] = defaultdict(list)
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row.symbols):
+            cells[symbol].append((y, x))
+    pieces = sorted((cell, symbol) for symbol in _PIECES.intersection(cells) for cell in cells[symbol])
+    numbers = sorted({symbol[:-1] for _, symbol in pieces}) or [""]
+    if len(numbers) > 1 and not numbers[0]:
+        (y, _), symbol = next(piece for piece in pieces if len(piece[1]) == 1)
+        cause = f"{symbol} has no number; with numbered turtles, every turtle and jewel needs one, as in 1> and 1*"
+        raise InputError(cause, line=rows[y].line)
+    players = tuple(_player(number, pieces, rows) for number in numbers)
+    height, width = len(rows), len(rows[0].symbols)
+    fields = {"stone": Tile.STONE, "ice": Tile.ICE, "crates": Tile.CRATE, "puddles": Tile.PUDDLE}
+    tiles = {field: frozenset(cells[tile]) for field, tile in fields.items()}
+    if numbers[0]:
+        return Layout(height=height, width=width, name=name, players=players, **tiles)
+    return Board(height=height, width=width, name=name, start=players[0].start, jewel=players[0].jewel, **tiles)
+
+
+def _check_symbols(rows: Sequence[Row]) -> None:
+    for y, (symbols, line) in enumerate(rows):
+        if SYMBOLS.issuperset(symbols):
+            continue
+        x, symbol = next((x, symbol) for x, symbol in enumerate(symbols) if symbol not in SYMBOLS)
+        advice = _LEGEND
+        if symbol.isdigit():
+            advice = "a turtle's number is 1 to 4 and goes just before its arrow or jewel, as in 1> and 1*"
+        elif y == 0 and len(rows) > 1 and len(symbols) != len(rows[1].symbols):
+            advice = 'if this line is a title, put "name:" before it'
+        raise InputError(f"{symbol[:20]!r} in row {y + 1}, column {x + 1} is not a board symbol; {advice}", line=line)
+
+
+def _check_shape(rows: Sequence[Row]) -> None:
+    widths = [len(row.symbols) for row in rows]
+    width = max(widths[: MAX_SIDE + 1], key=widths.count)
+    if width > MAX_SIDE:
+        raise LimitError(f"the board is {width} cells wide, and the limit is {MAX_SIDE}", line=rows[0].line)
+    for y, row in enumerate(rows):
+        if widths[y] != width:
+            cells = "1 cell" if widths[y] == 1 else f"{widths[y]} cells"
+            raise InputError(f"row {y + 1} has {cells}, but row {widths.index(width) + 1} has {width}", line=row.line)
+    if len(rows) > MAX_SIDE:
+        cause = f"the board has more than the limit of {MAX_SIDE} rows; put a blank line or a name between boards"
+        raise LimitError(cause, line=rows[MAX_SIDE].line)
+
+
+def _player(number: str, pieces: list[tuple[Cell, str]], rows: Sequence[Row]) -> Player:
+    turtle = Turtle(int(number or 1))
+    own = [(cell, symbol[-1]) for cell, symbol in pieces if symbol[:-1] == number]
+    whose = f" for {turtle.label}" if number else ""
+
+    def the_only(piece: str, symbols: str) -> tuple[Cell, str]:
+        found = [(cell, symbol) for cell, symbol in own if symbol in symbols]
+        if not found:
+            marks = " or ".join(number + symbol for symbol in symbols)
+            raise InputError(f"the board has no {piece}{whose}; mark one with {marks}", line=rows[0].line)
+        if len(found) > 1:
+            places = " and ".join(f"row {y + 1}, column {x + 1}" for (y, x), _ in found[:2])
+            advice = "" if number else "; for several players, number them as in 1> 1* 2< 2*"
+            cause = f"the board has more than one {piece}{whose} ({places}){advice}"
+            raise InputError(cause, line=rows[found[1][0][0]].line)
+        return found[0]
+
+    cell, arrow = the_only("turtle", ARROWS)
+    return Player(turtle, Pose(cell, Heading(ARROWS.index(arrow))), the_only("jewel", JEWEL)[0])
+
+
+def board_text(board: Board | Layout) -> str:
+    """The board as it is saved in a file, with its name. `str(board)` is the one-line form."""
+    name = " ".join(board.name.split())
+    if isinstance(board, Layout):
+        rows = [" ".join(symbol.rjust(2) for symbol in row) for row in board.symbols()]
+    else:
+        rows = ["".join(row) for row in board.symbols()]
+    return "".join(f"{line}\n" for line in ([f"name: {name}"] if name else []) + rows)

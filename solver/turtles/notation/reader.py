@@ -1,0 +1,134 @@
+"""Finding the boards in a text, however people have laid it out."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from solver.errors import InputError, LimitError
+from solver.turtles.board import ARROWS, JEWEL, MAX_SIDE, Board, Layout
+from solver.turtles.notation.grid import SYMBOLS, Row, board_from_rows
+from solver.turtles.notation.ids import board_from_id
+from solver.turtles.notation.lines import Kind, Line, classified
+
+_ID_AS_PRINTED = re.compile(r"\w(\W\w{4})+\W\w{1,5}")
+
+
+@dataclass
+class _Entry:
+    """The lines of one board, and the names and titles above it."""
+
+    heading: list[Line] = field(default_factory=list)
+    body: list[Line] = field(default_factory=list)
+
+    def name(self) -> str:
+        names = [line.text for line in self.heading if line.kind is Kind.NAME]
+        names += [line.text for line in self.body if line.kind is Kind.BOARD]
+        return next(filter(None, names + [line.text for line in self.heading]), "")
+
+    def board(self) -> Board | Layout:
+        if not self.body:
+            last = self.heading[-1]
+            if last.kind is Kind.ID:
+                return board_from_id(last.text)
+            raise InputError(f"{last.text[:40]!r} is not a board, and has no board below it", line=last.number)
+        if self.body[0].kind is Kind.TOO_LONG:
+            raise LimitError(f"the line is far too long for a board of {MAX_SIDE} by {MAX_SIDE}")
+        if self.body[0].kind is Kind.ID and len(self.body) == 1:
+            return board_from_id(self.body[0].text, self.name())
+        return board_from_rows([Row(row, line.number) for line in self.body for row in line.rows], self.name())
+
+
+def read_boards(text: str, *, source: str | None = None) -> Iterator[Board | Layout | InputError]:
+    """Each board or ID in a text, with an error in the place of each bad one. No file is ever opened.
+
+    `source` names the text in errors. If it ends in `.csv` or `.tsv`, the text is read as a spreadsheet.
+    """
+    entry = None
+    for entry in _entries(classified(text, sheet=(source or "").lower().endswith((".csv", ".tsv")))):
+        try:
+            yield entry.board()
+        except InputError as error:
+            line = error.line or (entry.body or entry.heading)[-1].number
+            yield type(error)(error.cause, source or error.source, line)
+    if entry is None:
+        yield InputError("there is no board in it" if source else "there is no board in the text", source)
+
+
+def read_board(text: str, *, source: str | None = None) -> Board | Layout:
+    """The one board or ID in a text. No file is ever opened."""
+    return the_only(read_boards(text, source=source), source)
+
+
+def the_only(boards: Iterable[Board | Layout | InputError], source: str | None) -> Board | Layout:
+    """The board, where exactly one is wanted."""
+    found = []
+    for board in islice(boards, 2):
+        if isinstance(board, InputError):
+            raise board
+        found.append(board)
+    if len(found) > 1:
+        raise InputError("there are several boards here, and only one can be used", source)
+    return found[0]
+
+
+def _entries(lines: Iterable[Line]) -> Iterator[_Entry]:
+    entry, after_grid = _Entry(), False
+    for line, following in _with_next(lines):
+        if line.kind is Kind.ROW or _is_mistyped_row(line, entry.body, following):
+            entry.body.append(line)
+            continue
+        if entry.body:
+            yield from _grids(entry)
+            entry, after_grid = _Entry(), True
+        if line.kind in (Kind.BOARD, Kind.TOO_LONG) or _is_id(line, following):
+            yield _Entry(entry.heading, [line])
+            entry, after_grid = _Entry(), False
+        elif line.kind is not Kind.GAP:
+            entry.heading.append(line)
+    if entry.body:
+        yield from _grids(entry)
+    elif entry.heading and not (after_grid and all(line.kind is Kind.WORDS for line in entry.heading)):
+        yield entry  # words under the last grid are only a caption
+
+
+def _with_next(lines: Iterable[Line]) -> Iterator[tuple[Line, Line | None]]:
+    line = None
+    for following in lines:
+        if line:
+            yield line, following
+        line = following
+    if line:
+        yield line, None
+
+
+def _is_mistyped_row(line: Line, above: list[Line], following: Line | None) -> bool:
+    """Whether words are really a row, such as `xxxxxx.x`. Taken for a title, they would change the board unnoticed."""
+    if line.kind not in (Kind.WORDS, Kind.ID) or len(above) >= MAX_SIDE:
+        return False
+    row_below = following if following and following.kind is Kind.ROW else None
+    beside = above[-1] if above else row_below
+    if beside is None or len(line.rows[0]) != len(beside.rows[0]):
+        return False
+    return bool(above and row_below) or len(set(line.rows[0]) - SYMBOLS) <= 1
+
+
+def _is_id(line: Line, following: Line | None) -> bool:
+    """Whether it stands for a board. `T rex` is shaped like an ID too, and an ID just above a grid is its title."""
+    if line.kind is not Kind.ID or (following and following.kind is Kind.ROW):
+        return False
+    if _ID_AS_PRINTED.fullmatch(line.text):
+        return True
+    try:
+        board_from_id(line.text)
+    except InputError:
+        return False
+    return True
+
+
+def _grids(entry: _Entry) -> Iterator[_Entry]:
+    """The entry itself, unless every row has a turtle and a jewel: those are boards of one row, written one a line."""
+    if all(JEWEL in line.rows[0] and not set(ARROWS).isdisjoint(line.rows[0]) for line in entry.body):
+        yield from (_Entry(entry.heading, [line]) for line in entry.body)
+    else:
+        yield entry
