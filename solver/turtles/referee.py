@@ -123,10 +123,17 @@ def play_card(terrain: Terrain, jewel: Cell, state: State, card: Card, laser: La
 
 def run(board: Board, program: Program, rules: Rules = DEFAULT_RULES) -> Run:
     """Play a program until the turtle reaches its jewel, hits a bug or has no cards left."""
-    start = state = starting_state(board)
+    return run_from(board, board.jewel, starting_state(board), program, rules)
+
+
+def run_from(
+    terrain: Terrain, jewel: Cell, start: State, program: Program, rules: Rules, others: Others = ALONE
+) -> Run:
+    """The same from any state, among other players' pieces."""
+    state = start
     steps: list[Step] = []
     for slot, card in program.unrolled():
-        state, event, target = play_card(board, board.jewel, state, card, rules.laser)
+        state, event, target = play_card(terrain, jewel, state, card, rules.laser, others)
         steps.append(Step(slot, card, state, event, target))
         if event is Event.WON:
             return Run(start, tuple(steps), Ending.WON)
