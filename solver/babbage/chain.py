@@ -12,6 +12,12 @@ Weights = Mapping[Card, int]  # the points for each card
 DEFAULT_WEIGHT = 1
 
 
+def are_twins(first: Card, second: Card, weights: Weights | None) -> bool:
+    """Whether it makes no difference which of two cards is completed."""
+    worth = [(weights or {}).get(card, DEFAULT_WEIGHT) for card in (first, second)]
+    return first.number == second.number and first.kind == second.kind and worth[0] == worth[1]
+
+
 @dataclass(frozen=True)
 class Line:
     """One line of a chain. `tile` is the slot, such as `A3`; with `sigma` the move is made twice."""
@@ -84,6 +90,7 @@ class Chain:
             return self.cards, self.bonus, -len(self.lines)
         return self.points(weights), self.cards, -len(self.lines)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, weights: Weights | None = None) -> dict[str, Any]:
+        points = {} if weights is None else {"points": self.points(weights)}
         chain = [line.to_json() for line in self.lines]
-        return {"cards": self.cards, "bonus": self.bonus, "lines": len(self.lines), "chain": chain}
+        return {"cards": self.cards, "bonus": self.bonus, "lines": len(self.lines), **points, "chain": chain}

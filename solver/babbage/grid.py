@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from solver.babbage.numbers import split_list
 from solver.babbage.tiles import Tile, plain_signs
 from solver.errors import InputError
 from solver.text import fold
@@ -17,12 +18,11 @@ BLANK = "_"
 Column = str | Iterable[Tile | str | None]  # "+-17 */4 =22 copy", or the tiles one by one, with None for a blank
 
 _SPACE_AFTER_SIGN = re.compile(r"(?<=[-+*/=x])\s+(?=[-+*/=0-9])")
-_SEPARATORS = re.compile(r"[\s,;、]+")
 
 
 def _parse_column(name: str, column: Column) -> list[Tile | None]:
     if isinstance(column, str):
-        column = [word for word in _SEPARATORS.split(_SPACE_AFTER_SIGN.sub("", plain_signs(column))) if word]
+        column = split_list(_SPACE_AFTER_SIGN.sub("", plain_signs(column)))
     items = list(column)
     if len(items) > ROWS:
         raise InputError(f"column {name}: a column holds at most {ROWS} tiles, and this one has {len(items)}")

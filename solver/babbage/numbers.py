@@ -1,9 +1,15 @@
 """The numbers of the game: whole, and from 00 to 99."""
 
+import re
+import reprlib
+
 from solver.errors import InputError
+from solver.text import fold
 
 LARGEST = 99
-NUMBERS = range(LARGEST + 1)
+
+_SEPARATORS = re.compile(r"[\s,;、]+")
+_WHOLE = re.compile(r"-?[0-9]{1,18}")
 
 
 def check_number(field: str, number: object, low: int = 0, high: int = LARGEST) -> None:
@@ -12,3 +18,23 @@ def check_number(field: str, number: object, low: int = 0, high: int = LARGEST) 
         raise InputError(f"{field}: {number!r} is not a whole number")
     if not low <= number <= high:
         raise InputError(f"{field}: {number} is outside {low} to {high}")
+
+
+def split_list(text: str) -> list[str]:
+    """The items of a list separated by commas, semicolons or spaces."""
+    return [item for item in _SEPARATORS.split(fold(text)) if item]
+
+
+def parse_number(field: str, value: object) -> int:
+    """A whole number, given as one or as text such as `07`. Its range is the caller's to check."""
+    if isinstance(value, str) and _WHOLE.fullmatch(text := fold(value).strip()):
+        return int(text)
+    if isinstance(value, int) and not isinstance(value, bool):
+        return value
+    raise InputError(f"{field}: {reprlib.repr(value)} is not a whole number")
+
+
+def parse_numbers(field: str, value: object) -> tuple[int, ...]:
+    """Whole numbers, given as a list or as text such as `60, 13 07`."""
+    items = split_list(value) if isinstance(value, str) else value if isinstance(value, list | tuple) else [value]
+    return tuple(parse_number(field, item) for item in items)

@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.babbage.referee import claims
-from solver.babbage.round import Ability, Card, Round
+from solver.babbage.chain import Chain
+from solver.babbage.referee import claims, has_near, has_sigma
+from solver.babbage.round import Card, Round
 from solver.babbage.search.arrivals import Arrivals, arrivals
 
 Bonuses = NDArray[np.int8]
@@ -28,12 +29,13 @@ class Claim(NamedTuple):
 
 
 class Layers:
-    """`bonuses[lines, number, spent]` for a round, negative where no chain gets there."""
+    """`bonuses[lines, number, spent]` for the lines after an opening, negative where no chain gets there."""
 
-    def __init__(self, round: Round) -> None:
+    def __init__(self, round: Round, opening: Chain) -> None:
+        self.bits = {card: 1 << i for i, card in enumerate(round.cards)}
         self.card_sets = 1 << len(round.cards)
-        self.near = self.card_sets * (Ability.NEAR in round.abilities)
-        self.sigma = (self.card_sets + self.near) * (Ability.SIGMA in round.abilities)
+        self.near = self.card_sets * (has_near(round, opening))
+        self.sigma = (self.card_sets + self.near) * (has_sigma(round, opening))
         self.claims = self._list_claims(round)
         kinds = (0, self.sigma) if self.sigma else (0,)
         self.arrivals = {bit: arrivals(round.grid, round.largest, round.exact_division, bool(bit)) for bit in kinds}
@@ -41,19 +43,19 @@ class Layers:
         self._scoring = {bit: ways.scoring(self._targets) for bit, ways in self.arrivals.items()}
 
         # The row after the last number is never reached. Padding points at it.
-        shape = (round.allowed_lines + 1, round.largest + 2, self.card_sets + self.near + self.sigma)
+        lines = round.allowed_lines - len(opening.lines)
+        shape = (lines + 1, round.largest + 2, self.card_sets + self.near + self.sigma)
         self.bonuses: Bonuses = np.full(shape, UNREACHED, np.int8)
-        self.bonuses[0, round.start, 0] = 0
+        self.bonuses[0, opening.end, sum(self.bits[card] for card in opening.completed)] = opening.bonus
         for before, after in zip(self.bonuses, self.bonuses[1:], strict=False):
             self._complete_cards(after, self._move(before, after))
 
     def _list_claims(self, round: Round) -> dict[int, list[Claim]]:
-        bits = {card: 1 << i for i, card in enumerate(round.cards)}
         steps = (0, -1, 1) if self.near else (0,)
-        numbers = {card.number + step for card in bits for step in steps}.intersection(range(round.largest + 1))
+        numbers = {card.number + step for card in self.bits for step in steps}.intersection(range(round.largest + 1))
         return {
             number: [
-                Claim(card, bits[card], self.near * (card.number != number))
+                Claim(card, self.bits[card], self.near * (card.number != number))
                 for card in claims(round, number, (), bool(self.near))
                 if card
             ]

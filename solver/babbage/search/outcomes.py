@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.babbage.chain import DEFAULT_WEIGHT, Chain, Line, Weights
+from solver.babbage.chain import DEFAULT_WEIGHT, Chain, Line, Weights, are_twins
 from solver.babbage.referee import replay
 from solver.babbage.round import Card, Round
 from solver.babbage.search.arrivals import Way
@@ -50,14 +50,16 @@ class Outcomes:
 
     A chain is its tiles, results and completed cards. Twins of equal weight are completed in order, sigma is used only
     for a result that the tile cannot give without it, and a chain stops at its last card unless `end` is asked for.
+    With an `opening`, every chain begins with those lines.
     """
 
-    def __init__(self, round: Round) -> None:
+    def __init__(self, round: Round, opening: Chain | None = None) -> None:
         self.round = round
-        self._layers = Layers(round)
+        self._opening = replay(round, opening or Chain(round.start))
+        self._layers = Layers(round, self._opening)
 
     def table(self) -> NDArray[np.int8]:
-        """The most bonus by `[lines, last number, cards]`, negative if impossible. Bit i is `round.cards[i]`."""
+        """The most bonus by `[lines added, last number, cards]`, negative if impossible. Bit i is `round.cards[i]`."""
         bonuses = self._layers.bonuses[:, :-1]
         table: NDArray[np.int8] = bonuses.reshape(*bonuses.shape[:2], -1, self._layers.card_sets).max(axis=2)
         return table
@@ -87,7 +89,7 @@ class Outcomes:
             cost, _, _, state, tail = heapq.heappop(heap)
             if not state.lines:
                 lines = (Line(s.way.slot, s.way.move, result, s.card, s.sigma) for s, result in tail)
-                yield replay(self.round, Chain(self.round.start, tuple(lines)))
+                yield replay(self.round, Chain(self.round.start, (*self._opening.lines, *lines)))
                 continue
             most = int(self._layers.bonuses[state])
             for step in self._steps(goal, state):
@@ -114,16 +116,16 @@ class Outcomes:
 
     def _goal(self, weights: Weights | None, end: int | None, cards: Collection[Card] | None) -> _Goal:
         sets = np.arange(self._layers.card_sets)
-        bits = {card: 1 << i for i, card in enumerate(self.round.cards)}
+        bits = self._layers.bits
         weight = {card: (weights or {}).get(card, DEFAULT_WEIGHT) for card in bits}
         worth = np.zeros(1, np.int64)
         for card in bits:
             worth = np.concatenate([worth, worth + weight[card] * _SCALE**2 + (0 if weights is None else _SCALE)])
         allowed = np.ones(len(sets), bool) if cards is None else sets == sum(bits[card] for card in set(cards))
         waits_for = dict.fromkeys(bits, 0)
-        for first, second in itertools.combinations(bits, 2):
-            twins = first.number == second.number and first.kind == second.kind and weight[first] == weight[second]
-            if twins and (cards is None or (first in cards and second in cards)):
+        waiting = [card for card in bits if card not in self._opening.completed and (cards is None or card in cards)]
+        for first, second in itertools.combinations(waiting, 2):
+            if are_twins(first, second, weights):
                 waits_for[first] |= bits[second]
                 allowed &= (sets & bits[first] > 0) | (sets & bits[second] == 0)
         return _Goal(worth, _SCALE if weights is None else _SCALE**2, allowed, waits_for, end)
@@ -143,7 +145,7 @@ class Outcomes:
     def _last_states(self, goal: _Goal, lines: int, cards: int) -> Iterator[tuple[int, _State]]:
         """The states in which a chain of these lines and cards can stop, with their ranks. Unused abilities first."""
         layer = self._layers.bonuses[lines]
-        numbers = [goal.end] if goal.end is not None else list(self._layers.claims) if lines else [self.round.start]
+        numbers = [goal.end] if goal.end is not None else list(self._layers.claims) if lines else [self._opening.end]
         for spent in range(cards, layer.shape[1], self._layers.card_sets):
             for number in numbers:
                 if (bonus := int(layer[number, spent])) >= 0:
