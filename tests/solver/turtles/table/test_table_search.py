@@ -1,0 +1,156 @@
+"""The search against brute force, and its limits."""
+
+import itertools
+import random
+import threading
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from solver.budget import Budget
+from solver.turtles.board import Heading, Pose
+from solver.turtles.notation import read_board
+from solver.turtles.program import Card, Program
+from solver.turtles.referee import Event, Others, State, play_card
+from solver.turtles.rules import EVERY_TABLE
+from solver.turtles.solution import Limit
+from solver.turtles.table import search
+from solver.turtles.table.game import Mode, TableGame, move
+from solver.turtles.table.legs import legs_of
+from solver.turtles.table.model import Model
+from solver.turtles.table.schedule import schedule
+from solver.turtles.table.search import Decider
+
+UNLIMITED = Budget(seconds=None)
+# Everyone can get home, but it takes the search a few hundred thousand steps to find out how.
+TANGLED = "2*I..##../#I#.I#I4>/4*..I#.CI/I.#.#I.#/..#I#3*#C/#.3>.#C.1*/#.#C#I#./I.#I2v.1v#"
+
+
+def closure(start, successors):
+    seen, stack = {start}, [start]
+    while stack:
+        yield (state := stack.pop())
+        new = set(successors(state)) - seen
+        seen |= new
+        stack += sorted(new, key=hash)
+
+
+def by_every_turn(game):
+    """Whether any sequence of turns that the table referee allows ends the game."""
+
+    def trips(now):
+        """Every whole program, told apart by where it leads."""
+
+        def cards(position):
+            if position.poses[now.seat]:
+                yield from (move(now.layout, position, now.seat, Program(card), now.rules)[0] for card in "FLRZ")
+
+        ends = (position for position in closure(now.position, cards) if not position.poses[now.seat])
+        return [replace(now, position=end, seat=min(end.seats, default=0)) for end in ends]
+
+    def turns(now):
+        if now.mode.whole_trips:
+            return [now.pass_turn(), *trips(now)]
+        hands = itertools.product("FLRZ", repeat=1 if now.mode is Mode.ONE_CARD else 3)
+        return [now.pass_turn(), *(now.play(Program("".join(hand))) for hand in hands if hand.count("Z") < 2)]
+
+    return any(now.over for now in closure(game, turns))
+
+
+def by_every_step(game):
+    """The same without headings or turn order, which is quick enough for boards with room for crates."""
+    layout = game.layout
+
+    def steps(state):
+        cells, ice, crates, busy = state
+        for seat, cell in enumerate(cells):
+            if not cell or busy not in (-1, seat):
+                continue
+            rest = [other for other in range(len(cells)) if cells[other] and other != seat]
+            others = Others(frozenset(cells[o] for o in rest), frozenset(layout.players[o].jewel for o in rest))
+            for heading, card in itertools.product(Heading, (Card.FORWARD, Card.LASER)):
+                start = State(Pose(cell, heading), ice, crates)
+                end, event, _ = play_card(layout, layout.players[seat].jewel, start, card, game.rules.laser, others)
+                there = () if event is Event.WON else end.pose.cell
+                still_busy = seat if there and game.mode.whole_trips else -1
+                yield (*cells[:seat], there, *cells[seat + 1 :]), end.ice, end.crates, still_busy
+
+    start = tuple(player.start.cell for player in layout.players), layout.ice, layout.crates, -1
+    return any(not any(state[0]) for state in closure(start, steps))
+
+
+def decided(game):
+    """The search's verdict, with any plan played out in cards."""
+    solvable, plan = Decider(UNLIMITED).decide(Model.of(game))
+    if solvable:
+        assert game.replay(schedule(game, legs_of(game, plan))).over
+    return solvable
+
+
+def outcome(model):
+    steps = search._best_first(model)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value is not None
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_the_verdict_is_that_of_trying_every_turn(random_layout, mode):
+    rng, verdicts = random.Random(mode.value), Counter()
+    for _ in range(8 if mode is Mode.THREE_CARDS else 30):
+        shape = rng.choice([(2, 3), (1, 6)] if mode is Mode.THREE_CARDS else [(2, 3), (2, 4), (1, 7)])
+        layout = random_layout(rng, *shape, 2, ice=rng.randint(0, 1), crates=rng.randint(0, 1))
+        game = TableGame.start(layout, mode=mode, rules=rng.choice(EVERY_TABLE))
+        verdicts[solvable := decided(game)] += 1
+        assert solvable == by_every_turn(game), str(layout)
+    assert set(verdicts) == {True, False}
+
+
+@pytest.mark.parametrize("mode", [Mode.ONE_CARD, Mode.THREE_CARDS, Mode.PROGRAM])
+def test_the_verdict_and_every_shortcut_agree_with_trying_every_step(random_layout, mode):
+    rng, verdicts = random.Random(mode.value), Counter()
+    for _ in range(60):
+        players = rng.choice([2, 2, 3])
+        layout = random_layout(rng, 3, 4, players, stone=rng.randint(1, 3), ice=rng.randint(0, 1), crates=2)
+        game = TableGame.start(layout, mode=mode, rules=rng.choice(EVERY_TABLE))
+        verdicts[truth := by_every_step(game)] += 1
+        assert decided(game) == truth, str(layout)
+        for _, trusted, shortcut in search._shortcuts(Model.of(game)):
+            assert trusted == truth or outcome(shortcut) != trusted, str(layout)
+    assert min(verdicts[True], verdicts[False]) >= 5
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_full_box_layouts_are_decided_in_few_steps_and_their_plans_play_out(random_layout, mode):
+    rng = random.Random(mode.value)
+    for _ in range(25):
+        game = TableGame.start(random_layout(rng, 8, 8, 4, stone=16, ice=12, crates=4), mode=mode)
+        solvable, plan = Decider(Budget(seconds=None, steps=30_000)).decide(Model.of(game))
+        assert solvable is not None, str(game.layout)
+        assert not solvable or game.replay(schedule(game, legs_of(game, plan))).over
+
+
+def stopped():
+    stop = threading.Event()
+    stop.set()
+    return stop
+
+
+@pytest.mark.parametrize(
+    ("budget", "limit"),
+    [(Budget(steps=500), Limit.STEPS), (Budget(seconds=0.01), Limit.TIME), (Budget(stop=stopped()), Limit.STOPPED)],
+)
+def test_a_limit_gives_no_verdict(budget, limit):
+    decider = Decider(budget)
+    assert decider.decide(Model.of(TableGame.start(read_board(TANGLED)))).solvable is None
+    assert decider.limit is limit
+
+
+def test_the_search_stops_before_it_outgrows_its_memory(monkeypatch):
+    monkeypatch.setattr(search, "_BYTES_A_STATE", 1 << 20)
+    decider = Decider(Budget(memory_mib=400))
+    assert decider.decide(Model.of(TableGame.start(read_board(TANGLED)))).solvable is None
+    assert decider.limit is Limit.MEMORY
