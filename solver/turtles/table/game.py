@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, Self
 from solver.errors import InputError
 from solver.turtles.board import Cell, Layout, Pose, Turtle
 from solver.turtles.program import Card, Program
-from solver.turtles.referee import Ending, Event, Others, Run, State, Step, play_card
-from solver.turtles.rules import DEFAULT_RULES, Bump, Rules
+from solver.turtles.referee import Ending, Others, Run, State, run_from
+from solver.turtles.rules import DEFAULT_RULES, Rules
 
 
 class Mode(StrEnum):
@@ -66,19 +66,6 @@ class Outcome(NamedTuple):
     turn: Turn
     run: Run | None
     stands: bool
-
-
-def run_from(layout: Layout, jewel: Cell, start: State, program: Program, rules: Rules, others: Others) -> Run:
-    state = start
-    steps: list[Step] = []
-    for slot, card in program.unrolled():
-        state, event, target = play_card(layout, jewel, state, card, rules.laser, others)
-        steps.append(Step(slot, card, state, event, target))
-        if event is Event.WON:
-            return Run(start, tuple(steps), Ending.WON)
-        if event is Event.BUMPED and rules.bump is Bump.BUG:
-            return Run(start, tuple(steps), Ending.BUG)
-    return Run(start, tuple(steps), Ending.OUT_OF_CARDS)
 
 
 def move(layout: Layout, position: Position, seat: int, program: Program, rules: Rules) -> tuple[Position, Run]:
