@@ -1,3 +1,5 @@
+import uuid
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
@@ -8,6 +10,14 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def config_folder(tmp_path_factory, monkeypatch):
+    """Keeps every test away from the box that the user has saved."""
+    folder = tmp_path_factory.getbasetemp() / f"config-{uuid.uuid4().hex}"
+    monkeypatch.setenv("FROGMILL_CONFIG_DIR", str(folder))
+    return folder
 
 
 @pytest.fixture

@@ -1,1 +1,114 @@
-"""One round."""
+"""One round: read it, solve it, check a written chain, and study its grid."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from frogmill.babbage.loading import load_round, load_rounds
+from frogmill.babbage.saved_box import box_path, load_box, save_box
+from generator.printing.art.reach_map import reach_map_svg
+from generator.printing.typeset import svg_to_png, write_picture
+from solver.babbage.box import Box
+from solver.babbage.chain import Chain, Line
+from solver.babbage.conditions import NO_CONDITIONS, Conditions, NamedWeights, weights_for
+from solver.babbage.graph import ReachMap, ShortestChains, reach_map, shortest_chains
+from solver.babbage.grid import PRINTED_GRID, Grid
+from solver.babbage.ids import round_from_id, round_id
+from solver.babbage.marking import MarkedLine, Marking, mark
+from solver.babbage.notation import round_from_json, round_to_toml
+from solver.babbage.rating import GridRating, TileRating, rate_grid
+from solver.babbage.reader import read_round, read_rounds
+from solver.babbage.referee import next_lines
+from solver.babbage.round import Ability, Card, CardKind, Round
+from solver.babbage.solution import Solution, require_cards, solve
+from solver.babbage.tiles import Move, Operation, Tile, TileKind
+from solver.babbage.written import WrittenLine, parse_chain
+from solver.budget import Budget
+from solver.errors import InputError
+
+__all__ = [
+    "PRINTED_GRID",
+    "Ability",
+    "Box",
+    "Card",
+    "CardKind",
+    "Chain",
+    "Conditions",
+    "Grid",
+    "GridRating",
+    "Line",
+    "MarkedLine",
+    "Marking",
+    "Move",
+    "Operation",
+    "ReachMap",
+    "Round",
+    "ShortestChains",
+    "Solution",
+    "Tile",
+    "TileKind",
+    "TileRating",
+    "WrittenLine",
+    "box_path",
+    "check",
+    "draw_png",
+    "draw_svg",
+    "load_box",
+    "load_round",
+    "load_rounds",
+    "next_lines",
+    "rate_grid",
+    "reach_map",
+    "read_round",
+    "read_rounds",
+    "round_from_id",
+    "round_from_json",
+    "round_id",
+    "round_to_toml",
+    "save_box",
+    "save_drawing",
+    "shortest_chains",
+    "solve",
+    "solve_many",
+]
+
+
+def solve_many(
+    rounds: Iterable[Round | InputError],
+    *,
+    weights: NamedWeights | None = None,
+    conditions: Conditions = NO_CONDITIONS,
+    top: int = 1,
+    count: bool = False,
+    budget: Budget = Budget(),  # noqa: B008
+) -> Iterator[Solution | InputError]:
+    """`solve` for each round in order, each with the whole budget. A bad round gives its error, and the rest go on."""
+    for round in rounds:
+        if isinstance(round, InputError):
+            yield round
+            continue
+        try:
+            yield solve(round, weights=weights, conditions=conditions, top=top, count=count, budget=budget)
+        except InputError as error:
+            yield error.at(round.name)
+
+
+def check(round: Round, chain: str | Chain, *, weights: NamedWeights | None = None) -> Marking:
+    """Mark a chain such as `"A3 + 60, B3 - 10"` as the game does, and compare it with the best."""
+    require_cards(round)
+    written = parse_chain(str(chain))
+    return mark(round, written, weights_for(round, weights))
+
+
+def draw_svg(reach: ReachMap) -> str:
+    """The map of distances as SVG."""
+    return reach_map_svg(reach)
+
+
+def draw_png(reach: ReachMap, *, width: int = 1200) -> bytes:
+    """The same picture as PNG, `width` pixels wide."""
+    return svg_to_png(draw_svg(reach), width)
+
+
+def save_drawing(reach: ReachMap, path: str | Path, *, width: int = 1200) -> None:
+    """Write the picture as SVG or PNG, by the ending of `path`."""
+    write_picture(draw_svg(reach), Path(path), width)

@@ -10,6 +10,7 @@ from solver.babbage.tiles import Move
 
 Weights = Mapping[Card, int]  # the points for each card
 DEFAULT_WEIGHT = 1
+RANK_SCALE = 64  # more than any bonus, count of cards or count of lines, so that a rank packs into one integer
 
 
 def are_twins(first: Card, second: Card, weights: Weights | None) -> bool:

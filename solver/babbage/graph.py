@@ -7,14 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from solver.babbage.chain import Chain, Line
 from solver.babbage.grid import Grid
-from solver.babbage.numbers import LARGEST, check_number
+from solver.babbage.numbers import LARGEST, MAX_LISTED, check_number
 from solver.babbage.referee import next_lines, replay
 from solver.babbage.round import Round
 
 if TYPE_CHECKING:
     import networkx as nx
-
-MAX_LISTED = 1000
 
 
 @dataclass(frozen=True)

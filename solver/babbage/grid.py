@@ -20,9 +20,14 @@ Column = str | Iterable[Tile | str | None]  # "+-17 */4 =22 copy", or the tiles 
 _SPACE_AFTER_SIGN = re.compile(r"(?<=[-+*/=x])\s+(?=[-+*/=0-9])")
 
 
+def split_tiles(text: str) -> list[str]:
+    """The items of a list in which a tile may have spaces inside, as `± 17` does."""
+    return split_list(_SPACE_AFTER_SIGN.sub("", plain_signs(text)))
+
+
 def _parse_column(name: str, column: Column) -> list[Tile | None]:
     if isinstance(column, str):
-        column = split_list(_SPACE_AFTER_SIGN.sub("", plain_signs(column)))
+        column = split_tiles(column)
     items = list(column)
     if len(items) > ROWS:
         raise InputError(f"column {name}: a column holds at most {ROWS} tiles, and this one has {len(items)}")

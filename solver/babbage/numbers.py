@@ -7,6 +7,7 @@ from solver.errors import InputError
 from solver.text import fold
 
 LARGEST = 99
+MAX_LISTED = 1000  # chains in one answer
 
 _SEPARATORS = re.compile(r"[\s,;、]+")
 _WHOLE = re.compile(r"-?[0-9]{1,18}")

@@ -9,13 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.babbage.chain import DEFAULT_WEIGHT, Chain, Line, Weights, are_twins
+from solver.babbage.chain import DEFAULT_WEIGHT, RANK_SCALE, Chain, Line, Weights, are_twins
 from solver.babbage.referee import replay
 from solver.babbage.round import Card, Round
 from solver.babbage.search.arrivals import Way
 from solver.babbage.search.layers import Layers
-
-_SCALE = 64  # more than any bonus, count of cards or count of lines, so that a rank packs into one integer
 
 
 class _State(NamedTuple):
@@ -43,6 +41,7 @@ class _Goal(NamedTuple):
     allowed: NDArray[np.bool_]
     waits_for: dict[Card, int]  # the bits of the twins that are completed after the card
     end: int | None
+    trailing: bool = False  # lines may follow the last card
 
 
 class Outcomes:
@@ -71,10 +70,15 @@ class Outcomes:
         return next(self.chains(weights, end=end, cards=cards), None)
 
     def chains(
-        self, weights: Weights | None = None, *, end: int | None = None, cards: Collection[Card] | None = None
+        self,
+        weights: Weights | None = None,
+        *,
+        end: int | None = None,
+        cards: Collection[Card] | None = None,
+        trailing: bool = False,
     ) -> Iterator[Chain]:
-        """Every such chain, best first."""
-        goal = self._goal(weights, end, cards)
+        """Every such chain, best first. With `trailing`, also those that go on after their last card."""
+        goal = self._goal(weights, end, cards)._replace(trailing=trailing or end is not None)
         endings = self._endings(goal)
         ending = next(endings, None)
         order = itertools.count()
@@ -93,7 +97,7 @@ class Outcomes:
                 continue
             most = int(self._layers.bonuses[state])
             for step in self._steps(goal, state):
-                if tail or step.card or end is not None:
+                if tail or step.card or goal.trailing:
                     loss = (most - step.bonus) * goal.per_bonus
                     longer = ((step, state.number), *tail)
                     heapq.heappush(heap, (cost + loss, state.lines - 1, next(order), step.before, longer))
@@ -120,7 +124,9 @@ class Outcomes:
         weight = {card: (weights or {}).get(card, DEFAULT_WEIGHT) for card in bits}
         worth = np.zeros(1, np.int64)
         for card in bits:
-            worth = np.concatenate([worth, worth + weight[card] * _SCALE**2 + (0 if weights is None else _SCALE)])
+            worth = np.concatenate(
+                [worth, worth + weight[card] * RANK_SCALE**2 + (0 if weights is None else RANK_SCALE)]
+            )
         allowed = np.ones(len(sets), bool) if cards is None else sets == sum(bits[card] for card in set(cards))
         waits_for = dict.fromkeys(bits, 0)
         waiting = [card for card in bits if card not in self._opening.completed and (cards is None or card in cards)]
@@ -128,7 +134,7 @@ class Outcomes:
             if are_twins(first, second, weights):
                 waits_for[first] |= bits[second]
                 allowed &= (sets & bits[first] > 0) | (sets & bits[second] == 0)
-        return _Goal(worth, _SCALE if weights is None else _SCALE**2, allowed, waits_for, end)
+        return _Goal(worth, RANK_SCALE if weights is None else RANK_SCALE**2, allowed, waits_for, end)
 
     def _endings(self, goal: _Goal) -> Iterator[tuple[int, int, int]]:
         """The best rank for each count of lines and set of cards, as (rank, lines, cards), best first."""
@@ -145,7 +151,8 @@ class Outcomes:
     def _last_states(self, goal: _Goal, lines: int, cards: int) -> Iterator[tuple[int, _State]]:
         """The states in which a chain of these lines and cards can stop, with their ranks. Unused abilities first."""
         layer = self._layers.bonuses[lines]
-        numbers = [goal.end] if goal.end is not None else list(self._layers.claims) if lines else [self._opening.end]
+        anywhere = range(len(layer)) if goal.trailing or not lines else list(self._layers.claims)
+        numbers = anywhere if goal.end is None else [goal.end]
         for spent in range(cards, layer.shape[1], self._layers.card_sets):
             for number in numbers:
                 if (bonus := int(layer[number, spent])) >= 0:

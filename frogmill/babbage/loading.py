@@ -1,0 +1,60 @@
+"""Rounds from wherever a user keeps them: files, standard input, IDs and the shipped puzzles."""
+
+import contextlib
+import difflib
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from frogmill.shipped import shipped_files
+from solver import ids
+from solver.babbage.box import DEFAULT_BOX, Box
+from solver.babbage.ids import round_from_id
+from solver.babbage.reader import read_rounds, the_only
+from solver.babbage.round import Round
+from solver.errors import InputError
+from solver.text import read_file, read_stream
+
+STANDARD_INPUT = "standard input"
+
+
+def load_rounds(*sources: str | Path, box: Box = DEFAULT_BOX) -> Iterator[Round | InputError]:
+    """Every round of every source in order, with an error in the place of each bad one.
+
+    A source is a file, `-` for standard input, a shipped puzzle's name or an ID. A `Path` is always a file.
+    The box fills in what a file leaves out. For text from someone else use `read_rounds`, which opens no files.
+    """
+    for source in sources:
+        try:
+            yield from _rounds_of(source, box)
+        except InputError as error:
+            yield error
+
+
+def load_round(source: str | Path, *, box: Box = DEFAULT_BOX) -> Round:
+    """The one round of a source that `load_rounds` takes."""
+    return the_only(load_rounds(source, box=box), str(source))
+
+
+def is_file(source: str | Path) -> bool:
+    # Unlike Path.exists, this accepts any text, however long.
+    return isinstance(source, Path) or os.path.exists(source)  # noqa: PTH110
+
+
+def _rounds_of(source: str | Path, box: Box) -> Iterable[Round | InputError]:
+    if source == "-":
+        return read_rounds(read_stream(sys.stdin.buffer, STANDARD_INPUT), source=STANDARD_INPUT, box=box)
+    if is_file(source):
+        return read_rounds(read_file(source), source=str(source), box=box)
+    name = str(source)
+    if shipped := shipped_files("babbage").get(name.lower()):
+        return read_rounds(read_file(shipped), source=name)
+    if ids.kind_of(name):
+        return [round_from_id(name)]
+    with contextlib.suppress(InputError):
+        return [round_from_id(f"{name[:1]}-{name[1:]}")]  # typed without its hyphens
+    close = difflib.get_close_matches(name[:80].lower(), shipped_files("babbage"), n=1)
+    advice = f"; did you mean the shipped puzzle {close[0]}?" if close else ""
+    other = "" if "." in name else ", and it is not a puzzle ID or the name of a shipped puzzle"
+    raise InputError(f"there is no such file{other}{advice}", name[:200] or "''")

@@ -1,0 +1,46 @@
+"""The owner's own box, kept in the user's configuration folder."""
+
+import os
+from pathlib import Path
+
+from generator.files import write_whole
+from solver.babbage.box import DEFAULT_BOX, Box
+from solver.babbage.notation import parse_box
+from solver.babbage.toml_text import to_toml
+from solver.errors import InputError
+from solver.text import read_file
+
+FOLDER_VARIABLE = "FROGMILL_CONFIG_DIR"
+
+
+def box_path() -> Path:
+    """Where the box is saved. The environment variable FROGMILL_CONFIG_DIR moves its folder."""
+    import platformdirs
+
+    folder = os.environ.get(FOLDER_VARIABLE) or platformdirs.user_config_dir("frogmill", appauthor=False)
+    return Path(folder) / "babbage-box.toml"
+
+
+def load_box() -> Box:
+    """The saved box, or frogmill's own reading of the game if none is saved."""
+    path = box_path()
+    if not os.path.exists(path):  # noqa: PTH110  (Path.exists raises for a folder that may not be entered)
+        return DEFAULT_BOX
+    try:
+        return parse_box(read_file(path), str(path))
+    except InputError as error:
+        cause = f"{error.cause} (this is your saved box; `frogmill babbage box --reset` removes it)"
+        raise InputError(cause, error.source, error.line) from None
+
+
+def save_box(box: Box | None) -> None:
+    """Save the box for later commands, or with None remove the saved one."""
+    path = box_path()
+    try:
+        if box is None:
+            path.unlink(missing_ok=True)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole({path: to_toml(box.to_json()).encode()})
+    except OSError as error:
+        raise InputError(f"cannot change the saved box: {error.strerror}", str(path)) from None

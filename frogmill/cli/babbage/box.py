@@ -1,0 +1,35 @@
+import click
+
+from frogmill import babbage
+from frogmill.cli.options import json_option
+from frogmill.cli.reporting import emit
+from frogmill.cli.round_options import Fields, round_options
+from solver.babbage.notation import box_from_json
+
+_HELP = """Save your box's printed tiles and line count, or show them.
+
+Later commands use them wherever a round gives no lines, or no column A or B.
+Puzzle IDs and shipped puzzles are never changed by them.
+
+\b
+Example:
+  frogmill babbage box --lines 6 --column "A: +-1 +-2 +-5 copy"
+"""
+
+
+@click.command("box", help=_HELP)
+@round_options("lines", "grid")
+@click.option("--reset", is_flag=True, help="Forget what was saved.")
+@json_option
+def command(fields: Fields, reset: bool, as_json: bool) -> None:
+    box = box_from_json(fields, box=babbage.Box() if reset else babbage.load_box())
+    if fields or reset:
+        babbage.save_box(box if fields else None)
+    path = babbage.box_path()
+    if as_json:
+        emit({"saved": path.is_file(), "path": str(path), **box.to_json()})
+    else:
+        from frogmill.cli.views.console import make_console
+        from frogmill.cli.views.sheet import box_view
+
+        make_console().print(box_view(box, path))

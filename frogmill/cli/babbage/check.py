@@ -1,0 +1,65 @@
+import re
+import sys
+
+import click
+
+from frogmill import babbage
+from frogmill.babbage.loading import STANDARD_INPUT, is_file
+from frogmill.cli.options import json_option
+from frogmill.cli.reporting import Exit, emit
+from frogmill.cli.round_options import ROUND_HELP, Fields, ListCommand, chosen_round, round_options, weights_option
+from solver.errors import InputError
+from solver.text import fold, read_file, read_stream
+
+_HELP = f"""Mark a written chain as the game does.
+
+Finds the first wrong line, works the chain out again, and gives the score with and without a debug beside the best.
+
+CHAIN is its lines, each a place, a sign and a result, or a file of them, or - for standard input.
+Write sigma after a line that uses it.
+
+{ROUND_HELP}
+
+\b
+Example:
+  frogmill babbage check example "A3 + 60, B3 - 10, A2 + 13"
+"""
+_BEGINS_WITH_SLOT = re.compile(r"\s*[A-Za-z][0-9]\b")
+
+
+@click.command("check", cls=ListCommand, help=_HELP)
+@click.argument("words", metavar="[ROUND] CHAIN", nargs=-1, required=True)
+@round_options()
+@weights_option
+@json_option
+@click.pass_context
+def command(ctx: click.Context, words: tuple[str, ...], fields: Fields, weights: str | None, as_json: bool) -> None:
+    source, chain = _round_and_chain(words, fields)
+    marking = babbage.check(chosen_round(source, fields), _text_of(chain), weights=weights)
+    if not marking.lines:
+        raise InputError('chain: it has no lines; write them like "A3 + 60, B3 - 10"')
+    if as_json:
+        emit(marking.to_json())
+    else:
+        from frogmill.cli.views.console import make_console
+        from frogmill.cli.views.marking import marking_view
+
+        make_console().print(marking_view(marking))
+    ctx.exit(Exit.PROVED if marking.first_wrong is None else Exit.IMPOSSIBLE)
+
+
+def _round_and_chain(words: tuple[str, ...], fields: Fields) -> tuple[str | None, str]:
+    """A chain typed without quotes arrives as many words."""
+    if len(words) == 1 and not fields:
+        raise InputError("give a round and a chain, or describe the round with --patrons and the other options")
+    if words == ("-", "-"):
+        raise InputError("standard input can hold the round or the chain, not both")
+    if len(words) == 1 or (_BEGINS_WITH_SLOT.match(fold(words[0])) and not is_file(words[0])):
+        return None, " ".join(words)
+    return words[0], " ".join(words[1:])
+
+
+def _text_of(chain: str) -> str:
+    if chain == "-":
+        return read_stream(sys.stdin.buffer, STANDARD_INPUT)
+    return read_file(chain) if is_file(chain) or chain.lower().endswith(".txt") else chain

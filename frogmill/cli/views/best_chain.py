@@ -1,0 +1,70 @@
+"""The answer of `babbage solve`."""
+
+from collections.abc import Iterator
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from frogmill.cli.views.sheet import counted, one_line, plain_table, round_view, score, sheet
+from solver.babbage.chain import Chain
+from solver.babbage.solution import Solution
+from solver.budget import Status
+
+
+def solution_view(solution: Solution, title: str | None = None) -> RenderableType:
+    parts: list[RenderableType] = [round_view(solution.round, title)]
+    if conditions := "; ".join(_conditions(solution)):
+        parts.append(f"Conditions: {conditions}.")
+    return Group(*parts, "", *_answer(solution))
+
+
+def _conditions(solution: Solution) -> Iterator[str]:
+    demands = solution.conditions.demands(solution.round)
+    if demands.each_once:
+        yield "each tile at most once"
+    for slots in demands.use:
+        yield f"use {' or '.join(slots)}"
+    if demands.avoid:
+        yield f"avoid {', '.join(demands.avoid)}"
+    if demands.order:
+        yield f"complete {', then '.join(map(str, demands.order))}"
+    if demands.end is not None:
+        yield f"end on {demands.end:02}"
+
+
+def _answer(solution: Solution) -> Iterator[RenderableType]:
+    chain, lines = solution.chain, counted(solution.round.allowed_lines, "line")
+    if chain is None:
+        if solution.status is Status.UNSOLVABLE:
+            yield Text(f"Impossible: no chain meets the conditions in {lines}.", "bold red")
+        else:
+            yield Text("The search stopped before it found a chain that meets the conditions.", "bold yellow")
+    elif not chain.lines:
+        yield Text(f"No card can be completed in {lines}.", "bold")
+    else:
+        yield from _best(solution, chain)
+
+
+def _best(solution: Solution, chain: Chain) -> Iterator[RenderableType]:
+    proved = solution.status.proved
+    heading = "Best chain" if proved else "Best chain so far"
+    yield Text(f"{heading}: {score(chain, solution.weights)}", "bold green" if proved else "bold yellow")
+    yield from ("", sheet(solution.round, chain, solution.weights), "")
+    missed = [str(card) for card in solution.round.cards if card not in chain.completed]
+    if solution.round.cards:
+        yield f"Not completed: {', '.join(missed)}." if missed else "Every card is completed."
+    if solution.count is not None:
+        yield "No other chain is as good." if solution.count == 1 else f"There are {solution.count:,} best chains."
+    if not proved:
+        yield Text("Not proved: the search stopped early. A longer --time-limit may finish it.", "yellow")
+    if len(solution.chains) > 1:
+        yield from ("", _ranking(solution))
+
+
+def _ranking(solution: Solution) -> RenderableType:
+    weights = solution.weights
+    table = plain_table("#", *(["Points"] if weights is not None else []), "Cards", "Bonus", "Chain")
+    for place, chain in enumerate(solution.chains, 1):
+        figures = (place, *([chain.points(weights)] if weights is not None else []), chain.cards, chain.bonus)
+        table.add_row(*map(str, figures), one_line(chain.lines) or "no lines")
+    return table

@@ -1,0 +1,112 @@
+"""The parts of a Lovelace & Babbage round in the terminal: the grid, the cards and the player's sheet."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import rich.box
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from frogmill.cli.views.console import words
+from solver.babbage.box import Box
+from solver.babbage.chain import DEFAULT_WEIGHT, Chain, Line, Weights
+from solver.babbage.grid import BONUS, ROWS, Grid
+from solver.babbage.ids import round_id
+from solver.babbage.numbers import LARGEST
+from solver.babbage.round import Ability, Round
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def numbers_text(numbers: Iterable[int]) -> str:
+    return " ".join(f"{number:02}" for number in numbers)
+
+
+def plain_table(*headings: str) -> Table:
+    return Table(*headings, box=rich.box.SIMPLE_HEAD, show_edge=False, header_style="bold")
+
+
+def grid_table(grid: Grid) -> RenderableType:
+    if not grid.columns:
+        return Text("The grid has no tiles.")
+    headings = (f"{name} (bonus {BONUS[name]})" if BONUS[name] else name for name in grid.columns)
+    table = Table("", *headings, box=rich.box.ROUNDED, border_style="dim")
+    for row in range(ROWS):
+        tiles = (column[row] for column in grid.columns.values())
+        table.add_row(Text(str(row + 1), "bold"), *(tile.label if tile else "" for tile in tiles))
+    return table
+
+
+def round_view(round: Round, title: str | None = None) -> RenderableType:
+    """Everything that an answer assumes."""
+    facts = {
+        "Start": f"{round.start:02}",
+        "Lines": f"{round.allowed_lines}"
+        + (f" ({round.lines} on the sheet)" if round.lines != round.allowed_lines else ""),
+        "Patrons": numbers_text(round.patrons),
+        "Subroutine": "" if round.subroutine is None else f"{round.subroutine:02}",
+        "Private patron": "" if round.private_patron is None else f"{round.private_patron:02}, twice",
+        "Abilities": ", ".join(ability for ability in Ability if ability in round.abilities),
+        "Jammed": f"{counted(round.jammed, 'line')} lost" if round.jammed else "",
+        "Largest number": f"{round.largest:02}" if round.largest < LARGEST else "",
+        "Division": "exact only" if round.exact_division else "",
+        "ID": round_id(round),
+    }
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="dim")
+    table.add_column(overflow="fold")
+    for name, fact in facts.items():
+        if fact:
+            table.add_row(name, fact)
+    heading = round.name or title
+    return Group(*([words(heading, "bold")] if heading else []), table, grid_table(round.grid))
+
+
+def box_view(box: Box, path: Path) -> RenderableType:
+    place = f"Your box, saved in {path}" if path.is_file() else "No box is saved, so frogmill assumes this one."
+    return Group(words(place, "bold"), f"A round has {counted(box.lines, 'line')}.", grid_table(box.grid))
+
+
+def as_written(line: Line) -> str:
+    """The line as it goes on the sheet."""
+    sign = line.move.label.rstrip("0123456789").partition(" ")[0]
+    return f"{line.tile} {sign}{'Σ' * line.sigma} {line.result:02}"
+
+
+def working(number: int, line: Line) -> str:
+    return f"{number:02} {line.move.label}{' twice' * line.sigma}"
+
+
+def completion(line: Line) -> Text:
+    return Text(f"{line.completes}{', by near' * line.near}" if line.completes else "", "green")
+
+
+def sheet(round: Round, chain: Chain, weights: Weights | None = None) -> RenderableType:
+    table = plain_table("Line", "Write", "Working", "Completes", "Bonus", *(["Points"] if weights is not None else []))
+    table.add_row("0", f"{round.start:02}", "start", style="dim")
+    number = round.start
+    for index, line in enumerate(chain.lines, 1):
+        cells: list[RenderableType] = [
+            str(index),
+            Text(as_written(line), "bold"),
+            working(number, line),
+            completion(line),
+        ]
+        cells.append(f"+{line.bonus}" if line.bonus else "")
+        if weights is not None and line.completes:
+            cells.append(str(weights.get(line.completes, DEFAULT_WEIGHT) + line.bonus))
+        table.add_row(*cells)
+        number = line.result
+    return table
+
+
+def score(chain: Chain, weights: Weights | None = None) -> str:
+    parts = [counted(chain.cards, "card"), counted(chain.bonus, "bonus point"), counted(len(chain.lines), "line")]
+    return ", ".join(parts) if weights is None else f"{counted(chain.points(weights), 'point')} ({', '.join(parts)})"
+
+
+def one_line(lines: Iterable[Line]) -> str:
+    return ", ".join(map(as_written, lines))
