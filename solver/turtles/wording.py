@@ -1,19 +1,12 @@
-"""Small pieces of English that the explanations share."""
+"""Tiles and cards in English."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from solver.turtles.board import BOX, Terrain, Tile
 from solver.turtles.program import Card, Slot
+from solver.wording import counted, listed
 
 TILE_NAMES = {Tile.STONE: "stone wall", Tile.ICE: "ice wall", Tile.CRATE: "crate", Tile.PUDDLE: "puddle"}
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
 
 
 def card_name(card: Card) -> str:
