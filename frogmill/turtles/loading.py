@@ -51,9 +51,9 @@ def _boards_of(source: str | Path) -> Iterator[Board | Layout | InputError]:
     if source == "-":
         return read_boards(read_stream(sys.stdin.buffer, "standard input"), source="standard input")
     # Unlike Path.exists, this accepts any text, such as a board too long to be a file's name.
-    if isinstance(source, Path) or os.path.exists(source):  # noqa: PTH110
+    if isinstance(source, Path) or (os.path.exists(source) and not os.path.isdir(source)):  # noqa: PTH110, PTH112
         return read_boards(read_file(source), source=str(source))
-    if not _FILE_ENDING.search(source) and ("\n" in source or is_board_like(source)) and not ids.kind_of(source):
+    if _is_inline(source):
         return (_without_line(found, source) for found in read_boards(source, source=_shortened(source)))
     if shipped := shipped_files("turtles").get(source.lower()):
         return read_boards(read_file(shipped), source=source)
@@ -62,6 +62,12 @@ def _boards_of(source: str | Path) -> Iterator[Board | Layout | InputError]:
     with contextlib.suppress(InputError):
         return iter([board_from_id(f"{source[:1]}-{source[1:]}")])  # typed without its hyphens
     raise _not_found(source)
+
+
+def _is_inline(source: str) -> bool:
+    """Whether an argument that names no file is meant as a board. A path such as `../..` is all board symbols too."""
+    looks_like_path = _FILE_ENDING.search(source) or not source.strip("./")
+    return "\n" in source or (is_board_like(source) and not looks_like_path and not ids.kind_of(source))
 
 
 def _shortened(source: str) -> str:
@@ -77,6 +83,8 @@ def _without_line(found: Board | Layout | InputError, source: str) -> Board | La
 def _not_found(source: str) -> InputError:
     import difflib
 
+    if os.path.isdir(source):  # noqa: PTH112
+        return InputError("this is a folder; name the files in it instead", source)
     close = difflib.get_close_matches(source[:80].lower(), shipped_files("turtles"), n=1)
     advice = f"; did you mean the shipped puzzle {close[0]}?" if close else ""
     cause = "there is no such file"

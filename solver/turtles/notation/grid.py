@@ -60,13 +60,17 @@ def _check_shape(rows: Sequence[Row]) -> None:
     widths = [len(row.symbols) for row in rows]
     width = max(widths[: MAX_SIDE + 1], key=widths.count)
     if width > MAX_SIDE:
-        raise LimitError(f"the board is {width} cells wide, and the limit is {MAX_SIDE}", line=rows[0].line)
+        cause = f"the board is {width} cells wide, and the limit is {MAX_SIDE} (blank cells of a spreadsheet count)"
+        raise LimitError(cause, line=rows[0].line)
     for y, row in enumerate(rows):
         if widths[y] != width:
             cells = "1 cell" if widths[y] == 1 else f"{widths[y]} cells"
             raise InputError(f"row {y + 1} has {cells}, but row {widths.index(width) + 1} has {width}", line=row.line)
     if len(rows) > MAX_SIDE:
-        cause = f"the board has more than the limit of {MAX_SIDE} rows; put a blank line or a name between boards"
+        cause = (
+            f"the board has {len(rows)} rows, and the limit is {MAX_SIDE} (blank rows of a spreadsheet count); "
+            "put an empty line or a name between boards"
+        )
         raise LimitError(cause, line=rows[MAX_SIDE].line)
 
 

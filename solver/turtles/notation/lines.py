@@ -135,14 +135,14 @@ def _sheet_line(line: str, separator: str, number: int) -> Line | None:
     fields = [field.strip() for field in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
     filled = [field for field in fields if field]
     if filled and (_COMMENT.match(filled[0]) or _NAME.match(filled[0]) or _RULED.fullmatch(line)):
-        return _text_line(f"{separator} ".join(filled), number)
+        return _text_line(f"{separator} ".join(filled).replace(f":{separator}", ":", 1), number)
     for before, field in zip(["", *filled], filled, strict=False):
         whole = _text_line(field, number) if len(field) > 2 else None
         if whole and whole.kind is Kind.BOARD:
             return whole._replace(text=before)
     cells = [_as_symbols(field) or Tile.EMPTY.value for field in fields]
     has_words = any(len(field) > 2 for field in filled) and not any(_as_symbols(field) in SYMBOLS for field in filled)
-    if has_words or len(fields) == 1:
+    if (has_words and fields[0]) or len(fields) == 1:
         return _text_line(" ".join(filled), number)
     if "".join(cells).upper() == "ABCDEFGH"[: min(len(cells), MAX_SIDE)]:
         return None

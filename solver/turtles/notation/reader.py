@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 
 from solver.errors import InputError, LimitError
 from solver.turtles.board import ARROWS, JEWEL, MAX_SIDE, Board, Layout
@@ -38,6 +38,13 @@ class _Entry:
             return board_from_id(self.body[0].text, self.name())
         return board_from_rows([Row(row, line.number) for line in self.body for row in line.rows], self.name())
 
+    def is_good(self) -> bool:
+        try:
+            self.board()
+        except InputError:
+            return False
+        return True
+
 
 def read_boards(text: str, *, source: str | None = None) -> Iterator[Board | Layout | InputError]:
     """Each board or ID in a text, with an error in the place of each bad one. No file is ever opened.
@@ -45,7 +52,8 @@ def read_boards(text: str, *, source: str | None = None) -> Iterator[Board | Lay
     `source` names the text in errors. If it ends in `.csv` or `.tsv`, the text is read as a spreadsheet.
     """
     entry = None
-    for entry in _entries(classified(text, sheet=(source or "").lower().endswith((".csv", ".tsv")))):
+    lines = classified(text, sheet=(source or "").lower().endswith((".csv", ".tsv")))
+    for entry in _rejoined(_entries(lines)):
         try:
             yield entry.board()
         except InputError as error:
@@ -92,6 +100,20 @@ def _entries(lines: Iterable[Line]) -> Iterator[_Entry]:
         yield entry  # words under the last grid are only a caption
 
 
+def _rejoined(entries: Iterator[_Entry]) -> Iterable[_Entry]:
+    """The same entries, unless they are only the pieces of one board with blank lines between its rows."""
+    first = list(islice(entries, MAX_SIDE + 1))
+    whole = _Entry(first[0].heading if first else [], [line for entry in first for line in entry.body])
+    in_pieces = (
+        1 < len(first) <= len(whole.body) <= MAX_SIDE
+        and all(line.kind is Kind.ROW for line in whole.body)
+        and not any(entry.heading for entry in first[1:])
+    )
+    if in_pieces and whole.is_good() and not all(entry.is_good() for entry in first):
+        return [whole]
+    return chain(first, entries)
+
+
 def _with_next(lines: Iterable[Line]) -> Iterator[tuple[Line, Line | None]]:
     line = None
     for following in lines:
@@ -117,13 +139,7 @@ def _is_id(line: Line, following: Line | None) -> bool:
     """Whether it stands for a board. `T rex` is shaped like an ID too, and an ID just above a grid is its title."""
     if line.kind is not Kind.ID or (following and following.kind is Kind.ROW):
         return False
-    if _ID_AS_PRINTED.fullmatch(line.text):
-        return True
-    try:
-        board_from_id(line.text)
-    except InputError:
-        return False
-    return True
+    return bool(_ID_AS_PRINTED.fullmatch(line.text)) or _Entry(body=[line]).is_good()
 
 
 def _grids(entry: _Entry) -> Iterator[_Entry]:
