@@ -1,17 +1,22 @@
 """The one place that calls Typst."""
 
 import functools
+import json
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from generator.files import write_whole
+from generator.printing.art.sprites import sprites
 from generator.printing.fonts import font_files
+from generator.printing.style import PAPERS, Style
+from generator.printing.words import words_in
 from solver.errors import InputError, LimitError
 
 if TYPE_CHECKING:
     import typst
 
 MAX_PIXELS = 4000
+_TEMPLATE = Path(__file__).parent / "templates" / "pack.typ"
 _PICTURE = b"""
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
 #image(bytes(sys.inputs.svg), format: "svg", width: int(sys.inputs.width) * 1pt)
@@ -24,6 +29,23 @@ def _fonts() -> "typst.Fonts":
 
     folders = sorted({file.parent for file in font_files().values()})
     return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
+
+
+def _inputs(pages: list[dict[str, Any]], style: Style) -> dict[str, str]:
+    shared = {"paper": PAPERS[style.paper], "save_ink": style.save_ink, "words": words_in(style.lang).table}
+    return {"data": json.dumps({"pages": pages, "sprites": sprites(save_ink=style.save_ink), **shared})}
+
+
+def typeset_pdf(pages: list[dict[str, Any]], style: Style) -> bytes:
+    import typst
+
+    return typst.compile(_TEMPLATE, font_paths=_fonts(), sys_inputs=_inputs(pages, style), pdf_tags=False)
+
+
+def typeset_png(page: dict[str, Any], style: Style, dpi: float) -> bytes:
+    import typst
+
+    return typst.compile(_TEMPLATE, font_paths=_fonts(), sys_inputs=_inputs([page], style), format="png", ppi=dpi)
 
 
 def svg_to_png(svg: str, width: int = 1200) -> bytes:

@@ -1,44 +1,20 @@
 """Whole boards: the grid with its coordinates, the sprites on it and any routes over them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from generator.printing.art.creatures import LOOKS
 from generator.printing.art.lettering import letter
 from generator.printing.art.pen import CELL, DETAIL, WHITE, Pen, box, document, moved, turned
 from generator.printing.art.route import route_art
 from generator.printing.art.sprites import piece_name, sprite_art
-from solver.turtles.board import Board, Layout, Tile, Turtle
+from solver.turtles.board import Board, Cell, Layout, Terrain, Tile, Turtle
 from solver.turtles.referee import Run
 
 GUTTER = 46  # room for the coordinates, to the left and below
 RIM = 6  # room for the frame, above and to the right
-Routes = Mapping[Turtle | None, Run]
 
 
-class Placed(NamedTuple):
-    sprite: str
-    row: int
-    column: int
-    degrees: int = 0
-
-
-def placed_sprites(board: Board | Layout) -> list[Placed]:
-    tiles = (Tile.PUDDLE, Tile.STONE, Tile.ICE, Tile.CRATE)
-    placed = [Placed(tile.name.lower(), *cell) for tile in tiles for cell in sorted(board.cells_of(tile))]
-    for who, start, jewel in board.players if isinstance(board, Layout) else [(None, board.start, board.jewel)]:
-        placed.append(Placed(piece_name("jewel", who), *jewel))
-        placed.append(Placed(piece_name("turtle", who), *start.cell, 90 * start.heading))
-    return placed
-
-
-def picture_size(height: int, width: int) -> tuple[int, int]:
-    """The width and height of the picture of a board with so many rows and columns."""
-    return GUTTER + width * CELL + RIM, RIM + height * CELL + GUTTER
-
-
-def grid_art(pen: Pen, height: int, width: int) -> str:
-    """The empty board, with its top left corner at the origin."""
+def _grid(pen: Pen, height: int, width: int) -> str:
     across, down = width * CELL, height * CELL
     cells = [(x, y) for y in range(height) for x in range(width) if (x + height - y) % 2]
     shaded = "".join(f"M{x * CELL} {y * CELL}h{CELL}v{CELL}h-{CELL}Z" for x, y in cells)
@@ -48,28 +24,27 @@ def grid_art(pen: Pen, height: int, width: int) -> str:
     return (
         pen.patch(box(0, 0, across, down), "#fffdf5")
         + pen.patch(shaded, "#f3f6e4")
-        + pen.line("".join(lines), DETAIL, "#66756b")
+        + (pen.line("".join(lines), DETAIL, "#66756b") if lines else "")
         + pen.line(box(0, 0, across, down, 3), 7)
         + "".join((*columns, *rows))
     )
 
 
-def routes_art(pen: Pen, routes: Routes) -> str:
-    return "".join(route_art(pen, run, LOOKS[who].line) for who, run in routes.items())
+def _pieces(board: Terrain, art: dict[str, str]) -> list[tuple[Cell, str]]:
+    tiles = (Tile.PUDDLE, Tile.STONE, Tile.ICE, Tile.CRATE)
+    pieces = [(cell, art[tile.name.lower()]) for tile in tiles for cell in sorted(board.cells_of(tile))]
+    alone = [(None, board.start, board.jewel)] if isinstance(board, Board) else []
+    for who, start, jewel in board.players if isinstance(board, Layout) else alone:
+        pieces.append((jewel, art[piece_name("jewel", who)]))
+        pieces.append((start.cell, turned(art[piece_name("turtle", who)], 90 * start.heading)))
+    return pieces
 
 
-def framed(art: str, height: int, width: int) -> str:
-    """Art in a board's coordinates, as a whole SVG file the size of that board's picture."""
-    return document(moved(art, GUTTER, RIM), *picture_size(height, width))
-
-
-def board_svg(board: Board | Layout, routes: Routes | None = None, *, save_ink: bool = False) -> str:
+def board_svg(board: Terrain, routes: Mapping[Turtle | None, Run] | None = None, *, save_ink: bool = False) -> str:
     """A whole SVG file. `routes` are by turtle, and a one-turtle board's is under None."""
-    pen, art = Pen(save_ink), sprite_art(save_ink)
-    pieces = (
-        moved(turned(art[sprite], degrees), column * CELL, row * CELL)
-        for sprite, row, column, degrees in placed_sprites(board)
-    )
-    scene = grid_art(pen, board.height, board.width) + "".join(pieces) + routes_art(pen, routes or {})
-    size = picture_size(board.height, board.width)
-    return document(pen.patch(box(0, 0, *size), WHITE) + moved(scene, GUTTER, RIM), *size, title=board.name)
+    pen = Pen(save_ink)
+    scene = [_grid(pen, board.height, board.width)]
+    scene += (moved(art, column * CELL, row * CELL) for (row, column), art in _pieces(board, sprite_art(save_ink)))
+    scene += (route_art(pen, run, LOOKS[who].line) for who, run in (routes or {}).items())
+    size = GUTTER + board.width * CELL + RIM, RIM + board.height * CELL + GUTTER
+    return document(pen.patch(box(0, 0, *size), WHITE) + moved("".join(scene), GUTTER, RIM), *size, title=board.name)

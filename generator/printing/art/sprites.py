@@ -2,7 +2,7 @@
 
 import functools
 
-from generator.printing.art import cards, creatures, tiles
+from generator.printing.art import cards, creatures, ornaments, tiles
 from generator.printing.art.pen import CELL, Pen, document
 from solver.turtles.board import Turtle
 from solver.turtles.program import Card
@@ -19,6 +19,7 @@ def sprite_art(save_ink: bool) -> dict[str, str]:
     pen = Pen(save_ink)
     return {
         **{draw.__name__: draw(pen) for draw in (tiles.stone, tiles.ice, tiles.puddle, tiles.crate, creatures.frog)},
+        **{draw.__name__: draw(pen) for draw in (ornaments.engine, ornaments.star, ornaments.hat, ornaments.bulb)},
         "mascot": creatures.walking_turtle(pen),
         **{piece_name("turtle", who): creatures.turtle(pen, who) for who in creatures.LOOKS},
         **{piece_name("jewel", who): creatures.jewel(pen, who) for who in creatures.LOOKS},

@@ -1,0 +1,74 @@
+"""What a pack prints. Every answer in here has been replayed by its game's referee."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from solver.babbage.chain import Chain
+from solver.babbage.round import Round
+from solver.babbage.tiles import Tile
+from solver.turtles.board import Board, Layout, Turtle
+from solver.turtles.solution import Answer
+
+
+class Rivals(NamedTuple):
+    """How many other answers are as good as the printed one. Unless `complete`, there may be more."""
+
+    number: int
+    complete: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Entry:
+    """A puzzle in its place. A grade of None is a puzzle that fits no grade."""
+
+    id: str
+    grade: int | None
+    set: str | None = None
+    week: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurtleEntry(_Entry):
+    """With `frog` the puzzle has a function row, and `plain_cards` is what it takes without one, if that is proved."""
+
+    game: ClassVar = "turtles"
+    board: Board
+    answer: Answer
+    rivals: Rivals
+    frog: bool = False
+    plain_cards: int | None = None
+
+
+class Seat(NamedTuple):
+    """One player of a layout, with the answer for that turtle alone."""
+
+    turtle: Turtle
+    grade: int | None
+    answer: Answer
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableEntry(_Entry):
+    game: ClassVar = "table"
+    layout: Layout
+    seats: tuple[Seat, ...]
+
+
+class Gap(NamedTuple):
+    """The blank slot of a missing-tile puzzle, the tiles on offer, and the one that works."""
+
+    slot: str
+    choices: tuple[Tile, ...]
+    tile: Tile
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberEntry(_Entry):
+    game: ClassVar = "babbage"
+    round: Round
+    chain: Chain
+    rivals: Rivals
+    gap: Gap | None = None
+
+
+Entry = TurtleEntry | TableEntry | NumberEntry

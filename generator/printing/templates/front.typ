@@ -1,0 +1,93 @@
+// The cover and a course's progress chart.
+#import "theme.typ": *
+#import "turtles.typ"
+#import "numbers.typ"
+
+#let scene(games) = block(width: 100%, height: 84mm, radius: 5mm, clip: true, stroke: firm, fill: tint("#e8f5fe"), {
+  let at(x, y, body, turn: 0deg) = place(top + left, dx: x, dy: y, rotate(turn, body))
+  let hill(colour, y, rise, fall) = place(curve(
+    fill: tint(colour), stroke: firm,
+    curve.move((-2%, y)), curve.cubic((30%, rise), (65%, fall), (102%, y - 4mm)),
+    curve.line((102%, 90mm)), curve.line((-2%, 90mm)), curve.close(),
+  ))
+  let number(value, kind) = text(size: 13pt, numbers.target((kind: kind, number: value)))
+  let (has-turtles, has-numbers) = (games != ("babbage",), "babbage" in games)
+  hill("#dff3cf", 56mm, 62mm, 34mm)
+  hill("#c4e8a8", 68mm, 52mm, 82mm)
+  let flying = (
+    if has-turtles { turtles.code-card("F", 21mm) } else { number("55", "patron") },
+    if has-turtles { turtles.code-card("L", 21mm) } else { number("13", "subroutine") },
+    if has-numbers { number("60", "patron") } else { turtles.code-card("Z", 21mm) },
+    if has-turtles { turtles.code-card("R", 21mm) } else { number("88", "patron") },
+    if has-numbers { number("26", "subroutine") } else { turtles.code-card("X", 21mm) },
+  )
+  let places = ((8%, 12mm, -16deg), (26%, 5mm, -7deg), (45%, 4mm, 2deg), (64%, 5mm, 8deg), (82%, 10mm, 16deg))
+  for (body, (x, y, turn)) in flying.zip(places) { at(x, y, body, turn: turn) }
+  at(4%, 24mm, sprite("mascot", 60mm))
+  at(42%, 53mm, sprite("jewel", 23mm), turn: 8deg)
+  if has-numbers {
+    at(57%, 54mm, sprite("frog", 25mm))
+    at(71%, 33mm, sprite("engine", 48mm))
+  } else {
+    at(59%, 38mm, sprite("frog", 39mm))
+    at(83%, 55mm, sprite("crate", 21mm))
+    at(84.5%, 38.5mm, sprite("ice", 19mm), turn: 3deg)
+  }
+})
+
+#let level-table(game) = column(
+  gap: 0.6em,
+  row(gap: 0.35em, sprite(hues.at(game.game).sprite, 1.9em), display(1.2em, game.title)),
+  grid(
+    columns: (auto, 1fr), column-gutter: 0.6em, row-gutter: 0.58em, align: horizon,
+    ..game.levels.map(level => (display(1em, level.label), text(size: 0.92em, level.skill))).flatten(),
+  ),
+)
+
+#let contents(entries) = column(
+  gap: 0.6em,
+  box(height: 1.9em, align(horizon, display(1.2em, words.cover.contents))),
+  grid(
+    columns: (1fr, auto), column-gutter: 0.4em, row-gutter: 0.58em, align: (left, right),
+    ..entries.map(((title, page)) => (text(size: 0.92em, title), display(1em, str(page)))).flatten(),
+  ),
+)
+
+#let cover(page) = {
+  let size = if page.title_width <= 44 { 46pt } else if page.title_width <= 110 { 30pt } else { 19pt }
+  let lists = (..page.games.map(level-table), contents(page.contents))
+  filling(
+    0, gap: 7mm,
+    fit(align(center + horizon, column(
+      gap: 7mm,
+      par(leading: size * 0.42, display(size, breakable(page.title))),
+      text(size: 14pt, page.subtitle),
+    ))),
+    scene(page.scene),
+    if page.name_line {
+      pad(y: 4mm, text(size: 14pt, grid(
+        columns: (2fr, 1fr), column-gutter: 8mm, writing-line(words.name), writing-line(words.cover.class),
+      )))
+    },
+    card(stroke: thin, inset: 1.1em, grid(columns: (1fr,) * lists.len(), column-gutter: 2em, ..lists)),
+    align(center, text(size: 8pt, fill: soft, words.cover.small_print)),
+  )
+}
+
+#let chart(page) = {
+  let puzzle(item) = box(column(
+    gap: 0.25em, badge(item, (strong: white), size: 2.3em), if page.par { pad(left: 0.45em, sprite("star", 1.4em)) },
+  ))
+  filling(
+    2, gap: 5mm,
+    page-title(words.course.chart, hues.plain, note: if page.par { words.course.note_par } else { words.course.note }),
+    pad(top: 3mm, writing-line(words.name)),
+    fit(grid(
+      columns: (auto, 1fr, 9em), inset: 0.6em, align: horizon, stroke: (bottom: dotted),
+      ..page.weeks.map(week => (
+        display(1.4em, week.label), par(leading: 0.5em, week.puzzles.map(puzzle).join(h(0.6em, weak: true))),
+        text(size: 0.75em, writing-line(words.date)),
+      )).flatten(),
+    )),
+  )
+}

@@ -1,0 +1,43 @@
+// Hints, the answer key and the marking summary.
+#import "theme.typ": *
+#import "turtles.typ"
+#import "numbers.typ"
+
+#let hints(page) = {
+  let stronger(hint) = column(
+    gap: 0.45em, hint.stronger, if hint.program != none { turtles.program(hint.program, 2.3em) },
+  )
+  filling(1, page-title(page.title, hues.plain, note: words.hints.note), fit(grid(
+    columns: (auto, 1fr, 1.1fr), inset: (x: 0.6em, y: 0.55em), align: horizon,
+    stroke: (x, y) => (bottom: if y == 0 { firm } else { thin }, left: if x == 2 { dotted }),
+    none, display(1.25em, words.hints.nudge), display(1.25em, words.hints.stronger),
+    ..page.items.map(hint => (badge(hint.number, hues.at(hint.game), size: 2.5em), hint.nudge, stronger(hint))).flatten(),
+  )))
+}
+
+#let answers(page) = {
+  let draw = (turtles: turtles.answer, table: turtles.set-up-answer, babbage: numbers.answer).at(page.game)
+  filling(
+    1, gap: 4mm,
+    page-title(page.title, hues.at(page.game), note: small(page.note)),
+    text(size: 9.5pt, panels(page.items.map(draw), ..page.shape, gap: 3mm)),
+  )
+}
+
+#let summary(page) = {
+  let lines(rows) = grid(
+    columns: (auto, auto, 1fr, auto, auto), inset: (x: 0.45em, y: 0.55em), align: horizon,
+    stroke: (_, y) => (bottom: if y == 0 { firm } else { dotted }),
+    fill: (_, y) => if calc.odd(y) { hues.at(rows.at(y - 1).game).pale },
+    ..words.summary.columns.map(label => display(0.95em, label)), none,
+    ..rows.map(line => (
+      display(1.2em, str(line.number)), line.level, breakable(line.answer), line.par, text(size: 0.75em, tick-box),
+    )).flatten(),
+  )
+  let halves = if page.items.len() > 32 { page.items.chunks(calc.ceil(page.items.len() / 2)) } else { (page.items,) }
+  filling(
+    1,
+    page-title(page.title, hues.plain, note: small(words.summary.note)),
+    fit(text(size: 9.5pt, grid(columns: (1fr,) * halves.len(), column-gutter: 1.5em, ..halves.map(lines)))),
+  )
+}

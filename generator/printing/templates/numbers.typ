@@ -1,0 +1,141 @@
+// Number puzzles and their answers.
+#import "theme.typ": *
+
+#let hue = hues.babbage
+#let pencil-blue = rgb("#1557a8")
+
+// A tile with two moves shows its signs one above the other.
+#let tile-face(tile) = if "word" in tile {
+  column(gap: 0.3em, display(1.1em, tile.word), text(size: 0.72em, tile.example))
+} else {
+  let signs = if tile.signs.len() == 2 {
+    stack(..tile.signs.map(sign => box(height: 0.95em, align(horizon, display(1.55em, sign)))))
+  } else { tile.signs.map(sign => display(1.6em, sign)).join() }
+  row(gap: 0.12em, signs, display(1.7em, tile.number))
+}
+
+#let tile(tile, fill: hue.pale, width: 100%, height: 2.9em) = if tile != none {
+  let blank = tile.at("blank", default: false)
+  box(
+    width: width, height: height, radius: 0.5em, fill: if blank { white } else { fill },
+    stroke: if blank { (paint: ink, thickness: 1.8pt, dash: (4pt, 2.5pt)) } else { 1.1pt + ink },
+    align(center + horizon, tile-face(tile)),
+  )
+}
+
+#let tile-grid(columns, height: 2.9em) = layout(space => {
+  let width = calc.min(8 * text.size, (space.width - text.size * (0.9 + 0.3 * columns.len())) / columns.len())
+  let head(column) = row(gap: 0.3em, display(1.3em, column.name), ..if column.bonus != none {
+    (box(radius: 1em, inset: (x: 0.35em, y: 0.25em), stroke: thin, text(size: 0.72em, column.bonus)),)
+  })
+  let fill(column) = if column.bonus == none { hue.pale } else { hue.strong }
+  grid(
+    columns: (0.9em, ..(width,) * columns.len()), gutter: 0.3em, align: center + horizon,
+    none, ..columns.map(head),
+    ..range(columns.first().tiles.len())
+      .map(y => (display(1.2em, str(y + 1)), ..columns.map(c => tile(c.tiles.at(y), fill: fill(c), height: height))))
+      .flatten(),
+  )
+})
+
+// A patron wears a top hat. A subroutine is a punched card, with a corner cut off.
+#let target(card) = {
+  let (width, height, hat) = (3.5em, 3.3em, 1.3em)
+  let face = if card.kind == "subroutine" {
+    let corners = ((0.9em, 0em), (width, 0em), (width, height + 0.6em), (0em, height + 0.6em), (0em, 0.9em))
+    place(dy: hat - 0.6em, polygon(fill: tint("#d3e9fd"), stroke: firm, ..corners))
+    place(dx: 1.2em, dy: hat - 0.25em, row(gap: 0.28em, ..(rect(width: 0.24em, height: 0.45em, fill: ink),) * 4))
+  } else {
+    place(dy: hat, rect(width: width, height: height, radius: 0.55em, fill: tint("#ffe3ea"), stroke: firm))
+    place(top + center, dx: -0.5em, dy: -0.35em, rotate(-14deg, sprite("hat", 2.2em)))
+  }
+  box(width: width, height: hat + height + 0.5em, {
+    face
+    place(top + center, dy: hat + 0.95em, display(2.1em, card.number))
+    place(bottom + center, circle(radius: 0.55em, fill: white, stroke: 1pt + ink))
+    if "ticked" in card { place(bottom + center, dx: 0.15em, dy: -0.2em, text(size: 1.5em, fill: pencil-blue, "✓")) }
+  })
+}
+
+#let targets(puzzle) = column(
+  gap: 0.55em, display(1.1em, puzzle.task), par(leading: 0.4em, puzzle.cards.map(target).join(h(0.4em, weak: true))),
+)
+
+#let sheet(puzzle, height: 2.6em, written: ()) = {
+  let field(body, stroke: 1pt + ink, fill: white) = box(
+    width: 100%, height: height, radius: 0.45em, stroke: stroke, fill: fill, align(center + horizon, body),
+  )
+  let line(index) = {
+    let line = written.at(index, default: (tile: "", move: "", result: ""))
+    let pencil(body) = text(font: ("Baloo 2", "Noto Sans TC"), weight: 500, size: 1.5em, fill: pencil-blue, body)
+    (
+      small(str(index + 1)), field(pencil(line.tile), stroke: thin), field(pencil(line.move), stroke: thin),
+      display(1.2em, "→"), field(pencil(line.result), stroke: firm),
+    )
+  }
+  grid(
+    columns: (0.9em, 1fr, 1.25fr, 1em, 1.15fr), gutter: 0.3em, align: center + horizon,
+    none, grid.cell(colspan: 3, align: right + horizon, pad(right: 0.3em, display(1.1em, words.numbers.start))),
+    field(display(1.9em, puzzle.start), stroke: firm, fill: hue.strong),
+    none, small(words.numbers.tile), small(words.numbers.move), none, small(words.numbers.result),
+    ..range(puzzle.lines).map(line).flatten(),
+  )
+}
+
+#let choices(puzzle) = if puzzle.choices.len() > 0 {
+  column(gap: 0.5em, display(1.1em, words.numbers.choose), par(leading: 0.3em, {
+    puzzle.choices.map(choice => tile(choice, width: 4.2em, height: 2.6em, fill: white)).join(h(0.35em, weak: true))
+  }))
+}
+
+#let rules(puzzle) = if puzzle.rules.len() > 0 {
+  card(stroke: thin, inset: 0.5em, par(leading: 0.45em, text(size: 0.88em, puzzle.rules.join(words.gap))))
+}
+
+#let scrap = card(height: 100%, stroke: dotted, inset: 0.6em, small(words.invent.working))
+
+#let wide-puzzle(puzzle) = {
+  let few = puzzle.columns.len() <= 3
+  filling(1, puzzle-head(puzzle, aside: goals(puzzle)), grid(
+    columns: (if few { 1fr } else { 1.35fr }, 1fr), rows: 100%, column-gutter: 7mm,
+    fit(most: if few { 1.3 } else { 1.1 }, column(gap: 0.9em, targets(puzzle), tile-grid(puzzle.columns), choices(puzzle))),
+    fit(most: 1.15, rest: scrap, column(gap: 0.7em, sheet(puzzle), rules(puzzle))),
+  ), align(right, puzzle-id(puzzle.id)))
+}
+
+#let tall-puzzle(puzzle) = layout(space => {
+  let roomy = space.width > 12cm
+  filling(
+    1, gap: 0.55em,
+    puzzle-head(puzzle, aside: if roomy { goals(puzzle) }),
+    fit(rest: scrap, column(
+      gap: 0.8em, targets(puzzle), tile-grid(puzzle.columns, height: 2.45em), choices(puzzle), rules(puzzle),
+      sheet(puzzle, height: 2.2em),
+    )),
+    if not roomy { goals(puzzle, stacked: false) },
+    align(right, puzzle-id(puzzle.id)),
+  )
+})
+
+#let chain(start, lines) = grid(
+  columns: (auto, auto, auto, auto, 1fr), inset: (x: 0.5em, y: 0.42em), align: horizon,
+  fill: (_, y) => if y > 0 and lines.at(y - 1).completes != none { hue.pale },
+  stroke: (_, y) => if y > 0 { (top: dotted) },
+  grid.cell(colspan: 3, small(words.numbers.start)), display(1.3em, start), none,
+  ..lines.map(line => (
+    display(1.1em, line.tile), text(font: ("Baloo 2", "Noto Sans TC"), weight: 500, size: 1.25em, line.move), display(1em, "→"), display(1.3em, line.result),
+    if line.completes != none { text(size: 0.88em, "✓ " + line.completes) },
+  )).flatten(),
+)
+
+#let answer(answer) = filling(
+  1, gap: 0.5em,
+  puzzle-head(answer, size: 2.5em),
+  fit(most: 1.15, column(
+    gap: 0.7em,
+    if answer.tile != none { row(display(1.1em, answer.tile_label), tile(answer.tile, width: 4.2em, height: 2.4em)) },
+    chain(answer.start, answer.chain), if answer.score != none { display(1.1em, answer.score) },
+    ..answer.notes.map(small),
+  )),
+  align(right, puzzle-id(answer.id)),
+)

@@ -1,0 +1,56 @@
+// A batch of pages. Python has already decided what goes on each page, and each fills exactly one.
+#import "theme.typ": *
+#import "extras.typ"
+#import "front.typ"
+#import "key.typ"
+#import "lessons.typ"
+#import "numbers.typ"
+#import "turtles.typ"
+
+#set document(date: none)
+#set text(
+  font: text-fonts, size: 10.5pt, fill: ink, lang: words.lang, region: words.region, fallback: false, ligatures: false,
+  hyphenate: false,
+)
+#set par(leading: 0.6em)
+#set block(spacing: 0pt)
+
+#let puzzles(page) = {
+  let (columns, rows) = page.shape
+  let wide = (columns, rows) == (1, 2)
+  let draw = (
+    turtles: if wide { turtles.wide-puzzle } else { turtles.tall-puzzle },
+    babbage: if wide { numbers.wide-puzzle } else { numbers.tall-puzzle },
+    table: turtles.set-up-card,
+  )
+  let size = ("1": 13pt, "2": 10.5pt, "4": 8.5pt, "6": 7.5pt).at(str(columns * rows))
+  filling(
+    2, gap: 4mm,
+    if page.week != none {
+      grid(
+        columns: (auto, 2fr, 1fr), column-gutter: 6mm, align: bottom,
+        display(22pt, page.week), writing-line(words.name), writing-line(words.date),
+      )
+    },
+    lessons.ideas(page.ideas, hues.at(page.items.first().game), page.tiles),
+    text(size: size, panels(page.items.map(item => draw.at(item.game)(item)), columns, rows)),
+  )
+}
+
+#let kinds = (
+  cover: front.cover, chart: front.chart, puzzles: puzzles,
+  how-to-turtles: lessons.how-to-turtles, how-to-babbage: lessons.how-to-numbers, how-to-table: lessons.how-to-table,
+  hints: key.hints, answers: key.answers, summary: key.summary,
+  kit-board: extras.kit-board, kit-pieces: extras.kit-pieces, kit-cards: extras.kit-cards,
+  invent-board: extras.invent-board, squared-paper: extras.squared-paper,
+)
+
+#let footer(sheet) = grid(
+  columns: (1fr, auto), align: horizon, text(size: 8pt, fill: soft, sheet.footer), display(12pt, str(sheet.number)),
+)
+
+#for sheet in data.pages {
+  page(paper: data.paper, margin: 14mm, filling(
+    0, gap: 3.5mm, kinds.at(sheet.kind)(sheet), if sheet.kind != "cover" { footer(sheet) },
+  ))
+}

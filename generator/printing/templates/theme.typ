@@ -1,0 +1,112 @@
+// The data of this batch of pages, and the colours, type and small parts that every page shares.
+// All text arrives as JSON strings, which Typst sets as they are and never reads as markup.
+
+#let data = json(bytes(sys.inputs.data))
+#let words = data.words
+
+#let ink = rgb("#1f2d3d")
+#let soft = rgb("#4d5b6b") // the palest ink: a photocopier still takes it for black
+#let tint(colour) = if data.save_ink { white } else { rgb(colour) }
+#let hues = (
+  turtles: (strong: tint("#8fdecb"), pale: tint("#e6f7f2"), sprite: "mascot"),
+  table: (strong: tint("#d7bcf5"), pale: tint("#f4edfc"), sprite: "turtle-dot"),
+  babbage: (strong: tint("#ffdf7e"), pale: tint("#fff7dd"), sprite: "engine"),
+  plain: (strong: tint("#c5e2fd"), pale: tint("#edf5fd"), sprite: "frog"),
+)
+#let thin = 0.8pt + soft
+#let firm = 1.3pt + ink
+#let dotted = (paint: soft, thickness: 1.1pt, dash: (0.01pt, 3.2pt), cap: "round")
+
+// Atkinson's zero has a slash, which a child may read as an eight, so digits come from Baloo.
+#let text-fonts = ((name: "Baloo 2", covers: regex("[0-9→Σ]")), "Atkinson Hyperlegible", "Noto Sans TC", "Baloo 2")
+
+#let display(size, body) = {
+  // The Chinese font has one weight, so an outline stands in for bold.
+  show regex("\p{Han}+"): set text(stroke: 0.022em + ink, size: 0.92em)
+  text(font: ("Baloo 2", "Noto Sans TC", "Atkinson Hyperlegible"), weight: 700, size: size, body)
+}
+#let small(body) = text(size: 0.82em, fill: soft, body)
+#let puzzle-id(id) = text(font: "Atkinson Hyperlegible", size: 7pt, fill: soft, id)
+
+// A user's text, which may break inside a word too long for its line.
+#let breakable(words) = {
+  words.split(" ").map(word => if word.len() > 24 { word.clusters().map(box).join() } else { word }).join(" ")
+}
+
+#let svg(source, ..settings) = image(bytes(source), format: "svg", ..settings)
+#let sprite(name, height) = box(svg(data.sprites.at(name), height: height))
+#let row(gap: 0.5em, ..items) = grid(columns: items.pos().len(), column-gutter: gap, align: horizon, ..items)
+#let column(gap: 0.6em, ..items) = stack(spacing: gap, ..items.pos().filter(item => item != none))
+#let card(body, fill: white, stroke: firm, inset: 0.8em, ..settings) = {
+  block(width: 100%, radius: 3mm, fill: fill, stroke: stroke, inset: inset, ..settings, body)
+}
+#let tick-box = box(width: 1.25em, height: 1.25em, radius: 0.25em, stroke: firm, fill: white)
+#let writing-line(label) = grid(
+  columns: (auto, 1fr), column-gutter: 0.5em, align: bottom, display(1.25em, label), line(length: 100%, stroke: thin),
+)
+
+// The body at `most` times its size, or as much smaller as it takes to fit its space. `rest` fills any room left over.
+#let fit(body, most: 1.0, rest: none) = layout(space => {
+  let factor = most
+  let needs(factor) = measure(body, width: space.width / factor).height * factor
+  while factor > 0.15 and needs(factor) > space.height + 0.5pt { factor *= 0.93 }
+  let room = block(width: space.width / factor, height: space.height / factor, body)
+  let spare = space.height - needs(factor) - 4mm
+  block(width: space.width, height: space.height, {
+    place(top + left, scale(factor * 100%, reflow: true, room))
+    if rest != none and spare > 14mm { place(bottom + left, block(width: 100%, height: spare, rest)) }
+  })
+})
+
+// Parts one above another that fill their space. The part at index `grow` takes what the others leave.
+#let filling(grow, gap: 0.7em, ..parts) = {
+  let kept = parts.pos().enumerate().filter(((_, part)) => part != none)
+  let rows = kept.map(((index, _)) => if index == grow { 1fr } else { auto })
+  block(height: 100%, grid(columns: 100%, rows: rows, row-gutter: gap, ..kept.map(((_, part)) => part)))
+}
+
+#let badge(number, hue, size: 3.1em) = box(
+  height: size, width: size * (1 + 0.22 * calc.max(0, str(number).len() - 2)), radius: size / 2,
+  fill: hue.strong, stroke: firm, align(center + horizon, display(size * 0.66, str(number))),
+)
+
+#let pips(level) = row(gap: 0.22em, ..range(6).map(index => {
+  circle(radius: 0.26em, stroke: 0.8pt + ink, fill: if index < level { ink } else { white })
+}))
+
+#let puzzle-head(puzzle, aside: none, size: 3.1em) = grid(
+  columns: (auto, 1fr, auto), column-gutter: 0.7em, align: horizon,
+  badge(puzzle.number, hues.at(puzzle.game), size: size),
+  column(
+    gap: 0.5em,
+    row(display(1.3em, puzzle.level_label), if puzzle.level != none { pips(puzzle.level) }),
+    if puzzle.caption != "" { par(leading: 0.4em, text(size: 0.92em, breakable(puzzle.caption))) },
+  ),
+  aside,
+)
+
+// What a child ticks: solving the puzzle is the success, and par is the bonus.
+#let goals(puzzle, stacked: true) = {
+  let marks = ((tick-box, puzzle.goal),)
+  if puzzle.par != none { marks.push((sprite("star", 1.6em), display(1.12em, puzzle.par))) }
+  let columns = if stacked { 2 } else { (auto, 1fr, auto, auto).slice(0, 2 * marks.len()) }
+  let sides = (x, _) => horizon + if calc.even(x) { center } else { left }
+  grid(columns: columns, column-gutter: 0.4em, row-gutter: 0.3em, align: sides, ..marks.flatten())
+}
+
+#let page-title(title, hue, note: none, size: 10.5pt) = card(fill: hue.pale, stroke: none, inset: (x: 4mm, y: 1.5mm), grid(
+  columns: (auto, 1fr), column-gutter: 3.5mm, align: horizon,
+  sprite(hue.sprite, 16mm),
+  column(gap: 7pt, display(23pt, title), text(size: size, note)),
+))
+
+// Panels of one size in rows and columns, with dotted lines between them to cut along.
+#let panels(items, columns, rows, gap: 3.5mm) = block(height: 100%, grid(
+  columns: (1fr,) * columns, rows: (1fr,) * rows,
+  inset: (x, y) => (
+    left: if x > 0 { gap } else { 0mm }, right: if x < columns - 1 { gap } else { 0mm },
+    top: if y > 0 { gap } else { 0mm }, bottom: if y < rows - 1 { gap } else { 0mm },
+  ),
+  stroke: (x, y) => if y * columns + x < items.len() { (left: if x > 0 { dotted }, top: if y > 0 { dotted }) },
+  ..items,
+))
