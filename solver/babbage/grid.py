@@ -1,6 +1,7 @@
 """The operator grid: columns A to E of four tiles, in slots named `A1` to `E4`."""
 
 import re
+import reprlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
@@ -41,7 +42,9 @@ def _parse_column(name: str, column: Column) -> list[Tile | None]:
 def _parse_tile(item: Tile | str | None) -> Tile | None:
     if item is None or isinstance(item, Tile):
         return item
-    return None if item == BLANK else Tile.parse(str(item))
+    if not isinstance(item, str):  # TOML reads +3 as the number 3
+        raise InputError(f"write the tile {reprlib.repr(item)} in quotes, with its sign")
+    return None if item == BLANK else Tile.parse(item)
 
 
 def parse_slot(text: str) -> str:
@@ -85,9 +88,9 @@ class Grid:
         for key, column in columns.items():
             name = fold(key).strip().upper()
             if name not in BONUS:
-                raise InputError(f"grid: there is no column {key[:40]!r}; the columns are A to E")
+                raise InputError(f"column {key[:40]}: there is no such column; the columns are A to E")
             if name in seen:
-                raise InputError(f"grid: column {name} is given twice")
+                raise InputError(f"column {name}: the column is given twice")
             seen.add(name)
             first = COLUMNS.index(name) * ROWS
             tiles[first : first + ROWS] = _parse_column(name, column)

@@ -16,13 +16,15 @@ from solver.errors import InputError
 class Solution:
     """`chains` are the best chains, best first. There are none only if the conditions are not met, or not yet.
 
-    `count` is the number of best chains, where it was asked for and the budget allowed.
+    `status` concerns the first chain, and `count` is the number of best chains, where it was asked for. `complete` is
+    false if the budget ran out before the proof, the count or the list was finished.
     """
 
     round: Round
     status: Status
     chains: tuple[Chain, ...]
     count: int | None = None
+    complete: bool = True
     weights: Weights | None = None
     conditions: Conditions = NO_CONDITIONS
 
@@ -37,6 +39,7 @@ class Solution:
             **best,
             "count": self.count,
             "others": [chain.to_json(self.weights) for chain in self.chains[1:]],
+            "complete": self.complete,
             "id": round_id(self.round),
             "round": self.round.to_json(),
         }
@@ -59,8 +62,8 @@ def solve(
     """The best chain: the most cards, then the most bonus, then the fewest lines.
 
     With `weights`, such as `{60: 3, "subroutine": 4}`, it is the most points, bonus included, then cards, then the
-    fewest lines. `top` asks for the runners-up too, and `count` for the number of best chains. Only `each_once`,
-    `use` and `order` among the conditions can take long enough to meet the budget.
+    fewest lines. `top` asks for the runners-up too, and `count` for the number of best chains. The dynamic
+    program always runs to its end, so the budget bounds only the count and the conditions that need CP-SAT.
     """
     from solver.babbage.search.conditioned import ConditionedSearch
 
@@ -69,9 +72,9 @@ def solve(
         require_cards(round)
     points = weights_for(round, weights)
     search = ConditionedSearch(round, conditions.demands(round), points, budget)
-    status, chains = search.best(top)
+    status, chains, complete = search.best(top)
     counted = None
-    if count and status.proved:
+    if count and complete:
         counted = search.count(chains[0]) if chains else 0
-        status = Status.UNPROVED if counted is None else status
-    return Solution(round, status, tuple(chains), counted, points, conditions)
+        complete = counted is not None
+    return Solution(round, status, tuple(chains), counted, complete, points, conditions)

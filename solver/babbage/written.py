@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from solver.babbage.grid import parse_slot
+from solver.babbage.numbers import split_list
 from solver.babbage.tiles import plain_signs
 from solver.errors import InputError, LimitError
 
@@ -11,8 +12,8 @@ MAX_WRITTEN_LINES = 100
 _MAX_CHARACTERS = 20_000
 
 _COMMENT = re.compile(r"(#|//).*")
-_NUMBERING = re.compile(r"^ ?[0-9]{1,2}[.):]? (?=[a-z][0-9])")
-_BEFORE_SLOT = re.compile(r"(?<![a-z])(?=[a-e][0-9])")
+_NUMBERING = re.compile(r"^[0-9]{1,2}[.):]? (?=[a-z][0-9])")
+_BEFORE_SLOT = re.compile(r"(?<![a-z])(?=[a-wyz][0-9])")  # x is the times sign
 _MARK = re.compile(r"\(?(sigma|[σς∑]|near)\)?")
 _LINE = re.compile(
     r"(?P<tile>[a-z][0-9]):? ?(?P<operation>[-+*/x]|swap|copy(?: tens| ones)?)? ?"
@@ -56,9 +57,9 @@ def parse_chain(text: str) -> tuple[WrittenLine, ...]:
     """The lines of a chain, separated by commas, semicolons, line ends or just spaces."""
     if len(text) > _MAX_CHARACTERS:
         raise LimitError(f"chain: the text is longer than the limit of {_MAX_CHARACTERS:,} characters")
-    rows = (" ".join(_COMMENT.sub("", row).split()) for row in plain_signs(text).splitlines())
-    parts = (part for row in rows for part in re.split("[,;、]", _NUMBERING.sub("", row)))
-    pieces = [piece.strip(" .") for part in parts for piece in _BEFORE_SLOT.split(part) if piece.strip(" .")]
+    rows = (" ".join(split_list(_COMMENT.sub("", row))) for row in plain_signs(text).splitlines())
+    parts = (part.strip(" .") for row in rows for part in _BEFORE_SLOT.split(_NUMBERING.sub("", row)))
+    pieces = [part for part in parts if part]
     if len(pieces) > MAX_WRITTEN_LINES:
         raise LimitError(f"chain: {len(pieces)} lines is more than the limit of {MAX_WRITTEN_LINES}")
     lines = []

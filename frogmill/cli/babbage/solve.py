@@ -73,11 +73,15 @@ def command(
     def show(answer: tuple[str | None, babbage.Solution]) -> Exit:
         source, solution = answer
         pages.show(solution_view(solution, source if len(sources) > 1 else None))
-        return Exit.of(solution.status)
+        return _exit_code(solution)
 
     report_each(answers(), show, as_json)
 
 
 def _write_record(solution: babbage.Solution) -> Exit:
     emit(solution.to_json())
-    return Exit.of(solution.status)
+    return _exit_code(solution)
+
+
+def _exit_code(solution: babbage.Solution) -> Exit:
+    return Exit.of(solution.status) if solution.complete else Exit.LIMIT

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from frogmill.cli.views.sheet import counted, one_line, plain_table, round_view, score, sheet
+from frogmill.cli.views.sheet import one_line, plain_table, round_view, score, sheet
 from solver.babbage.chain import Chain
 from solver.babbage.solution import Solution
 from solver.budget import Status
+from solver.wording import counted
 
 
 def solution_view(solution: Solution, title: str | None = None) -> RenderableType:
@@ -55,8 +56,9 @@ def _best(solution: Solution, chain: Chain) -> Iterator[RenderableType]:
         yield f"Not completed: {', '.join(missed)}." if missed else "Every card is completed."
     if solution.count is not None:
         yield "No other chain is as good." if solution.count == 1 else f"There are {solution.count:,} best chains."
-    if not proved:
-        yield Text("Not proved: the search stopped early. A longer --time-limit may finish it.", "yellow")
+    if not solution.complete:
+        unfinished = "the count or the list was finished" if proved else "this chain was proved best"
+        yield Text(f"The search stopped before {unfinished}. Try a longer --time-limit.", "yellow")
     if len(solution.chains) > 1:
         yield from ("", _ranking(solution))
 

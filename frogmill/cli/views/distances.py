@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from frogmill.cli.views.sheet import counted, grid_table, numbers_text, one_line, plain_table
+from frogmill.cli.views.sheet import grid_table, numbers_text, one_line, plain_table
 from generator.printing.art.reach_map import colours
 from solver.babbage.graph import ReachMap, ShortestChains
 from solver.babbage.rating import GridRating
+from solver.wording import counted
 
 _BAR = 36
 _MAX_BARS = 12

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from frogmill.cli.views.sheet import completion, counted, one_line, plain_table, round_view, score, working
+from frogmill.cli.views.sheet import completion, one_line, plain_table, round_view, score, working
 from solver.babbage.marking import DEBUG_PENALTY, MarkedLine, Marking
+from solver.wording import counted
 
 
 def marking_view(marking: Marking) -> RenderableType:

@@ -15,10 +15,7 @@ from solver.babbage.grid import BONUS, ROWS, Grid
 from solver.babbage.ids import round_id
 from solver.babbage.numbers import LARGEST
 from solver.babbage.round import Ability, Round
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+from solver.wording import counted
 
 
 def numbers_text(numbers: Iterable[int]) -> str:

@@ -30,9 +30,6 @@ def _results(tile: Tile, largest: int, exact_division: bool, sigma: bool) -> NDA
 
 
 class Way(NamedTuple):
-    """A move from the number `source`."""
-
-    source: int
     slot: str
     move: Move
     bonus: int
@@ -42,11 +39,11 @@ class Arrivals:
     """Every way to arrive at each number in one line, with or without sigma."""
 
     def __init__(self, grid: Grid, largest: int, exact_division: bool, sigma: bool) -> None:
-        self._moves = [(slot, move, BONUS[slot[0]]) for slot, tile in grid.items() for move in tile.moves]
+        self._moves = [Way(slot, move, BONUS[slot[0]]) for slot, tile in grid.items() for move in tile.moves]
         tables = [_results(tile, largest, exact_division, sigma) for _, tile in grid.items()]
         self._results = np.concatenate([np.empty((0, largest + 1), np.int8), *tables])
-        self._bonuses = np.array([bonus for _, _, bonus in self._moves], np.int8)
-        self._ways: dict[int, list[Way]] = {}
+        self._bonuses = np.array([way.bonus for way in self._moves], np.int8)
+        self._into: dict[int, list[tuple[int, Way]]] = {}
         self.groups = self._group_sources(largest + 1)
 
     def _group_sources(self, count: int) -> list[tuple[Indexes, Indexes]]:
@@ -58,29 +55,28 @@ class Arrivals:
         linked[self._results, np.arange(count)] = True
         linked = linked[:count]
         sizes = linked.sum(axis=1)
-        sources = np.sort(np.where(linked, np.arange(count), count), axis=1)
+        sources = np.sort(np.where(linked, np.arange(count, dtype=np.int32), count), axis=1)
         crowded = sizes > 1.3 * sizes.mean()
         parts = [np.flatnonzero(part) for part in (crowded, ~crowded) if part.any()]
-        return [(part, sources[part, : max(1, sizes[part].max())].T.copy()) for part in parts]
+        return [(part, sources[part, : max(1, sizes[part].max())].T.astype(np.intp, "C")) for part in parts]
 
-    def scoring(self, numbers: list[int]) -> tuple[Indexes, NDArray[np.int8]]:
+    def scoring(self, numbers: Indexes) -> tuple[Indexes, NDArray[np.int8]]:
         """The sources and bonuses of the ways into these numbers that earn a bonus, padded like `groups`."""
         count = self._results.shape[1]
-        hits = self._results[None] == np.array(numbers, np.int8)[:, None, None]
+        hits = self._results[None] == numbers.astype(np.int8)[:, None, None]
         bonuses = (hits * self._bonuses[:, None]).max(axis=1, initial=0)
         width = max(1, int(np.count_nonzero(bonuses, axis=1).max(initial=0)))
         order = np.argsort(-bonuses, axis=1, kind="stable")[:, :width]
         chosen = np.take_along_axis(bonuses, order, axis=1)
         return np.where(chosen > 0, order, count).T.copy(), chosen.T[:, :, None].copy()
 
-    def into(self, number: int) -> list[Way]:
-        """The ways into a number, in the order of the grid."""
-        if number not in self._ways:
-            moves, sources = np.nonzero(self._results == number)
-            self._ways[number] = [
-                Way(s, *self._moves[m]) for m, s in zip(moves.tolist(), sources.tolist(), strict=True)
-            ]
-        return self._ways[number]
+    def into(self, number: int) -> list[tuple[int, Way]]:
+        """The ways into a number, each with the number that it comes from, in the order of the grid."""
+        if number not in self._into:
+            hits = np.flatnonzero(self._results == number).tolist()
+            count = self._results.shape[1]
+            self._into[number] = [(hit % count, self._moves[hit // count]) for hit in hits]
+        return self._into[number]
 
 
 arrivals = functools.lru_cache(maxsize=64)(Arrivals)

@@ -6,17 +6,17 @@ that meet the other conditions are therefore the best that do. CP-SAT takes over
 
 import functools
 import itertools
-import time
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from solver.allowance import Allowance
 from solver.babbage.chain import Chain, Weights
 from solver.babbage.conditions import Demands
 from solver.babbage.round import Round
 from solver.babbage.search.outcomes import Outcomes
 from solver.budget import Budget, Status
-from solver.errors import RefereeError
+from solver.errors import BudgetError, RefereeError
 
 if TYPE_CHECKING:
     from solver.babbage.search.model import ChainModel
@@ -24,17 +24,23 @@ if TYPE_CHECKING:
 GLANCE = 1000  # chains to try first; they take less time than loading CP-SAT does
 
 
+class Found(NamedTuple):
+    status: Status  # of the first chain
+    chains: list[Chain]
+    complete: bool
+
+
 class ConditionedSearch:
     """One budget covers everything that is asked of a search."""
 
     def __init__(self, round: Round, demands: Demands, weights: Weights | None, budget: Budget) -> None:
-        self._started = time.monotonic()
+        self._allowance = Allowance(budget)
         self._round = replace(round, grid=round.grid.without(*demands.avoid))
-        self._demands, self._weights, self._budget = demands, weights, budget
+        self._demands, self._weights = demands, weights
         self._outcomes = Outcomes(self._round)
 
-    def best(self, top: int) -> tuple[Status, list[Chain]]:
-        """The best `top` chains. If the budget runs out, the last of them may not be the next best."""
+    def best(self, top: int) -> Found:
+        """The best `top` chains."""
         found = []
         for tried, chain in enumerate(self._listing(), 1):
             if self._demands.met_by(chain):
@@ -43,18 +49,21 @@ class ConditionedSearch:
                 break
             if tried >= GLANCE and self._demands.span_lines:
                 return self._best_by_model(found, top, bound=chain)
-        return Status.OPTIMAL if found else Status.UNSOLVABLE, found
+        return Found(Status.OPTIMAL if found else Status.UNSOLVABLE, found, complete=True)
 
     def count(self, best: Chain) -> int | None:
         """How many chains rank the same as the best, or None if the budget runs out."""
         if not self._demands.span_lines:
-            return self._outcomes.count(self._weights, end=self._demands.end)
+            try:
+                return self._outcomes.count(self._weights, end=self._demands.end, expired=lambda: self._allowance.spent)
+            except BudgetError:
+                return None
         rank = functools.partial(Chain.rank, weights=self._weights)
         leaders = itertools.takewhile(lambda chain: rank(chain) >= rank(best), self._listing())
         chains = list(itertools.islice(leaders, GLANCE))
         if len(chains) < GLANCE:
             return sum(map(self._demands.met_by, chains))
-        return self._model().count(best, self._budget_left())
+        return self._model().count(best, self._allowance.left())
 
     def _listing(self) -> Iterator[Chain]:
         return self._outcomes.chains(self._weights, end=self._demands.end, trailing=self._demands.allow_trailing)
@@ -64,25 +73,20 @@ class ConditionedSearch:
 
         return ChainModel(self._round, self._demands, self._weights)
 
-    def _budget_left(self) -> Budget:
-        if self._budget.seconds is None:
-            return self._budget
-        return replace(self._budget, seconds=max(self._started + self._budget.seconds - time.monotonic(), 1e-6))
-
-    def _best_by_model(self, found: list[Chain], top: int, bound: Chain) -> tuple[Status, list[Chain]]:
+    def _best_by_model(self, found: list[Chain], top: int, bound: Chain) -> Found:
         model = self._model()
         for chain in found:
             model.exclude(chain)
         while len(found) < top:
             model.limit(bound)
-            status, best = model.best(self._budget_left())
-            if best is not None:
-                if not self._demands.met_by(best):
-                    raise RefereeError(f"the chain {best} does not meet the conditions")
-                found.append(bound := best)
-                model.exclude(best)
+            status, best = model.best(self._allowance.left())
+            if best and not self._demands.met_by(best):
+                raise RefereeError(f"the chain {best} does not meet the conditions")
             if not status.proved:
-                return Status.UNPROVED if found else Status.UNKNOWN, found
+                # A runner-up that is not proved to come next is left out.
+                return Found(Status.OPTIMAL if found else status, found or ([best] if best else []), complete=False)
             if best is None:
                 break
-        return Status.OPTIMAL if found else Status.UNSOLVABLE, found
+            found.append(bound := best)
+            model.exclude(best)
+        return Found(Status.OPTIMAL if found else Status.UNSOLVABLE, found, complete=True)

@@ -39,7 +39,7 @@ class Layers:
         self.claims = self._list_claims(round)
         kinds = (0, self.sigma) if self.sigma else (0,)
         self.arrivals = {bit: arrivals(round.grid, round.largest, round.exact_division, bool(bit)) for bit in kinds}
-        self._targets = list(self.claims)
+        self._targets = np.array(list(self.claims), np.intp)
         self._scoring = {bit: ways.scoring(self._targets) for bit, ways in self.arrivals.items()}
 
         # The row after the last number is never reached. Padding points at it.
@@ -47,8 +47,9 @@ class Layers:
         shape = (lines + 1, round.largest + 2, self.card_sets + self.near + self.sigma)
         self.bonuses: Bonuses = np.full(shape, UNREACHED, np.int8)
         self.bonuses[0, opening.end, sum(self.bits[card] for card in opening.completed)] = opening.bonus
+        completion = _Completion(self.claims, shape[2])
         for before, after in zip(self.bonuses, self.bonuses[1:], strict=False):
-            self._complete_cards(after, self._move(before, after))
+            completion.apply(after, self._move(before, after))
 
     def _list_claims(self, round: Round) -> dict[int, list[Claim]]:
         steps = (0, -1, 1) if self.near else (0,)
@@ -84,19 +85,31 @@ class Layers:
         sources, bonuses = self._scoring[bit]
         return moved, np.maximum(moved[self._targets], (block.take(sources, axis=0) + bonuses).max(axis=0))
 
-    def _complete_cards(self, after: Bonuses, scored: Bonuses) -> None:
-        for earned, (number, options) in zip(scored, self.claims.items(), strict=True):
-            row = after[number]
-            for claim in options:
-                if not claim.near:  # an exact match cannot be declined
-                    _having(row, claim, 0)[...] = UNREACHED
-            for claim in options:
-                done = _having(row, claim, 1)
-                np.maximum(done, _having(earned, claim, 0), out=done)
+
+class _Completion:
+    """Moves the chains that land on a card from the sets without it to the sets with it.
+
+    Spending unspent bits adds them to the set's index, so each claim shifts a whole row along at once.
+    """
+
+    def __init__(self, claims: dict[int, list[Claim]], width: int) -> None:
+        listed = [(row, number, claim) for row, number in enumerate(claims) for claim in claims[number]]
+        self._rows = np.array([row for row, _, _ in listed], np.intp)
+        self._numbers = np.array(list(claims), np.intp)
+        self._shifts = [(number, claim.bit | claim.near) for _, number, claim in listed]
+        sets = np.arange(width, dtype=np.int32)
+        shifts = np.array([shift for _, shift in self._shifts], np.int32)[:, None]
+        exact = np.array([sum(c.bit for c in options if not c.near) for options in claims.values()], np.int32)[:, None]
+        self._may_claim = _ceiling(sets & shifts == 0)
+        self._may_pass = _ceiling(sets & exact == exact)  # an exact match cannot be declined
+
+    def apply(self, after: Bonuses, scored: Bonuses) -> None:
+        after[self._numbers] = np.minimum(after[self._numbers], self._may_pass)
+        for earned, (number, shift) in zip(np.minimum(scored[self._rows], self._may_claim), self._shifts, strict=True):
+            done = after[number, shift:]
+            np.maximum(done, earned[:-shift], out=done)
 
 
-def _having(row: Bonuses, claim: Claim, spent: int) -> Bonuses:
-    """A view of the sets in which the claim's bits are all 1 (`spent`) or all 0."""
-    if claim.near:
-        return row.reshape(-1, 2, claim.near // (2 * claim.bit), 2, claim.bit)[:, spent, :, spent]
-    return row.reshape(-1, 2, claim.bit)[:, spent]
+def _ceiling(allowed: NDArray[np.bool_]) -> Bonuses:
+    """A bound that lets every bonus through where allowed, and none elsewhere."""
+    return np.where(allowed, np.int8(-UNREACHED), np.int8(UNREACHED))

@@ -23,8 +23,8 @@ from solver.budget import Budget, Status
 _Flag = cp_model.IntVar
 _Play = tuple[str, Move, bool]  # slot, move and sigma
 _Sum = cp_model.LinearExpr.sum
-# The clauses propagate well and their linear relaxation is weak, so these only cost time.
-_SETTINGS: dict[str, Any] = {"linearization_level": 0, "cp_model_probing_level": 0}
+# The clauses propagate well as they are, and their linear relaxation is weak, so these stages only cost time.
+_SETTINGS: dict[str, Any] = {"linearization_level": 0, "cp_model_probing_level": 0, "cp_model_presolve": False}
 
 
 @dataclass(frozen=True)
@@ -70,8 +70,9 @@ class ChainModel:
             self._rows.append(self._add_row(self._rows[-1] if self._rows else self._start))
             self._add_claims(self._rows[-1])
         self._spend_once()
+        self._earned = [self._add_earnings(row) for row in self._rows]
         self._add_demands(demands)
-        self._rank = _Sum([self._rank_of(row) for row in self._rows])
+        self._rank = _Sum([self._rank_of(row, earned) for row, earned in zip(self._rows, self._earned, strict=True)])
 
     def best(self, budget: Budget) -> tuple[Status, Chain | None]:
         """The best chain that is not excluded."""
@@ -163,6 +164,9 @@ class ChainModel:
         model = self._model
         for slot, _ in self._round.grid.items() if demands.each_once else ():
             model.add_at_most_one(self._playing((slot,)))
+        for column, tiles in self._round.grid.columns.items() if demands.each_once else ():
+            # This follows from the above, but CP-SAT is slow to see it.
+            model.add(_Sum([earned[column] for earned in self._earned]) <= sum(map(bool, tiles)))
         for slots in demands.use:
             model.add_bool_or(self._playing(slots))
         model.add_bool_and([~flag for flag in self._playing(demands.avoid)])
@@ -177,12 +181,16 @@ class ChainModel:
             elif lines and not demands.allow_trailing:
                 model.add_bool_or([*not_last, *row.claims.values()])
 
-    def _rank_of(self, row: _Row) -> cp_model.LinearExprT:
-        cards = _Sum(list(row.claims.values()))
+    def _add_earnings(self, row: _Row) -> dict[str, _Flag]:
+        """For each column, whether the line completes a card with one of its tiles."""
         earned = {column: self._flag() for column in BONUS}
-        self._model.add(_Sum(list(earned.values())) == cards)
+        self._model.add(_Sum(list(earned.values())) == _Sum(list(row.claims.values())))
         for column, flag in earned.items():
             self._model.add_bool_or([~flag, *(f for (slot, _, _), f in row.plays.items() if slot[0] == column)])
+        return earned
+
+    def _rank_of(self, row: _Row, earned: dict[str, _Flag]) -> cp_model.LinearExprT:
+        cards = _Sum(list(row.claims.values()))
         bonus = _Sum([BONUS[column] * flag for column, flag in earned.items()])
         if self._weights is None:
             return (cards * RANK_SCALE + bonus) * RANK_SCALE - row.written

@@ -3,7 +3,7 @@
 import heapq
 import itertools
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from solver.babbage.referee import replay
 from solver.babbage.round import Card, Round
 from solver.babbage.search.arrivals import Way
 from solver.babbage.search.layers import Layers
+from solver.errors import BudgetError
 
 
 class _State(NamedTuple):
@@ -30,6 +31,20 @@ class _Step(NamedTuple):
     way: Way
     card: Card | None
     sigma: bool
+
+
+class _Tail(NamedTuple):
+    """The last lines of a chain, each with its result, and the state before them.
+
+    `cost` is minus the rank of the best chain that ends so. Taking the cheapest tail first thus gives chains in order.
+    """
+
+    cost: int
+    missing: int  # lines
+    order: int
+    state: _State
+    lines: tuple[tuple[_Step, int], ...]
+    untried: Iterator[_Step]
 
 
 class _Goal(NamedTuple):
@@ -82,28 +97,35 @@ class Outcomes:
         endings = self._endings(goal)
         ending = next(endings, None)
         order = itertools.count()
-        # Each entry is the tail of a chain. Its rank is that of the best chain with this tail, so tails never mislead.
-        heap: list[tuple[int, int, int, _State, tuple[tuple[_Step, int], ...]]] = []
+        heap: list[_Tail] = []
         while heap or ending:
-            if ending and (not heap or ending[0] > -heap[0][0]):
+            if ending and (not heap or ending[0] > -heap[0].cost):
                 for rank, state in self._last_states(goal, *ending[1:]):
-                    heapq.heappush(heap, (-rank, state.lines, next(order), state, ()))
+                    heapq.heappush(heap, _Tail(-rank, state.lines, next(order), state, (), self._steps(goal, state)))
                 ending = next(endings, None)
-                continue
-            cost, _, _, state, tail = heapq.heappop(heap)
-            if not state.lines:
-                lines = (Line(s.way.slot, s.way.move, result, s.card, s.sigma) for s, result in tail)
+            elif (tail := heapq.heappop(heap)).missing:
+                self._lengthen(goal, tail, heap, order)
+            else:
+                lines = (Line(s.way.slot, s.way.move, result, s.card, s.sigma) for s, result in tail.lines)
                 yield replay(self.round, Chain(self.round.start, (*self._opening.lines, *lines)))
-                continue
-            most = int(self._layers.bonuses[state])
-            for step in self._steps(goal, state):
-                if tail or step.card or goal.trailing:
-                    loss = (most - step.bonus) * goal.per_bonus
-                    longer = ((step, state.number), *tail)
-                    heapq.heappush(heap, (cost + loss, state.lines - 1, next(order), step.before, longer))
 
-    def count(self, weights: Weights | None = None, *, end: int | None = None) -> int:
-        """How many chains are as good as the best."""
+    def _lengthen(self, goal: _Goal, tail: _Tail, heap: list[_Tail], order: Iterator[int]) -> None:
+        """Queue the tails that are one line longer. After one that loses nothing, the others can wait."""
+        most = int(self._layers.bonuses[tail.state])
+        for step in tail.untried:
+            if tail.lines or step.card or goal.trailing:
+                cost = tail.cost + (most - step.bonus) * goal.per_bonus
+                lines = ((step, tail.state.number), *tail.lines)
+                untried = self._steps(goal, step.before)
+                heapq.heappush(heap, _Tail(cost, tail.missing - 1, next(order), step.before, lines, untried))
+                if cost == tail.cost:
+                    heapq.heappush(heap, tail)
+                    return
+
+    def count(
+        self, weights: Weights | None = None, *, end: int | None = None, expired: Callable[[], bool] = lambda: False
+    ) -> int:
+        """How many chains are as good as the best. Raises BudgetError once `expired` says so."""
         goal = self._goal(weights, end, None)
         best, endings = next(itertools.groupby(self._endings(goal), lambda ending: ending[0]), (0, iter(())))
         last = (pair for _, lines, cards in endings for pair in self._last_states(goal, lines, cards))
@@ -111,6 +133,8 @@ class Outcomes:
         while any(state.lines for state in tails):  # equal ranks have equal lengths
             longer: Counter[_State] = Counter()
             for state, count in tails.items():
+                if expired():
+                    raise BudgetError("the time ran out while counting the best chains")
                 most = int(self._layers.bonuses[state])
                 for step in self._steps(goal, state):
                     if step.bonus == most:
@@ -173,10 +197,10 @@ class Outcomes:
             for sigma, ways in self._layers.arrivals.items():
                 if unclaimed & sigma == sigma:
                     earlier = self._layers.bonuses[lines - 1, :, unclaimed - sigma].tolist()
-                    for way in ways.into(number):
-                        if earlier[way.source] >= 0:
-                            before = _State(lines - 1, way.source, unclaimed - sigma)
-                            yield _Step(earlier[way.source] + way.bonus * bool(card), before, way, card, bool(sigma))
+                    for source, way in ways.into(number):
+                        if earlier[source] >= 0:
+                            before = _State(lines - 1, source, unclaimed - sigma)
+                            yield _Step(earlier[source] + way.bonus * bool(card), before, way, card, bool(sigma))
 
 
 def best_chain(round: Round, weights: Weights | None = None) -> Chain:
