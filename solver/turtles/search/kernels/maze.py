@@ -1,0 +1,108 @@
+"""A board as bit masks, and what each card does on it. The referee states the same rules readably."""
+
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from solver.turtles.search.kernels.bits import leading_zeros, rotate_left, rotate_right, trailing_zeros
+from solver.turtles.search.kernels.compiling import Array, Record, inlined, kernel
+
+UP, RIGHT, DOWN, LEFT = range(4)
+EVERYWHERE = -1
+_SHIFTS = 56 | 1 << 8 | 8 << 16 | 63 << 24  # a byte for each heading: the rotation that moves a set one cell ahead
+_LEFT_EDGE = 0x0101010101010101
+
+
+class Maze(Record):
+    """What no card can change, and where things start."""
+
+    floor: int  # every cell but stone and the jewel
+    jewel: int
+    stays: int  # the cells where a blocked forward is harmless
+    turtle: int
+    heading: int
+    ice: int
+    crates: int
+    exits: Annotated[Array, np.int64, 4]  # by heading: the floor cells with no stone or edge ahead
+    sight: Annotated[Array, np.int64, 4 * 65]  # by pose: the cells that a shot can reach
+
+
+class State(NamedTuple):
+    """`turtle` is a set of one cell, or empty after a bug."""
+
+    turtle: int
+    heading: int
+    ice: int
+    crates: int
+
+
+@inlined
+def shift(heading: int) -> int:
+    return _SHIFTS >> 8 * heading & 63
+
+
+@inlined
+def ahead(maze: Maze, cells: int, heading: int) -> int:
+    """The cells one step on from these, stone and edges allowing."""
+    return rotate_left(cells & maze.exits[heading], shift(heading))
+
+
+@inlined
+def behind(maze: Maze, cells: int, heading: int) -> int:
+    """The floor cells from which one step leads to these."""
+    exits: int = maze.exits[heading]
+    return rotate_right(cells, shift(heading)) & exits
+
+
+@inlined
+def in_sight(maze: Maze, turtle: int, heading: int) -> int:
+    cells: int = maze.sight[4 * trailing_zeros(turtle) + (heading & 3)]
+    return cells
+
+
+@inlined
+def starting_state(maze: Maze) -> State:
+    return State(maze.turtle, maze.heading, maze.ice, maze.crates)
+
+
+@inlined
+def turn(state: State, quarters: int) -> State:
+    return State(state.turtle, (state.heading + quarters) & 3, state.ice, state.crates)
+
+
+@inlined
+def forward(maze: Maze, state: State) -> State:
+    """The jewel has no exits, so a turtle that has won stays there whatever follows."""
+    turtle, heading, ice, crates = state
+    target = ahead(maze, turtle, heading) & ~ice
+    if target & crates:
+        beyond = ahead(maze, target, heading) & maze.floor & ~(ice | crates)
+        if beyond:
+            crates ^= target | beyond
+        else:
+            target = 0
+    return State(target if target else turtle & maze.stays, heading, ice, crates)
+
+
+@inlined
+def shoot(maze: Maze, state: State, quarters: int) -> State:
+    """Fire so many quarter turns to the right of the heading."""
+    heading = (state.heading + quarters) & 3
+    struck = in_sight(maze, state.turtle, heading) & (state.ice | state.crates)
+    nearest = struck & -struck if heading in (RIGHT, DOWN) else struck & rotate_left(1, 63 - leading_zeros(struck))
+    return State(state.turtle, state.heading, state.ice & ~nearest, state.crates)
+
+
+@kernel
+def lay_out(maze: Maze, floor: int, jewel: int, turtle: int, heading: int, ice: int, crates: int, reach: int, bump: int) -> None:
+    """Fill in a maze. A shot goes `reach` cells, and `bump` says whether a blocked forward is harmless."""
+    maze.floor, maze.jewel, maze.stays = floor, jewel, EVERYWHERE if bump else jewel
+    maze.turtle, maze.heading, maze.ice, maze.crates = turtle, heading, ice, crates
+    for way, edge in enumerate((0xFF, rotate_left(_LEFT_EDGE, 7), rotate_left(0xFF, 56), _LEFT_EDGE)):
+        maze.exits[way] = floor & ~edge & rotate_right(floor | jewel, shift(way))
+        for index in range(64):
+            cell, line = rotate_left(1, index), 0
+            for _ in range(reach):
+                cell = ahead(maze, cell, way) & floor
+                line |= cell
+            maze.sight[4 * index + way] = line

@@ -1,0 +1,80 @@
+"""Solvability, as a search over pushes alone.
+
+With unlimited cards the turtle can turn any way and walk anywhere in its region, and melting never closes a way.
+So all ice in reach is melted at once, and only a push makes a new state.
+"""
+
+from solver.turtles.search.kernels.compiling import inlined, kernel, routine
+from solver.turtles.search.kernels.estimates import NEVER, doorways, fewest_crossed, flood
+from solver.turtles.search.kernels.hand import UNLIMITED
+from solver.turtles.search.kernels.maze import EVERYWHERE, Maze, State, ahead, behind
+from solver.turtles.search.kernels.table import (
+    EXHAUSTED,
+    FOUND,
+    FULL,
+    HALTED,
+    NOBODY,
+    Nodes,
+    Table,
+    Tally,
+    Words,
+    add,
+    clear,
+    is_nearly_full,
+    must_halt,
+    state_of,
+    take,
+)
+
+_MOST_PUSHES = 4 * 64
+_STEPS_PER_PUSH = 4
+_GREED = 4  # a crate still in the way counts as this many pushes
+
+
+@inlined
+def region_of(maze: Maze, turtle: int, crates: int) -> int:
+    return flood((maze.exits[0], maze.exits[1], maze.exits[2], maze.exits[3]), turtle, crates)
+
+
+@inlined
+def pushable(maze: Maze, state: State, region: int, heading: int) -> int:
+    """The crates that can be pushed this way from the region."""
+    return ahead(maze, region, heading) & state.crates & behind(maze, maze.floor & ~(state.ice | state.crates), heading)
+
+
+@routine
+def _visit(maze: Maze, table: Table, turtle: int, ice: int, crates: int, depth: int, goal: int) -> int:
+    """Queue a position unless even a hopeful walk from it misses the goal, and return its region."""
+    table.tally.steps += _STEPS_PER_PUSH
+    region = region_of(maze, turtle, crates)
+    in_the_way = fewest_crossed(doorways(maze, crates), region, crates, goal)
+    if in_the_way != NEVER:
+        standing = region & maze.floor
+        state = State(standing & -standing, 0, ice & ~region, crates)
+        add(table, state, 0, UNLIMITED, depth, 0, depth + _GREED * in_the_way)
+    return region
+
+
+@kernel
+def explore(maze: Maze, tally: Tally, nodes: Nodes, slots: Words, everywhere: int) -> tuple[int, int]:
+    """FOUND if the jewel can be reached, and the cells reached. Those are all that can be if `everywhere` is set."""
+    table = Table(tally, nodes, slots)
+    clear(table)
+    goal = EVERYWHERE if everywhere else maze.jewel
+    reached = _visit(maze, table, maze.turtle, maze.ice, maze.crates, 0, goal)
+    while not reached & maze.jewel:
+        index = take(table)
+        if index == NOBODY:
+            return EXHAUSTED, reached
+        if must_halt(tally) or is_nearly_full(table, _MOST_PUSHES):
+            return HALTED if must_halt(tally) else FULL, reached
+        state, depth = state_of(nodes[index]), nodes[index].parent + 1
+        region = region_of(maze, state.turtle, state.crates)
+        for heading in range(4):
+            crates = pushable(maze, state, region, heading)
+            while crates:
+                crate = crates & -crates
+                crates ^= crate
+                moved = state.crates ^ crate ^ ahead(maze, crate, heading)
+                reached |= _visit(maze, table, crate, state.ice, moved, depth, goal & ~reached)
+    return FOUND, reached

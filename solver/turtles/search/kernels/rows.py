@@ -1,0 +1,154 @@
+"""The shortest main row, by A*: with no function for the plain optimum, or with a given one."""
+
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from solver.turtles.search.kernels.compiling import Array, inlined, kernel, routine
+from solver.turtles.search.kernels.estimates import fewest_plain_cards
+from solver.turtles.search.kernels.function import Function, call
+from solver.turtles.search.kernels.hand import FORWARD, FROG, LASER, TURN_LEFT, after_playing, held, is_overdrawn
+from solver.turtles.search.kernels.maze import Maze, State, forward, shoot, starting_state, turn
+from solver.turtles.search.kernels.relaxed import Relaxed, fewest_main_cards
+from solver.turtles.search.kernels.table import (
+    EXHAUSTED,
+    FOUND,
+    FULL,
+    HALTED,
+    NOBODY,
+    Nodes,
+    Table,
+    Tally,
+    Words,
+    add,
+    clear,
+    is_nearly_full,
+    look_up,
+    must_halt,
+    state_of,
+    take,
+)
+
+Links = Annotated[Array, np.int32]
+CARDS = 5
+WIN = -2
+_STEPS_PER_PLAIN_NODE = 12
+
+# What to search for. The first is also the weight of the estimate, which only at 1 keeps the row shortest.
+SHORTEST, ANY_ROW, EVERY_ROW = 1, 4, -1
+
+
+class Game(NamedTuple):
+    """With `relaxed.layers` at 0 there is no function. Otherwise `winning` holds the sets for its skeleton."""
+
+    maze: Maze
+    function: Function
+    relaxed: Relaxed
+    winning: Words
+
+
+@inlined
+def _play(game: Game, state: State, card: int, spare: int) -> State:
+    if card == FORWARD:
+        return forward(game.maze, state)
+    if card == LASER:
+        return shoot(game.maze, state, 0)
+    if card == FROG:
+        return call(game.maze, game.function, state, spare)
+    return turn(state, 3 if card == TURN_LEFT else 1)
+
+
+@inlined
+def _estimate(game: Game, state: State, hand: int, least: int, most: int) -> int:
+    if game.relaxed.layers:
+        return fewest_main_cards(game.relaxed, game.winning, state, held(hand, FROG), least, most)
+    return fewest_plain_cards(game.maze, state)
+
+
+@inlined
+def _cards(game: Game) -> int:
+    return CARDS if game.relaxed.layers else FROG
+
+
+@routine
+def search_row(game: Game, table: Table, hand: int, limit: int, wanted: int) -> tuple[int, int, int]:
+    """Search main rows of at most `limit` cards. With FOUND come the last node and the card that wins from it.
+
+    EVERY_ROW goes on past wins, and leaves in the table every state that a row within the limit can pass through.
+    """
+    tally, weight, start = table.tally, abs(wanted), starting_state(game.maze)
+    clear(table)
+    needed = _estimate(game, start, hand, 1, limit)
+    if needed <= limit:
+        add(table, start, 0, hand, NOBODY, 0, weight * needed)
+    while True:
+        index = take(table)
+        if index == NOBODY:
+            return EXHAUSTED, NOBODY, 0
+        tally.steps += 1 if game.relaxed.layers else _STEPS_PER_PLAIN_NODE
+        if must_halt(tally) or is_nearly_full(table, CARDS):
+            return HALTED if must_halt(tally) else FULL, index, 0
+        node, bound = table.nodes[index], tally.lowest
+        state, depth = state_of(node), node.depth + 1
+        for card in range(_cards(game) - 1, -1, -1):
+            hand = after_playing(node.hand, card)
+            if is_overdrawn(hand):
+                continue
+            after = _play(game, state, card, limit - bound)
+            if after.turtle == game.maze.jewel:
+                if wanted != EVERY_ROW:
+                    return FOUND, index, card
+            elif after.turtle and after != state:
+                needed = _estimate(game, after, hand, max(bound - depth, 1), limit - depth)
+                if depth + needed <= limit:
+                    add(table, after, depth, hand, index, card, depth + weight * needed)
+
+
+@kernel
+def find_row(
+    maze: Maze,
+    tally: Tally,
+    nodes: Nodes,
+    slots: Words,
+    function: Function,
+    relaxed: Relaxed,
+    winning: Words,
+    hand: int,
+    limit: int,
+    wanted: int,
+    row: Words,
+) -> tuple[int, int]:
+    """The outcome and a number of cards: those written to `row` if FOUND, and otherwise a bound on the SHORTEST."""
+    game = Game(maze, function, relaxed, winning)
+    outcome, index, card = search_row(game, Table(tally, nodes, slots), hand, limit, wanted)
+    if outcome != FOUND:
+        return outcome, tally.lowest
+    length = nodes[index].depth + 1
+    for place in range(length - 1, -1, -1):
+        row[place], card, index = card, nodes[index].card, nodes[index].parent
+    return FOUND, length
+
+
+@kernel
+def link_rows(
+    maze: Maze,
+    tally: Tally,
+    nodes: Nodes,
+    slots: Words,
+    function: Function,
+    relaxed: Relaxed,
+    winning: Words,
+    first: int,
+    links: Links,
+) -> None:
+    """After EVERY_ROW, give the nodes from `first` on a link for each card: the node one card deeper, WIN or NOBODY."""
+    game, table = Game(maze, function, relaxed, winning), Table(tally, nodes, slots)
+    for place in range(len(links)):
+        node, card = nodes[first + place // CARDS], place % CARDS
+        hand, links[place] = after_playing(node.hand, card), NOBODY
+        if card < _cards(game) and not is_overdrawn(hand):
+            after = _play(game, state_of(node), card, 0)
+            if after.turtle == maze.jewel:
+                links[place] = WIN
+            elif after.turtle and look_up(table, after, node.depth + 0, hand)[0] == NOBODY:
+                links[place] = look_up(table, after, node.depth + 1, hand)[0]

@@ -1,0 +1,150 @@
+"""Counting and listing all the optimal programs."""
+
+import contextlib
+import functools
+import itertools
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+
+from solver.budget import DEFAULT_BUDGET, Budget, Status
+from solver.turtles.board import Board
+from solver.turtles.program import Program
+from solver.turtles.rules import DEFAULT_RULES, Deck, Rules
+from solver.turtles.search.effort import Effort, Halted
+from solver.turtles.search.functions import Scanner, Task
+from solver.turtles.search.kernels.compiling import compile_kernels
+from solver.turtles.search.kernels.maze import Maze
+from solver.turtles.search.kernels.rows import CARDS, EVERY_ROW, WIN, link_rows
+from solver.turtles.search.kernels.table import NOBODY
+from solver.turtles.search.solving import Solver
+from solver.turtles.search.spelling import every_spelling
+from solver.turtles.search.workspace import FIRST_ROOM, LETTERS, Workspace, hand_of, maze_of
+from solver.turtles.solution import Answer, Limit, Optima
+
+# A row is read as words, each with its spellings. No optimal row has two turning words together.
+_TURNS = (("L",), ("R",), ("LL", "RR"), ("LLL",), ("RRR",))
+_OTHERS = (("F",), ("Z",), ("X",))
+_HALF_TURN = re.compile("(?<!R)RR(?!R)")
+_MOST_PLACES = 400_000  # keeps the count's own memory near 200 MiB
+
+Place = tuple[str, int]  # a spelling of the function, and a node of its main rows
+
+
+class _Rows:
+    """The optimal main rows of the spellings of one function that differ only in `LL` for `RR`.
+
+    All spellings are followed at once, so a program counts once however many of them the deck allows.
+    """
+
+    def __init__(self, space: Workspace, maze: Maze, deck: Deck | None, spellings: list[str], limit: int) -> None:
+        self._effort = space.effort
+        self._links = {function: _link(space, maze, hand_of(deck, function), limit) for function in spellings}
+        self._start = frozenset((function, 0) for function, links in self._links.items() if len(links))
+        self._count = functools.cache(self._count_from)
+
+    def _after(self, place: Place, cards: str) -> Place | None:
+        function, node = place
+        for card in cards:
+            node = self._links[function].item(node * CARDS + LETTERS.index(card)) if node >= 0 else NOBODY
+        return None if node == NOBODY else (function, node)
+
+    def _steps(self, places: dict[Place, str], turned: bool) -> Iterator[tuple[dict[Place, str], bool]]:
+        """For each word that can come next: the places it leads to with a row to each, and whether it turns."""
+        for word in _OTHERS if turned else _OTHERS + _TURNS:
+            onward: dict[Place, str] = {}
+            for place, row in places.items():
+                for cards in word:
+                    if after := self._after(place, cards):
+                        onward.setdefault(after, row + cards)
+            if onward:
+                yield onward, word in _TURNS
+
+    def _count_from(self, places: frozenset[Place], turned: bool) -> int:
+        self._effort.check()
+        if self._count.cache_info().currsize > _MOST_PLACES:
+            raise self._effort.halt(Limit.MEMORY)
+        if any(node == WIN for _, node in places):
+            return 1
+        steps = self._steps(dict.fromkeys(places, ""), turned)
+        return sum([self._count(frozenset(onward), turns) for onward, turns in steps])
+
+    def count(self) -> int:
+        return self._count(self._start, False)
+
+    def programs(self) -> Iterator[Program]:
+        stack = [(dict.fromkeys(sorted(self._start), ""), False)]
+        while stack:
+            places, turned = stack.pop()
+            if wins := [Program(row, function) for (function, node), row in places.items() if node == WIN]:
+                yield wins[0]
+            elif self._count(frozenset(places), turned):
+                stack += reversed(list(self._steps(places, turned)))
+
+
+def _link(space: Workspace, maze: Maze, hand: int, limit: int) -> np.ndarray:
+    """Where each card leads from each node that a row of `limit` cards could pass."""
+    space.shortest_row(maze, hand, limit, EVERY_ROW)
+    links = np.empty(CARDS * int(space.tally["size"]), np.int32)
+    table, game = (space.tally, space.nodes, space.slots), (space.function, space.relaxed, space.winning)
+    for first in range(0, len(links) // CARDS, FIRST_ROOM):
+        space.effort.check()
+        link_rows(maze, *table, *game, first, links[CARDS * first : CARDS * (first + FIRST_ROOM)])
+    return links
+
+
+def _every_function(solver: Solver, cards: int) -> Iterator[_Rows]:
+    space, deck = solver.space, solver.rules.deck
+    scanner, seen = Scanner(space, solver.board, solver.rules, solver.unrolled, cards), set()
+    tasks = [Task(length) for length in reversed(scanner.lengths(cards))]
+    while tasks:
+        task = tasks.pop()
+        for _, junctions, main_cards in scanner.candidates(task, lambda: cards):
+            twins = defaultdict(list)
+            for function in every_spelling(junctions, cards - main_cards):
+                if function and function not in seen and (deck is None or deck.fits(Program("", function))):
+                    seen.add(function)
+                    twins[_HALF_TURN.sub("LL", function)].append(function)
+            for function, spellings in twins.items():
+                yield _Rows(space, scanner.maze, deck, spellings if deck else [function], cards - len(function))
+        if not scanner.finished:
+            tasks.append(task._replace(room=space.larger(task.room)))
+
+
+def _every_optimum(solver: Solver) -> Iterator[_Rows]:
+    space, board, rules = solver.space, solver.board, solver.rules
+    solution = solver.run(polish=False)
+    if solution.status is Status.UNSOLVABLE:
+        return
+    if solution.status is not Status.OPTIMAL or solution.best is None:
+        raise Halted
+    cards = solution.best.cards
+    if solution.plain and solution.plain.cards == cards:
+        space.relaxed["layers"] = 0
+        yield _Rows(space, maze_of(board, rules), rules.deck, [""], cards)
+    if solver.with_frog:
+        yield from _every_function(solver, cards)
+
+
+def optimal_programs(
+    board: Board, rules: Rules = DEFAULT_RULES, *, frog: bool = True, cap: int = 100, budget: Budget = DEFAULT_BUDGET
+) -> Optima:
+    """How many optimal programs there are, and the first `cap` of them. `LL` and `RR` count as one."""
+    compile_kernels()
+    effort = Effort(budget)
+
+    def work() -> Optima:
+        count, complete = 0, False
+        programs: list[Program] = []
+        with contextlib.suppress(Halted), Workspace(effort) as space:
+            for rows in _every_optimum(Solver(space, board, rules, frog)):
+                count += rows.count()
+                for program in itertools.islice(rows.programs(), cap - len(programs)):
+                    effort.check()
+                    programs.append(Answer.refereed(board, program, rules, program.cards).program)
+            complete = True
+        return Optima(count, tuple(programs), complete)
+
+    return effort.supervise(work)

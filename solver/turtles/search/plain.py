@@ -1,0 +1,43 @@
+"""Solvability and the plain optimum."""
+
+from typing import NamedTuple
+
+from solver.turtles.program import MAX_CARDS, Program
+from solver.turtles.search.kernels.maze import Maze
+from solver.turtles.search.kernels.pushes import explore
+from solver.turtles.search.kernels.rows import ANY_ROW, SHORTEST
+from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, FULL
+from solver.turtles.search.workspace import Workspace
+
+
+class Plain(NamedTuple):
+    """The best plain program found, and a lower bound. A bound past `MAX_CARDS` means that there is none."""
+
+    program: Program | None
+    lower_bound: int
+
+
+def explore_pushes(space: Workspace, maze: Maze, everywhere: bool = False) -> tuple[bool | None, int]:
+    """Whether the jewel can be reached (None at a limit), and the cells reached on the way."""
+    outcome, cells = space.with_room(lambda: explore(maze, space.tally, space.nodes, space.slots, int(everywhere)))
+    return {FOUND: True, EXHAUSTED: False}.get(outcome), cells
+
+
+def shortest_plain(space: Workspace, maze: Maze, hand: int) -> Plain:
+    """A* in tables of growing size. While it has no answer, a greedy search looks for one to fall back on."""
+    best, bound = None, 1
+
+    def attempt() -> tuple[int, int]:
+        nonlocal best, bound
+        outcome, cards = space.search_row(maze, hand, best.cards if best else MAX_CARDS, SHORTEST)
+        if outcome == FOUND:
+            best = Program(space.row(cards))
+        bound = MAX_CARDS + 1 if outcome == EXHAUSTED else max(bound, cards)
+        if outcome == FULL and best is None:
+            greedy, cards = space.search_row(maze, hand, MAX_CARDS, ANY_ROW)
+            best = Program(space.row(cards)) if greedy == FOUND else None
+        return outcome, bound
+
+    space.relaxed["layers"] = 0
+    space.with_room(attempt)
+    return Plain(best, bound)

@@ -1,0 +1,147 @@
+"""From a board to a refereed answer."""
+
+import contextlib
+from collections.abc import Callable
+from dataclasses import astuple
+
+from solver.budget import DEFAULT_BUDGET, Budget, Status
+from solver.turtles.board import Board
+from solver.turtles.program import MAX_CARDS, Program
+from solver.turtles.rules import DEFAULT_RULES, Bump, Rules
+from solver.turtles.search.effort import Effort, Halted
+from solver.turtles.search.frog import FrogSearch
+from solver.turtles.search.kernels.compiling import compile_kernels
+from solver.turtles.search.plain import Plain, explore_pushes, shortest_plain
+from solver.turtles.search.workspace import FIRST_ROOM, Workspace, cells_in, hand_of, maze_of
+from solver.turtles.solution import Answer, Limit, Reach, Solution, Statistics
+
+_NONE = MAX_CARDS + 1  # as a lower bound: there is no such program
+_POLISH_STEPS = 60_000  # what a program that does not bump is worth: a few milliseconds
+
+
+class Solver:
+    """One board's search, stage by stage. `solution` gives what is known at any point."""
+
+    def __init__(self, space: Workspace, board: Board, rules: Rules, frog: bool) -> None:
+        self.space, self.board, self.rules, self.with_frog = space, board, rules, frog
+        self.solvable: bool | None = None
+        self.unrolled = 1  # no winning run has fewer cards
+        self._plain: Answer | None = None
+        self._frog: Answer | None = None
+        self._plain_bound = self._frog_bound = 1
+        self._spaces = [space]
+
+    def run(self, jobs: int = 1, on_progress: Callable[[Solution], None] | None = None, polish: bool = True) -> Solution:
+        def found(program: Program, bound: int) -> None:
+            self._keep(program, bound)
+            if on_progress and not (solution := self.solution()).status.proved:
+                on_progress(solution)
+
+        with contextlib.suppress(Halted), self.space:
+            self._search_plain()
+            if self.solvable and self.with_frog:
+                self.space.effort.check()
+                self._search_frog(jobs, found if on_progress else None)
+            if polish and self._frog and self._frog.bumps and self._frog.proved:
+                self._polish(self._frog.cards)
+        return self.solution()
+
+    def _search_plain(self) -> None:
+        # A bump or a missed shot only wastes a plain card, so the plain optimum never has either.
+        space, maze, deck = self.space, maze_of(self.board, self.rules), self.rules.deck
+        self.solvable, _ = explore_pushes(space, maze)
+        if self.solvable is False:
+            self._plain_bound = self._frog_bound = _NONE
+        if not self.solvable:
+            return
+        plain = shortest_plain(space, maze, hand_of(None))
+        self.unrolled = self._plain_bound = plain.lower_bound
+        if deck and not (plain.program and deck.fits(plain.program)):
+            too_few = sum(astuple(deck)) - deck.frog < self.unrolled
+            plain = Plain(None, _NONE) if too_few else shortest_plain(space, maze, hand_of(deck))
+        self._plain_bound = max(self.unrolled, plain.lower_bound)
+        if plain.program:
+            self._plain = Answer.refereed(self.board, plain.program, self.rules, self._plain_bound)
+        space.resize(FIRST_ROOM)
+
+    def _search_frog(self, jobs: int, on_find: Callable[[Program, int], None] | None) -> None:
+        deck = self.rules.deck
+        most = min(sum(astuple(deck)), MAX_CARDS) if deck else MAX_CARDS
+        limit = self._plain.cards - 1 if self._plain else most
+        search = FrogSearch(self.space, self.board, self.rules, self.unrolled, limit, on_find)
+        if on_find and self._plain:
+            on_find(self._plain.program, search.lower_bound)
+        search.run(jobs)
+        self._spaces = search.spaces
+        bound = search.lower_bound
+        self._keep(search.program, _NONE if bound > most else bound)
+
+    def _polish(self, cards: int) -> None:
+        """Look briefly for a program that is as short and does not bump."""
+        self.space.effort.allow_at_most(self.space.steps + _POLISH_STEPS)
+        careful = FrogSearch(self.space, self.board, Rules(self.rules.laser, Bump.BUG, self.rules.deck), self.unrolled, cards)
+        careful.run(lower_bound=cards)
+        self._keep(careful.program, cards)
+
+    def _keep(self, program: Program | None, bound: int) -> None:
+        self._frog_bound = min(bound, self._plain_bound)
+        if program:
+            self._frog = Answer.refereed(self.board, program, self.rules, self._frog_bound)
+
+    def solution(self) -> Solution:
+        plain, frog, bound = self._plain, None, self._plain_bound
+        if self.with_frog:
+            bound = self._frog_bound
+            frog = self._frog or (Answer(plain.program, plain.run, bound) if plain else None)
+        if best := frog or plain:
+            status = Status.OPTIMAL if best.proved else Status.UNPROVED
+        else:
+            status = Status.UNSOLVABLE if bound >= _NONE else Status.UNKNOWN
+        effort = self.space.effort
+        *counts, peak = zip(*(astuple(space.statistics()) for space in self._spaces), strict=True)
+        return Solution(
+            self.board,
+            self.rules,
+            status,
+            plain,
+            frog,
+            short_of_cards=status is Status.UNSOLVABLE and bool(self.solvable),
+            limit=None if status.proved else effort.limit,
+            seconds=effort.seconds,
+            statistics=Statistics(*map(sum, counts), max(peak)),
+        )
+
+
+def solve(
+    board: Board,
+    rules: Rules = DEFAULT_RULES,
+    *,
+    frog: bool = True,
+    budget: Budget = DEFAULT_BUDGET,
+    jobs: int = 1,
+    on_progress: Callable[[Solution], None] | None = None,
+) -> Solution:
+    """The plain optimum and the frog optimum. `on_progress` gets each best so far, on another thread.
+
+    A budget in steps is spent on one thread, so that it ends at the same place every time.
+    """
+    compile_kernels()
+    effort = Effort(budget)
+    solver = Solver(Workspace(effort), board, rules, frog)
+    return effort.supervise(lambda: solver.run(1 if budget.steps else jobs, on_progress))
+
+
+def reach(board: Board, *, budget: Budget = DEFAULT_BUDGET) -> Reach:
+    """Whether unlimited cards can reach the jewel, which is the same under every laser and bump setting."""
+    compile_kernels()
+    effort, maze = Effort(budget), maze_of(board, DEFAULT_RULES)
+
+    def work() -> Reach:
+        solvable, cells = None, 0
+        with contextlib.suppress(Halted), Workspace(effort) as space:
+            solvable, cells = explore_pushes(space, maze)
+            if solvable is False:
+                cells |= explore_pushes(space, maze, everywhere=True)[1]
+        return Reach(solvable, cells_in(cells), effort.limit)
+
+    return effort.supervise(work)

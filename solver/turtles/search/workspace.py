@@ -1,0 +1,146 @@
+"""The memory that one thread's kernels work in, and the calls that fill it."""
+
+from collections.abc import Callable, Iterable
+from typing import Self
+
+import numpy as np
+
+from solver.turtles.board import Board, Cell
+from solver.turtles.program import MAX_CARDS, Card
+from solver.turtles.rules import Bump, Deck, Laser, Rules
+from solver.turtles.search.effort import Effort, Halted
+from solver.turtles.search.kernels.function import Function
+from solver.turtles.search.kernels.hand import UNLIMITED, pack_hand
+from solver.turtles.search.kernels.maze import Maze, lay_out
+from solver.turtles.search.kernels.relaxed import Relaxed
+from solver.turtles.search.kernels.rows import find_row
+from solver.turtles.search.kernels.table import FOUND, FULL, HALTED, Node, Tally
+from solver.turtles.solution import Limit, Statistics
+
+LETTERS = "".join(Card)
+FIRST_ROOM = 1 << 12  # nodes; a table this small stays in the processor's cache
+GROWTH = 8
+_SLOT_BYTES = 8
+
+
+def _mask(cells: Iterable[Cell]) -> int:
+    bits = sum(1 << 8 * row + column for row, column in cells)
+    return bits - (bits >> 63 << 64)
+
+
+def cells_in(mask: int) -> frozenset[Cell]:
+    return frozenset(divmod(index, 8) for index in range(64) if mask >> index & 1)
+
+
+def maze_of(board: Board, rules: Rules) -> Maze:
+    maze: Maze = Maze.blank()
+    jewel, turtle = _mask([board.jewel]), _mask([board.start.cell])
+    floor = _mask(board.cells()) & ~_mask(board.stone) & ~jewel
+    reach, bump = 7 if rules.laser is Laser.BEAM else 1, int(rules.bump is Bump.STAY)
+    lay_out(maze, floor, jewel, turtle, int(board.start.heading), _mask(board.ice), _mask(board.crates), reach, bump)
+    return maze
+
+
+def hand_of(deck: Deck | None, function: str = "") -> int:
+    """The cards that a deck has left for the main row."""
+    if deck is None:
+        return UNLIMITED
+    forward, left, right, laser, frog = (count - function.count(card) for card, count in deck.counts().items())
+    return pack_hand(forward, left, right, laser, frog, left + right)
+
+
+def _slots_for(room: int) -> int:
+    return 1 << (room * 4 // 3).bit_length()
+
+
+def _bytes_for(room: int) -> int:
+    return room * Node.dtype.itemsize + _slots_for(room) * _SLOT_BYTES
+
+
+class Workspace:
+    """Use it in a `with` block, which gives a large table back at the end."""
+
+    def __init__(self, effort: Effort) -> None:
+        self.effort = effort
+        self.tally = Tally.blank()
+        self.tally["allowance"] = effort.allowance.ctypes.data
+        self.function, self.relaxed = Function.blank(), Relaxed.blank()
+        self.winning = np.empty(0, np.int64)
+        self._row = np.empty(MAX_CARDS, np.int64)
+        self._claimed = self._peak = 0
+        self._allocate(FIRST_ROOM)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.resize(FIRST_ROOM)
+
+    @property
+    def steps(self) -> int:
+        return int(self.tally["steps"])
+
+    @property
+    def room(self) -> int:
+        return len(self.nodes)
+
+    def larger(self, room: int) -> int:
+        """The next size of table. Halts the search if the memory limit leaves no worthwhile one."""
+        larger = room * GROWTH
+        while larger > room and _bytes_for(larger) > self.effort.table_bytes:
+            larger = larger * 15 // 16
+        if larger < room * 5 // 4:
+            raise self.effort.halt(Limit.MEMORY)
+        return larger
+
+    def resize(self, room: int) -> None:
+        """Swap the table for an empty one. The old one goes first, so two are never held."""
+        if room == self.room:
+            return
+        self._allocate(FIRST_ROOM)
+        self.effort.release(self._claimed)
+        self._claimed = 0
+        if room > FIRST_ROOM:
+            self.effort.claim(_bytes_for(room))
+            self._claimed = _bytes_for(room)
+            try:
+                self._allocate(room)
+            except MemoryError:
+                raise self.effort.halt(Limit.MEMORY) from None
+
+    def _allocate(self, room: int) -> None:
+        self.nodes, self.slots = np.empty(room, Node.dtype), np.zeros(_slots_for(room), np.int64)
+        self._peak = max(self._peak, _bytes_for(room))
+
+    def with_room(self, search: Callable[[], tuple[int, int]]) -> tuple[int, int]:
+        """Run a kernel, and again with a larger table each time that it fills. It ends HALTED at any limit."""
+        while (result := search())[0] == FULL:
+            try:
+                self.resize(self.larger(self.room))
+            except Halted:
+                return HALTED, result[1]
+        if result[0] == HALTED:
+            self.effort.halt(Limit.STEPS)
+        return result
+
+    def search_row(self, maze: Maze, hand: int, limit: int, wanted: int) -> tuple[int, int]:
+        """One call of `find_row` with the function that is in this workspace, if any."""
+        table, game = (self.tally, self.nodes, self.slots), (self.function, self.relaxed, self.winning)
+        return find_row(maze, *table, *game, hand, limit, wanted, self._row)
+
+    def row(self, length: int) -> str:
+        """The row that the last search found."""
+        return "".join([LETTERS[card] for card in self._row[:length].tolist()])
+
+    def shortest_row(self, maze: Maze, hand: int, limit: int, wanted: int) -> str | None:
+        """A winning main row of at most `limit` cards, or None if there is none."""
+        outcome, length = self.with_room(lambda: self.search_row(maze, hand, limit, wanted))
+        if outcome == FOUND:
+            return self.row(length)
+        self.effort.check()
+        return None
+
+    def statistics(self) -> Statistics:
+        tally = self.tally
+        states = int(tally["retired"] + tally["size"])
+        return Statistics(self.steps, int(tally["prefixes"]), int(tally["functions"]), states, self._peak)
