@@ -48,3 +48,6 @@ class Budget:
     @property
     def stopped(self) -> bool:
         return self.stop is not None and self.stop.is_set()
+
+
+DEFAULT_BUDGET = Budget()

@@ -1,6 +1,7 @@
 """The frog optimum: tasks in order of skeleton length, each trying to beat the best program so far."""
 
 import contextlib
+import functools
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -10,13 +11,13 @@ from typing import NamedTuple
 from solver.turtles.board import Board
 from solver.turtles.program import MAX_CARDS, Program
 from solver.turtles.rules import Rules
-from solver.turtles.search.effort import Effort, Halted
+from solver.turtles.search.effort import Halted
 from solver.turtles.search.functions import Candidate, Scanner, Task
 from solver.turtles.search.kernels.function import LONGEST
 from solver.turtles.search.kernels.rows import SHORTEST
 from solver.turtles.search.spelling import shortest_spelling, thrifty_spellings
-from solver.turtles.search.workspace import FIRST_ROOM, Workspace, hand_of
-from solver.turtles.solution import Limit
+from solver.turtles.search.workspace import Workspace, hand_of
+
 _SPLIT_STEPS = 30_000  # after a length that took this many steps, the next is worth cutting into tasks
 _SPLIT_TOKENS = 3
 _SLACK = 2
@@ -42,7 +43,7 @@ class FrogSearch:
         limit: int,
         on_find: Callable[[Program, int], None] | None = None,
     ) -> None:
-        self._new_scanner = lambda space: Scanner(space, board, rules, plain_cards, limit)
+        self._new_scanner = functools.partial(Scanner, board=board, rules=rules, plain_cards=plain_cards, limit=limit)
         self._scanners = [self._new_scanner(space)]
         self._effort, self._deck, self._limit, self._on_find = space.effort, rules.deck, limit, on_find
         self._best: Find | None = None
@@ -75,7 +76,9 @@ class FrogSearch:
             steps = 0
             while self._next_length in self._scanners[0].lengths(self._limit_for(Task(self._next_length))):
                 heavy = steps > _SPLIT_STEPS
-                task = Task(self._next_length, slack=_SLACK)
+                while heavy and self._unfinished:
+                    self._sweep(sorted(self._unfinished), jobs)
+                task = Task(self._next_length, slack=MAX_CARDS if heavy else _SLACK)
                 steps = self._sweep(task.parts(_SPLIT_TOKENS * heavy), jobs)
                 self._next_length += 1
             while self._unfinished:
@@ -113,9 +116,7 @@ class FrogSearch:
                 self._run_task(scanner, task)
 
     def _run_task(self, scanner: Scanner, task: Task) -> None:
-        reached = task
-        for candidate in scanner.candidates(task, lambda: self._limit_for(reached, reached is task)):
-            reached = candidate.skeleton
+        for candidate in scanner.candidates(task, self._limit_for):
             self._consider(scanner, candidate)
         if not scanner.finished:
             if task.slack < MAX_CARDS:
@@ -124,7 +125,7 @@ class FrogSearch:
                 self._unfinished.add(task._replace(room=scanner.space.larger(task.room)))
         self._unfinished.discard(task)
 
-    def _limit_for(self, task: Task, inclusive: bool = True) -> int:
+    def _limit_for(self, task: Task) -> int:
         """The most cards that would be an improvement, from this task on."""
         if (best := self._best) is None:
             return self._limit

@@ -59,7 +59,7 @@ class Needs:
     longest: int  # the most cards that a function of any use could have
 
     def moves(self, length: int, limit: int) -> int:
-        """The most main cards, shots aside, in a program of `limit` cards with a skeleton of `length`. 0 if none wins."""
+        """The most main cards, shots aside, in a program of `limit` cards with a skeleton of `length`, or 0."""
         for extra in range(limit - length - _LEAST_CALLS + 1 if self.has_ice else 1):
             moves = limit - length - extra
             calls = min(moves, self.frogs)
@@ -92,14 +92,14 @@ class Scanner:
     def lengths(self, limit: int) -> range:
         return range(min(limit - _LEAST_CALLS, self.needs.longest, LONGEST) + 1)
 
-    def candidates(self, task: Task, limit: Callable[[], int]) -> Iterator[Candidate]:
+    def candidates(self, task: Task, limit: Callable[[Task], int]) -> Iterator[Candidate]:
         """The task's functions with a program within the limit, which may fall as they come.
 
         While one is being looked at, it is the workspace's function. Afterwards `finished` says if none was skipped.
         """
         space, scan, needs = self.space, self._scan, self.needs
         self.finished = True
-        if not (moves := needs.moves(task.length, cards := limit())):
+        if not (moves := needs.moves(task.length, cards := limit(task))):
             return
         space.resize(task.room)
         space.relaxed["layers"] = needs.frogs + 1 if needs.frogs < moves else 1
@@ -113,8 +113,8 @@ class Scanner:
             if outcome != FOUND:
                 self.finished = outcome == EXHAUSTED
                 return
-            yield self._candidate(task, main_cards)
-            moves = needs.moves(task.length, cards := limit())
+            yield (candidate := self._candidate(task, main_cards))
+            moves = needs.moves(task.length, cards := limit(candidate.skeleton))
         self.finished = not scan["skimmed"]
 
     def _candidate(self, task: Task, main_cards: int) -> Candidate:

@@ -101,7 +101,7 @@ def _every_function(solver: Solver, cards: int) -> Iterator[_Rows]:
     tasks = [Task(length) for length in reversed(scanner.lengths(cards))]
     while tasks:
         task = tasks.pop()
-        for _, junctions, main_cards in scanner.candidates(task, lambda: cards):
+        for _, junctions, main_cards in scanner.candidates(task, lambda _: cards):
             twins = defaultdict(list)
             for function in every_spelling(junctions, cards - main_cards):
                 if function and function not in seen and (deck is None or deck.fits(Program("", function))):

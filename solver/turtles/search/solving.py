@@ -13,7 +13,7 @@ from solver.turtles.search.frog import FrogSearch
 from solver.turtles.search.kernels.compiling import compile_kernels
 from solver.turtles.search.plain import Plain, explore_pushes, shortest_plain
 from solver.turtles.search.workspace import FIRST_ROOM, Workspace, cells_in, hand_of, maze_of
-from solver.turtles.solution import Answer, Limit, Reach, Solution, Statistics
+from solver.turtles.solution import Answer, Reach, Solution, Statistics
 
 _NONE = MAX_CARDS + 1  # as a lower bound: there is no such program
 _POLISH_STEPS = 60_000  # what a program that does not bump is worth: a few milliseconds
@@ -31,7 +31,9 @@ class Solver:
         self._plain_bound = self._frog_bound = 1
         self._spaces = [space]
 
-    def run(self, jobs: int = 1, on_progress: Callable[[Solution], None] | None = None, polish: bool = True) -> Solution:
+    def run(
+        self, jobs: int = 1, on_progress: Callable[[Solution], None] | None = None, polish: bool = True
+    ) -> Solution:
         def found(program: Program, bound: int) -> None:
             self._keep(program, bound)
             if on_progress and not (solution := self.solution()).status.proved:
@@ -79,7 +81,9 @@ class Solver:
     def _polish(self, cards: int) -> None:
         """Look briefly for a program that is as short and does not bump."""
         self.space.effort.allow_at_most(self.space.steps + _POLISH_STEPS)
-        careful = FrogSearch(self.space, self.board, Rules(self.rules.laser, Bump.BUG, self.rules.deck), self.unrolled, cards)
+        careful = FrogSearch(
+            self.space, self.board, Rules(self.rules.laser, Bump.BUG, self.rules.deck), self.unrolled, cards
+        )
         careful.run(lower_bound=cards)
         self._keep(careful.program, cards)
 
@@ -98,7 +102,7 @@ class Solver:
         else:
             status = Status.UNSOLVABLE if bound >= _NONE else Status.UNKNOWN
         effort = self.space.effort
-        *counts, peak = zip(*(astuple(space.statistics()) for space in self._spaces), strict=True)
+        counts = zip(*(space.statistics() for space in self._spaces), strict=True)
         return Solution(
             self.board,
             self.rules,
@@ -108,7 +112,7 @@ class Solver:
             short_of_cards=status is Status.UNSOLVABLE and bool(self.solvable),
             limit=None if status.proved else effort.limit,
             seconds=effort.seconds,
-            statistics=Statistics(*map(sum, counts), max(peak)),
+            statistics=Statistics(*map(sum, counts)),
         )
 
 

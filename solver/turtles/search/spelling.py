@@ -33,7 +33,7 @@ def turn_letters(deck: Deck | None) -> str:
 
 @functools.cache
 def _direct_words(junction: Junction, letters: str) -> list[str]:
-    """The spellings that face each direction once, shortest first. Any other has a twin here with no more of any card."""
+    """The spellings that face each direction once, shortest first. No other spelling saves a card of any kind."""
     words = []
     for order in itertools.permutations(way for way in range(4) if junction.shots[way]):
         legs = [_runs(to - start, letters) for start, to in itertools.pairwise((0, *order, junction.turn))]
@@ -57,7 +57,7 @@ def shortest_spelling(junctions: list[Junction]) -> str:
 
 
 def thrifty_spellings(junctions: list[Junction], deck: Deck, most: int) -> list[str]:
-    """Spellings within the deck and `most` cards, shortest first: for each number of lefts, the one with fewest rights."""
+    """Spellings within the deck and `most` cards, shortest first: the shortest for each number of lefts."""
     rows = {0: ""}
     for index, junction in enumerate(junctions):
         words = _direct_words(junction, turn_letters(deck))

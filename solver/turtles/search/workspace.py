@@ -15,7 +15,7 @@ from solver.turtles.search.kernels.maze import Maze, lay_out
 from solver.turtles.search.kernels.relaxed import Relaxed
 from solver.turtles.search.kernels.rows import find_row
 from solver.turtles.search.kernels.table import FOUND, FULL, HALTED, Node, Tally
-from solver.turtles.solution import Limit, Statistics
+from solver.turtles.solution import Limit
 
 LETTERS = "".join(Card)
 FIRST_ROOM = 1 << 12  # nodes; a table this small stays in the processor's cache
@@ -140,7 +140,8 @@ class Workspace:
         self.effort.check()
         return None
 
-    def statistics(self) -> Statistics:
+    def statistics(self) -> tuple[int, ...]:
+        """The fields of `Statistics`."""
         tally = self.tally
         states = int(tally["retired"] + tally["size"])
-        return Statistics(self.steps, int(tally["prefixes"]), int(tally["functions"]), states, self._peak)
+        return self.steps, int(tally["prefixes"]), int(tally["functions"]), states, self._peak

@@ -94,7 +94,9 @@ def shoot(maze: Maze, state: State, quarters: int) -> State:
 
 
 @kernel
-def lay_out(maze: Maze, floor: int, jewel: int, turtle: int, heading: int, ice: int, crates: int, reach: int, bump: int) -> None:
+def lay_out(
+    maze: Maze, floor: int, jewel: int, turtle: int, heading: int, ice: int, crates: int, reach: int, bump: int
+) -> None:
     """Fill in a maze. A shot goes `reach` cells, and `bump` says whether a blocked forward is harmless."""
     maze.floor, maze.jewel, maze.stays = floor, jewel, EVERYWHERE if bump else jewel
     maze.turtle, maze.heading, maze.ice, maze.crates = turtle, heading, ice, crates

@@ -102,7 +102,12 @@ def add(table: Table, state: State, depth: int, hand: int, parent: int, card: in
         return
     tally, priority = table.tally, min(priority, PRIORITIES - 1)
     node = table.nodes[tally.size]
-    node.ice, node.crates, node.cell, node.heading = state.ice, state.crates, trailing_zeros(state.turtle), state.heading
+    node.ice, node.crates, node.cell, node.heading = (
+        state.ice,
+        state.crates,
+        trailing_zeros(state.turtle),
+        state.heading,
+    )
     node.depth, node.hand, node.parent, node.card, node.link = depth, hand, parent, card, tally.queues[priority]
     tally.size += 1
     table.slots[slot] = tally.retired + tally.size
