@@ -113,7 +113,8 @@ def _look(symbol: str) -> tuple[str, str, str | None]:
         return _TILES[Tile(symbol)]
     number = symbol[:-1]
     colour = TURTLE_COLOURS[Turtle(int(number))] if number else _LONE_TURTLE
-    return f"{number:1}{_PIECES[symbol[-1]]} ", f"bold {colour}", None
+    characters = f"{number:1}{_PIECES[symbol[-1]]} "
+    return (characters, f"bold {colour}", "#ffe066") if symbol[-1] == JEWEL else (characters, "bold #ffffff", colour)
 
 
 def _key_line(meaning: str, *looks: tuple[str, str, str | None]) -> Text:

@@ -1,0 +1,93 @@
+from functools import partial
+from typing import TYPE_CHECKING
+
+import click
+
+from frogmill import turtles
+from frogmill.cli.options import jobs_option, json_option
+from frogmill.cli.reporting import Exit, emit, report_each
+from frogmill.cli.searching import interruptible, prepared
+from frogmill.cli.turtle_options import BOARD_HELP, budget_options, rule_options
+from frogmill.turtles.solving import MAX_OPTIMA
+from solver.allowance import Allowance
+from solver.budget import Budget, Status
+
+if TYPE_CHECKING:
+    from frogmill.cli.views.console import Pages
+
+_HELP = f"""Find the shortest program for each board, plain and with the frog.
+
+{BOARD_HELP}
+
+\b
+Example:
+  frogmill turtles solve rulebook --deck box
+"""
+
+
+@click.command("solve", help=_HELP)
+@click.argument("sources", metavar="BOARD...", nargs=-1, required=True)
+@rule_options
+@click.option("--no-frog", is_flag=True, help="Find only the plain program.")
+@click.option("--playable", is_flag=True, help="With --json, add the best programs that never bump and fit one deck.")
+@click.option("--count", is_flag=True, help="Count the optimal programs.")
+@click.option("--all", "list_all", is_flag=True, help="List the optimal programs, up to --cap of them.")
+@click.option(
+    "--cap", type=click.IntRange(1, MAX_OPTIMA), default=100, show_default=True, metavar="N", help="The most to list."
+)
+@click.option("--stats", is_flag=True, help="Show how much work the search did.")
+@budget_options
+@jobs_option
+@json_option
+def command(
+    sources: tuple[str, ...],
+    rules: turtles.Rules,
+    no_frog: bool,
+    playable: bool,
+    count: bool,
+    list_all: bool,
+    cap: int,
+    stats: bool,
+    budget: Budget,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    boards = prepared(turtles.load_boards(*sources))
+    optima = cap if list_all else 0 if count else None
+    with interruptible(budget) as budget:
+        solve_all = partial(
+            turtles.solve_many, boards, rules, frog=not no_frog, optima=optima, budget=budget, jobs=jobs
+        )
+        if as_json:
+            report_each(solve_all(playable=playable), partial(_write_record, stats=stats), as_json)
+
+        from frogmill.cli.views.console import Pages
+        from frogmill.cli.views.waiting import Spinner
+
+        spinner = Spinner()
+        reports = spinner.awaiting(solve_all(playable=True, on_progress=spinner.show_best))
+        report_each(reports, partial(_show, pages=Pages(), stats=stats, budget=budget), as_json)
+
+
+def _write_record(report: turtles.Report, stats: bool) -> Exit:
+    emit(report.to_json(statistics=stats))
+    return _exit_code(report)
+
+
+def _show(report: turtles.Report, pages: "Pages", stats: bool, budget: Budget) -> Exit:
+    from frogmill.cli.views.cards import rules_view
+    from frogmill.cli.views.report import report_view, statistics_view
+    from frogmill.cli.views.verdict import verdict_view
+
+    notes = [statistics_view(report)] if stats else []
+    impossible = report.status is Status.UNSOLVABLE and not report.short_of_cards
+    verdict = turtles.check(report.board, budget=Allowance(budget, report.seconds).left()) if impossible else None
+    if verdict and verdict.reason:
+        pages.show(verdict_view(verdict, [*notes, rules_view(report.rules)]))
+    else:
+        pages.show(report_view(report, notes))
+    return _exit_code(report)
+
+
+def _exit_code(report: turtles.Report) -> Exit:
+    return Exit.LIMIT if report.optima and not report.optima.complete else Exit.of(report.status)

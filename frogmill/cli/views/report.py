@@ -1,0 +1,124 @@
+"""What `turtles solve` shows."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from frogmill.cli.views.board import BoardView, box_note_views, title_view
+from frogmill.cli.views.cards import card_key, program_view, rules_view
+from frogmill.cli.views.verdict import limit_words
+from solver.budget import Status
+from solver.turtles.report import Report
+from solver.turtles.rules import BOX_DECK
+from solver.turtles.solution import Answer, Optima, Solution
+from solver.turtles.wording import more_cards
+from solver.wording import counted, listed
+
+
+def report_view(report: Report, notes: Sequence[RenderableType] = ()) -> Group:
+    """The best playable programs first, then any shorter ones. `notes` go below the programs."""
+    lead = report.playable if report.playable and report.playable.best else report
+    board = BoardView(report.board, route=lead.best.run.route if lead.best else ())
+    body = [*_programs(report, lead), Text()] if lead.best else [_no_program(report)]
+    optima = [*_optima(report.optima), Text()] if report.optima and report.best else []
+    footer = [*notes, *box_note_views(report.board), rules_view(report.rules), *([card_key()] if lead.best else [])]
+    return Group(title_view(report.board), board, Text(), *body, *optima, *footer)
+
+
+def counts(solution: Solution) -> str:
+    """Such as `14 cards, or 9 with the frog`."""
+    plain, frog = solution.plain, solution.frog
+    if plain is None:
+        return f"{counted(frog.cards, 'card')} with the frog" if frog else "no program"
+    if frog and frog.cards < plain.cards:
+        return f"{counted(plain.cards, 'card')}, or {frog.cards} with the frog"
+    return counted(plain.cards, "card") + (", and the frog saves none" if frog and frog.proved else "")
+
+
+def statistics_view(solution: Solution) -> Text:
+    work = solution.statistics
+    return Text(
+        f"Search: {solution.seconds:.4f} s, {work.steps:,} steps, {work.prefixes:,} function beginnings, "
+        f"{work.functions:,} whole functions, {work.states:,} states, {work.peak_bytes / 2**20:.1f} MiB of tables.",
+        "dim",
+    )
+
+
+def _no_program(report: Report) -> Text:
+    if report.short_of_cards:
+        deck = "one deck" if report.rules.deck == BOX_DECK else "this deck"
+        advice = " Every program that wins needs more cards; --deck unlimited shows the shortest."
+        return Text.assemble((f"Solvable, but not with {deck}.", "bold yellow"), advice)
+    if report.status is Status.UNSOLVABLE:
+        return Text.assemble(("Impossible.", "bold red"), " The turtle cannot reach its jewel.")
+    return Text.assemble(("No program found yet.", "bold yellow"), f" {limit_words(report.limit)}")
+
+
+def _programs(report: Report, lead: Solution) -> Iterator[RenderableType]:
+    shorter = [answer for answer in _distinct(report) if _beats(answer, lead)]
+    yield Text(f"{'Best playable: ' if shorter else ''}{counts(lead)}.", "bold green")
+    yield Text(_standing(report, lead, bool(shorter)))
+    for answer in _distinct(lead):
+        yield from _answer("With the frog" if answer.program.function else "Plain", answer)
+    shown = min(answer.cards for answer in _distinct(lead))
+    gentle = report.bump_free.best if report.bump_free and report.best and report.best.bumps else None
+    if gentle and report.best and (gentle.cards < shown or lead is report):
+        yield from _answer("Without bumping", gentle)
+    for answer in shorter:
+        yield from _answer("Shorter, but not playable", answer)
+
+
+def _distinct(solution: Solution) -> list[Answer]:
+    """The plain answer, and the frog's if it saves cards."""
+    plain, frog = solution.plain, solution.frog
+    saves = frog and (plain is None or frog.cards < plain.cards)
+    return [answer for answer in (plain, frog if saves else None) if answer]
+
+
+def _beats(answer: Answer, lead: Solution) -> bool:
+    rival = lead.best if answer.program.function else lead.plain
+    return rival is None or answer.cards < rival.cards
+
+
+def _standing(report: Report, lead: Solution, has_shorter: bool) -> str:
+    """What is proved, and how the playable programs compare with the rest."""
+    playable, deck = report.playable, "one deck" if report.rules.deck in (None, BOX_DECK) else "the deck"
+    said = []
+    if has_shorter:
+        said.append(
+            f"A playable program fits {deck} and never bumps. Without those conditions it takes {counts(report)}."
+        )
+    if playable and playable.status is Status.UNSOLVABLE:
+        said.append(f"No program both fits {deck} and never bumps.")
+    elif playable and not playable.best:
+        said.append(f"No program that fits {deck} and never bumps was found yet.")
+    elif lead.plain is None and lead.status is Status.OPTIMAL:
+        said.append("The deck has too few cards for a plain program.")
+    unproved = next((search for search in (report, lead) if not search.status.proved), None)
+    if unproved is None:
+        return " ".join([*said, "Proved shortest."])
+    what = "Not proved shortest" if unproved is report else "A shorter playable program may exist"
+    what += f": the best has at least {counted(unproved.best.lower_bound, 'card')}." if unproved.best else "."
+    return " ".join([*said, what, limit_words(unproved.limit)])
+
+
+def _answer(label: str, answer: Answer) -> Iterator[RenderableType]:
+    bumps = {0: "never bumps", 1: "bumps once", 2: "bumps twice"}.get(answer.bumps, f"bumps {answer.bumps} times")
+    missing = BOX_DECK.missing(answer.program)
+    facts = [bumps, f"needs {more_cards(missing)} than one deck has" if missing else "fits one deck"]
+    yield Text()
+    yield Text.assemble((f"{label}: {counted(answer.cards, 'card')}.", "bold"), f" It {listed(facts)}.")
+    yield program_view(answer.program)
+
+
+def _optima(optima: Optima) -> Iterator[RenderableType]:
+    if not optima.complete and not optima.count:
+        yield Text("The optimal programs were not counted, because a limit came first.", "yellow")
+        return
+    total = counted(optima.count, "optimal program")
+    heading = f"{total}" if optima.complete else f"At least {total}, found before a limit came"
+    some = f" The first {len(optima.programs)}:" if 0 < len(optima.programs) < optima.count else ""
+    yield Text.assemble((f"{heading}.", "bold"), f" LL and RR count as one.{some}")
+    for program in optima.programs:
+        yield Text(f"  {program.main}" + (f" with {program.function}" if program.function else ""))

@@ -1,0 +1,36 @@
+"""What `turtles check` shows."""
+
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from frogmill.cli.views.board import BoardView, box_note_views, title_view
+from solver.turtles.diagnosis import Verdict
+from solver.turtles.solution import Limit
+
+_LIMITS = {
+    Limit.TIME: "Time ran out; --time-limit allows more.",
+    Limit.STEPS: "The steps ran out; --steps allows more.",
+    Limit.MEMORY: "Memory ran out; --memory-limit allows more.",
+    Limit.STOPPED: "The search was interrupted.",
+}
+
+
+def limit_words(limit: Limit | None) -> str:
+    return _LIMITS[limit] if limit else ""
+
+
+def verdict_view(verdict: Verdict, notes: Sequence[RenderableType] = ()) -> Group:
+    marked = [verdict.remove] if verdict.remove else []
+    board = BoardView(verdict.board, shaded=verdict.reachable, marked=marked, marked_as="take this away")
+    return Group(title_view(verdict.board), board, Text(), *_findings(verdict), *box_note_views(verdict.board), *notes)
+
+
+def _findings(verdict: Verdict) -> list[RenderableType]:
+    if verdict.solvable:
+        return [Text.assemble(("Solvable.", "bold green"), " The turtle can reach its jewel.")]
+    if verdict.solvable is None:
+        return [Text.assemble(("Not known.", "bold yellow"), f" {limit_words(verdict.limit)}")]
+    advice = verdict.advice or f"No tile to take away was found. {limit_words(verdict.limit)}"
+    return [Text.assemble(("Impossible.", "bold red"), f" {verdict.explanation}"), Text(advice)]

@@ -1,0 +1,120 @@
+"""Solving, checking and trying out boards with one turtle.
+
+Wherever a board is wanted, its text or ID will do. None of these functions opens a file.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from frogmill.turtles.batch import in_order, job_count
+from frogmill.turtles.loading import one_turtle
+from solver.budget import DEFAULT_BUDGET, Budget
+from solver.errors import InputError, LimitError
+from solver.turtles.board import Board, Layout
+from solver.turtles.diagnosis import Verdict, diagnose
+from solver.turtles.hint import Hint, next_card
+from solver.turtles.notation import read_program
+from solver.turtles.program import Program
+from solver.turtles.report import Report, report_on
+from solver.turtles.rules import DEFAULT_RULES, Rules
+from solver.turtles.trial import Trial, mark
+
+MAX_OPTIMA = 100_000
+
+
+def solve(
+    board: Board | Layout | str,
+    rules: Rules = DEFAULT_RULES,
+    *,
+    frog: bool = True,
+    playable: bool = False,
+    optima: int | None = None,
+    budget: Budget = DEFAULT_BUDGET,
+    jobs: int | None = 1,
+    on_progress: Callable[[Report], object] | None = None,
+) -> Report:
+    """The shortest plain program, and the shortest with the frog allowed.
+
+    `playable` also finds the best programs that never bump and fit one deck. `optima` counts the optimal programs and
+    lists up to that many. The budget's time covers all these searches. `jobs` of None uses every core.
+    `on_progress` gets each best answer so far, from another thread.
+    """
+    if optima is not None and not 0 <= optima <= MAX_OPTIMA:
+        raise LimitError(f"from 0 to {MAX_OPTIMA:,} optimal programs can be listed, not {optima}")
+    return report_on(
+        one_turtle(board),
+        rules,
+        frog=frog,
+        playable=playable,
+        optima=optima,
+        budget=budget,
+        jobs=job_count(jobs),
+        on_progress=on_progress,
+    )
+
+
+def solve_many(
+    boards: Iterable[Board | Layout | str | InputError],
+    rules: Rules = DEFAULT_RULES,
+    *,
+    frog: bool = True,
+    playable: bool = False,
+    optima: int | None = None,
+    budget: Budget = DEFAULT_BUDGET,
+    jobs: int | None = None,
+    on_progress: Callable[[Report], object] | None = None,
+) -> Iterator[Report | InputError]:
+    """`solve` for each board, spread over the cores and in input order. A bad board gives an error in its place.
+
+    Each board has the whole budget. Setting `budget.stop` ends the batch after the boards that are under way.
+    """
+
+    def work(board: Board | Layout | str | InputError, budget: Budget, jobs: int) -> Report | InputError:
+        if isinstance(board, InputError):
+            return board
+        try:
+            return solve(
+                board,
+                rules,
+                frog=frog,
+                playable=playable,
+                optima=optima,
+                budget=budget,
+                jobs=jobs,
+                on_progress=on_progress,
+            )
+        except InputError as error:
+            return error
+
+    return in_order(work, boards, budget, job_count(jobs))
+
+
+def check(board: Board | Layout | str, *, budget: Budget = DEFAULT_BUDGET) -> Verdict:
+    """Whether the board is solvable and, if not, why. With unlimited cards the answer is the same under all rules."""
+    return diagnose(one_turtle(board), budget)
+
+
+def run(
+    board: Board | Layout | str,
+    program: Program | str,
+    rules: Rules = DEFAULT_RULES,
+    *,
+    compare: bool = True,
+    budget: Budget = DEFAULT_BUDGET,
+) -> Trial:
+    """Play a program, or the text of a main row, and find its first mistake. `compare` also solves the board."""
+    return mark(one_turtle(board), _program(program), rules, compare=compare, budget=budget)
+
+
+def hint(
+    board: Board | Layout | str,
+    program: Program | str | None = None,
+    rules: Rules = DEFAULT_RULES,
+    *,
+    budget: Budget = DEFAULT_BUDGET,
+) -> Hint:
+    """The best next card after a part-written program, or the best first card. Hints never bump and assume no deck."""
+    return next_card(one_turtle(board), _program(program or ""), rules, budget)
+
+
+def _program(program: Program | str) -> Program:
+    return read_program(program) if isinstance(program, str) else program

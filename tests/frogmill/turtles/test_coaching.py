@@ -1,0 +1,103 @@
+"""`run` and `hint`."""
+
+import pytest
+
+from frogmill import Status, turtles
+from frogmill.turtles import Card, Deck, MistakeKind, Program, Rules, Slot
+
+RULEBOOK = "......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#....."
+WAREHOUSE = "..#..*/..#.##/>.C.../..##.#/......"
+OPEN = "....*/...../>...."
+
+
+@pytest.mark.parametrize(
+    ("board", "program", "bump", "kind", "slot"),
+    [
+        (RULEBOOK, Program("FLFRFLFRFLFRF"), "stay", MistakeKind.BUMP, Slot(4)),
+        (RULEBOOK, Program("FLFRFZFLFRFLFRF"), "bug", MistakeKind.BUG, Slot(4)),
+        (RULEBOOK, Program("XZXXF", "FLFL"), "stay", MistakeKind.WRONG_CARD, Slot(0, 3)),
+        (RULEBOOK, Program("FRFF"), "stay", MistakeKind.WRONG_CARD, Slot(1)),
+        (RULEBOOK, Program("FLFR"), "stay", MistakeKind.OUT_OF_CARDS, None),
+        (RULEBOOK, Program(""), "stay", MistakeKind.OUT_OF_CARDS, None),
+        (RULEBOOK, Program("FXZ"), "stay", MistakeKind.NO_FUNCTION, Slot(1)),
+        (OPEN, Program("FFFFLF"), "stay", MistakeKind.OUT_OF_CARDS, None),
+        (OPEN, Program("LFRFFLFR"), "stay", MistakeKind.OUT_OF_CARDS, None),
+        (">C.*", Program("F"), "stay", MistakeKind.IMPOSSIBLE, None),
+        ("#..#/>C.*/#..#", Program("FFF"), "bug", MistakeKind.BUG, Slot(1)),
+        ("..##/>C.*/..##", Program("LFRFRFLFF"), "bug", None, None),
+        ("..##/>C.*/..##", Program("FFF"), "bug", MistakeKind.DEAD_END, Slot(0)),
+        (RULEBOOK, Program("FFLFRZFLFRFLFRF"), "stay", None, None),
+    ],
+)
+def test_the_first_card_that_goes_wrong_is_named(board, program, bump, kind, slot):
+    trial = turtles.run(board, program, Rules(bump=bump), compare=False)
+    assert trial.won is (kind is None)
+    assert ((trial.mistake.kind, trial.mistake.slot) if trial.mistake else (None, None)) == (kind, slot)
+
+
+@pytest.mark.parametrize(
+    ("program", "words"),
+    [
+        (Program("FLFRFLFRFLFRF"), "Add a laser card after card 4"),
+        (Program("FLFRZFLFRFLFR"), "Add a forward card after card 13"),
+        (Program("XZXXF", "FLFL"), "Make card 4 of the function a right"),
+        (Program("FLFRZFLLFRFLFRF"), "Take out card 8"),
+    ],
+)
+def test_a_program_one_card_from_winning_gets_the_fix(program, words):
+    fix = turtles.run(RULEBOOK, program, compare=False).fix
+    assert fix.explanation.startswith(words)
+    assert turtles.run(RULEBOOK, fix.program, compare=False).won
+
+
+@pytest.mark.parametrize(
+    ("program", "extra", "unused"),
+    [(Program("FLFRZFLFRFLFRF"), 0, 0), (Program("XZXXF", "FLFR"), 0, 0), (Program("XZXXXLL", "FLFR"), 2, 2)],
+)
+def test_a_win_is_compared_with_the_best_of_its_kind(program, extra, unused):
+    trial = turtles.run(RULEBOOK, program)
+    assert (trial.extra_cards, trial.unused) == (extra, unused)
+
+
+def test_a_program_that_the_deck_cannot_lay_out_fails():
+    trial = turtles.run(">..*", "FFF", Rules(deck=Deck(forward=2)), compare=False)
+    assert (trial.run.won, trial.won, trial.mistake.kind) == (True, False, MistakeKind.SHORT_OF_CARDS)
+
+
+def test_the_json_trace_has_every_step():
+    record = turtles.run(">IC./#.*#", Program("ZXRFLF", "FF"), compare=False).to_json()
+    assert record["start"] == {"cell": [0, 0], "heading": "right"}
+    assert [tuple(step.values()) for step in record["steps"]] == [
+        (0, None, "Z", "melted", [0, 0], "right", [0, 1]),
+        (1, 0, "F", "moved", [0, 1], "right", None),
+        (1, 1, "F", "pushed", [0, 2], "right", [0, 3]),
+        (2, None, "R", "turned", [0, 2], "down", None),
+        (3, None, "F", "won", [1, 2], "down", None),
+    ]
+
+
+@pytest.mark.parametrize("board", [RULEBOOK, WAREHOUSE, OPEN])
+def test_following_the_hints_gives_a_shortest_plain_program(board):
+    main = ""
+    while card := turtles.hint(board, main).card:
+        main += card
+    assert turtles.run(board, main, Rules(bump="bug")).extra_cards == 0
+
+
+def test_a_hint_takes_back_a_push_that_loses_the_board():
+    hint = turtles.hint("..##/>C.*/..##", "LRFL")
+    assert (hint.take_back, len(hint.rest)) == (2, 9)
+
+
+def test_a_hint_takes_back_a_bump_only_if_it_is_a_bug():
+    assert turtles.hint(RULEBOOK, "FFL").take_back == 0
+    assert turtles.hint(RULEBOOK, "FFL", Rules(bump="bug")).take_back == 2
+
+
+def test_a_hint_uses_the_function_where_it_helps():
+    assert turtles.hint(RULEBOOK, Program("", "FLFR")).card is Card.FROG
+    assert turtles.hint(RULEBOOK, Program("X", "FLFR")).card is Card.LASER
+
+
+def test_there_is_no_hint_on_an_impossible_board():
+    assert turtles.hint(">#*") == turtles.Hint(Status.UNSOLVABLE)

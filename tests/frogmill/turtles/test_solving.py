@@ -1,0 +1,74 @@
+import threading
+
+import pytest
+
+from frogmill import Budget, InputError, Status, turtles
+from frogmill.turtles import Deck, Rules
+from frogmill.turtles.batch import in_order
+
+RULEBOOK = "......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#....."
+RACETRACK = ">......./#######./*......."
+SPIRAL = ">......./#######./......#./.####.#./.#.*#.#./.#....#./.######./........"
+
+
+def counts(solution):
+    return [answer and answer.cards for answer in (solution.plain, solution.frog)]
+
+
+def test_further_searches_run_only_when_asked_for():
+    report = turtles.solve(RULEBOOK)
+    assert (report.status, counts(report)) == (Status.OPTIMAL, [14, 9])
+    assert (report.playable, report.bump_free, report.optima) == (None, None, None)
+
+
+@pytest.mark.parametrize("board", [RULEBOOK, RACETRACK, SPIRAL, ">#*", ">IIIIII*"])
+def test_the_playable_and_bump_free_answers_are_those_of_their_own_rules(board):
+    report = turtles.solve(board, playable=True)
+    for found, rules in ((report.playable, Rules(bump="bug", deck=Deck())), (report.bump_free, Rules(bump="bug"))):
+        direct = turtles.solve(board, rules)
+        assert (found.rules, found.status, counts(found)) == (rules, direct.status, counts(direct))
+
+
+def test_optimal_programs_are_counted_past_the_cap():
+    optima = turtles.solve(".*./.#./.^.", frog=False, optima=1).optima
+    assert (optima.count, len(optima.programs), optima.complete) == (2, 1, True)
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_a_batch_keeps_its_order_and_goes_on_past_errors(jobs):
+    boards = [RULEBOOK, "nonsense", ">*", InputError("unread"), "1>1*/2>2*", ">#*"] * 40
+    results = turtles.solve_many(boards, jobs=jobs)
+    outcomes = ["error" if isinstance(result, InputError) else counts(result) for result in results]
+    assert outcomes == [[14, 9], "error", [1, 1], "error", "error", [None, None]] * 40
+
+
+def test_a_lone_item_gets_all_the_jobs_and_a_batch_one_each():
+    assert list(in_order(lambda item, budget, jobs: jobs, "a", Budget(), 3)) == [3]
+    assert list(in_order(lambda item, budget, jobs: jobs, "ab", Budget(), 3)) == [1, 1]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_batch_streams_and_ends_when_stopped(jobs):
+    stop = threading.Event()
+
+    def work(item, budget, jobs):
+        if item == 5:
+            stop.set()
+        return item
+
+    results = list(in_order(work, range(10**12), Budget(stop=stop), jobs))
+    assert results == list(range(len(results)))
+    assert 4 <= len(results) < 1000
+
+
+def test_leaving_a_batch_stops_the_work_under_way():
+    def work(item, budget, jobs):
+        while item and not budget.stopped:
+            threading.Event().wait(0.001)
+        return item
+
+    threads = threading.active_count()
+    results = in_order(work, range(4), Budget(), 2)
+    assert next(results) == 0
+    results.close()
+    assert threading.active_count() == threads
