@@ -14,16 +14,18 @@ from solver.turtles.rules import DEFAULT_RULES, Rules
 
 __all__ = ["draw_png", "draw_svg", "save_drawing", "sprites"]
 
-_Route = Program | Mapping[Turtle, Program] | None
+Route = Program | Mapping[Turtle, Program] | None
 
 
-def _runs(board: Board | Layout, route: _Route, rules: Rules) -> dict[Turtle | None, Run]:
+def _runs(board: Board | Layout, route: Route, rules: Rules) -> dict[Turtle | None, Run]:
     if route is None:
         return {}
     if isinstance(board, Board) and isinstance(route, Program):
         return {None: run(board, route, rules)}
+    if isinstance(board, Layout) and isinstance(route, Program) and len(board.players) == 1:
+        route = {board.players[0].turtle: route}
     if isinstance(board, Board) or isinstance(route, Program):
-        raise InputError("a route is one program for a one-turtle board, and a program by turtle for a layout")
+        raise InputError("one program draws the route of one turtle; several turtles need a program each")
     boards = {player.turtle: board.alone(player) for player in board.players}
     if absent := route.keys() - boards.keys():
         raise InputError(f"{min(absent).label} has a route, but is not on the board")
@@ -31,7 +33,7 @@ def _runs(board: Board | Layout, route: _Route, rules: Rules) -> dict[Turtle | N
 
 
 def draw_svg(
-    board: Board | Layout, *, route: _Route = None, rules: Rules = DEFAULT_RULES, save_ink: bool = False
+    board: Board | Layout, *, route: Route = None, rules: Rules = DEFAULT_RULES, save_ink: bool = False
 ) -> str:
     """The board as SVG, with the path that the program `route` takes. In a layout each turtle runs as if alone."""
     return board_svg(board, _runs(board, route, rules), save_ink=save_ink)
@@ -40,7 +42,7 @@ def draw_svg(
 def draw_png(
     board: Board | Layout,
     *,
-    route: _Route = None,
+    route: Route = None,
     rules: Rules = DEFAULT_RULES,
     save_ink: bool = False,
     width: int = 1200,
@@ -53,7 +55,7 @@ def save_drawing(
     board: Board | Layout,
     path: str | Path,
     *,
-    route: _Route = None,
+    route: Route = None,
     rules: Rules = DEFAULT_RULES,
     save_ink: bool = False,
     width: int = 1200,

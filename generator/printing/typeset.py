@@ -15,7 +15,7 @@ from solver.errors import InputError, LimitError
 if TYPE_CHECKING:
     import typst
 
-MAX_PIXELS = 4000
+MIN_PIXELS, MAX_PIXELS = 16, 4000
 _TEMPLATE = Path(__file__).parent / "templates" / "pack.typ"
 _PICTURE = b"""
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
@@ -52,8 +52,8 @@ def svg_to_png(svg: str, width: int = 1200) -> bytes:
     """A picture so many pixels wide. Its text may use Atkinson Hyperlegible, Baloo 2 and Noto Sans TC."""
     import typst
 
-    if not 16 <= width <= MAX_PIXELS:
-        raise LimitError(f"a picture is 16 to {MAX_PIXELS} pixels wide, not {width}")
+    if not MIN_PIXELS <= width <= MAX_PIXELS:
+        raise LimitError(f"a picture is {MIN_PIXELS} to {MAX_PIXELS} pixels wide, not {width}")
     inputs = {"svg": svg, "width": str(width)}
     return typst.compile(_PICTURE, font_paths=_fonts(), format="png", ppi=72, sys_inputs=inputs)
 

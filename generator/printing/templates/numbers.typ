@@ -24,7 +24,7 @@
 }
 
 #let tile-grid(columns, height: 2.9em) = layout(space => {
-  let width = calc.min(8 * text.size, (space.width - text.size * (0.9 + 0.3 * columns.len())) / columns.len())
+  let width = calc.min(11 * text.size, (space.width - text.size * (0.9 + 0.3 * columns.len())) / columns.len())
   let head(column) = row(gap: 0.3em, display(1.3em, column.name), ..if column.bonus != none {
     (box(radius: 1em, inset: (x: 0.35em, y: 0.25em), stroke: thin, text(size: 0.72em, column.bonus)),)
   })
@@ -61,25 +61,39 @@
   gap: 0.55em, display(1.1em, puzzle.task), par(leading: 0.4em, puzzle.cards.map(target).join(h(0.4em, weak: true))),
 )
 
-#let sheet(puzzle, height: 2.6em, written: ()) = {
-  let field(body, stroke: 1pt + ink, fill: white) = box(
-    width: 100%, height: height, radius: 0.45em, stroke: stroke, fill: fill, align(center + horizon, body),
-  )
-  let line(index) = {
-    let line = written.at(index, default: (tile: "", move: "", result: ""))
-    let pencil(body) = text(font: ("Baloo 2", "Noto Sans TC"), weight: 500, size: 1.5em, fill: pencil-blue, body)
+#let field(body, height, stroke: thin, fill: white) = box(
+  width: 100%, height: height, radius: 0.45em, stroke: stroke, fill: fill,
+  if body != none { align(center + horizon, body) },
+)
+#let pencil(body) = if body != none {
+  text(font: ("Baloo 2", "Noto Sans TC"), weight: 500, size: 1.5em, fill: pencil-blue, body)
+}
+
+// The lines of the sheet from `first` up to `last`, where line 0 is the start number.
+#let sheet-part(puzzle, first, last, height, written) = {
+  let label(name) = grid.cell(align: center + bottom, small(words.numbers.at(name)))
+  let labels = (none, label("tile"), label("move"), none)
+  let head = if first > 0 { (..labels, label("result")) } else {
+    let start = field(display(1.9em, puzzle.start), height, stroke: firm, fill: hue.strong)
+    (grid.cell(colspan: 4, none), label("start"), ..labels, start)
+  }
+  let line(number) = {
+    let line = written.at(number - 1, default: (tile: none, move: none, result: none))
     (
-      small(str(index + 1)), field(pencil(line.tile), stroke: thin), field(pencil(line.move), stroke: thin),
-      display(1.2em, "→"), field(pencil(line.result), stroke: firm),
+      small(str(number)), field(pencil(line.tile), height), field(pencil(line.move), height),
+      display(1.2em, "→"), field(pencil(line.result), height, stroke: firm),
     )
   }
   grid(
     columns: (0.9em, 1fr, 1.25fr, 1em, 1.15fr), gutter: 0.3em, align: center + horizon,
-    none, grid.cell(colspan: 3, align: right + horizon, pad(right: 0.3em, display(1.1em, words.numbers.start))),
-    field(display(1.9em, puzzle.start), stroke: firm, fill: hue.strong),
-    none, small(words.numbers.tile), small(words.numbers.move), none, small(words.numbers.result),
-    ..range(puzzle.lines).map(line).flatten(),
+    ..head, ..range(calc.max(first, 1), last + 1).map(line).flatten(),
   )
+}
+#let sheet(puzzle, height: 2.6em, written: ()) = sheet-part(puzzle, 0, puzzle.lines, height, written)
+#let folded-sheet(puzzle) = {
+  let half = calc.floor(puzzle.lines / 2)
+  let parts = (sheet-part(puzzle, 0, half, 2.6em, ()), sheet-part(puzzle, half + 1, puzzle.lines, 2.6em, ()))
+  grid(columns: (1fr, 1fr), column-gutter: 1.2em, ..parts)
 }
 
 #let choices(puzzle) = if puzzle.choices.len() > 0 {
@@ -97,9 +111,9 @@
 #let wide-puzzle(puzzle) = {
   let few = puzzle.columns.len() <= 3
   filling(1, puzzle-head(puzzle, aside: goals(puzzle)), grid(
-    columns: (if few { 1fr } else { 1.35fr }, 1fr), rows: 100%, column-gutter: 7mm,
+    columns: (if few { 1fr } else { 1.35fr }, 1fr), rows: 100%, column-gutter: 1.9em,
     fit(most: if few { 1.3 } else { 1.1 }, column(gap: 0.9em, targets(puzzle), tile-grid(puzzle.columns), choices(puzzle))),
-    fit(most: 1.15, rest: scrap, column(gap: 0.7em, sheet(puzzle), rules(puzzle))),
+    fit(most: 1.1, rest: scrap, column(gap: 0.7em, sheet(puzzle), rules(puzzle))),
   ), align(right, puzzle-id(puzzle.id)))
 }
 
@@ -108,10 +122,12 @@
   filling(
     1, gap: 0.55em,
     puzzle-head(puzzle, aside: if roomy { goals(puzzle) }),
-    fit(rest: scrap, column(
-      gap: 0.8em, targets(puzzle), tile-grid(puzzle.columns, height: 2.45em), choices(puzzle), rules(puzzle),
-      sheet(puzzle, height: 2.2em),
-    )),
+    fit(rest: scrap, column(gap: 1em, targets(puzzle), ..if puzzle.columns.len() <= 2 {
+      let both = grid(columns: (1fr, 1.3fr), column-gutter: 1.2em, tile-grid(puzzle.columns), sheet(puzzle))
+      (both, choices(puzzle), rules(puzzle))
+    } else {
+      (tile-grid(puzzle.columns, height: 2.6em), choices(puzzle), rules(puzzle), folded-sheet(puzzle))
+    })),
     if not roomy { goals(puzzle, stacked: false) },
     align(right, puzzle-id(puzzle.id)),
   )

@@ -12,12 +12,14 @@
   font: text-fonts, size: 10.5pt, fill: ink, lang: words.lang, region: words.region, fallback: false, ligatures: false,
   hyphenate: false,
 )
+// Chinese characters stand taller than capitals and reach below the line.
+#show regex("\p{Han}+"): set text(top-edge: 0.85em, bottom-edge: -0.1em)
 #set par(leading: 0.6em)
 #set block(spacing: 0pt)
 
 #let puzzles(page) = {
   let (columns, rows) = page.shape
-  let wide = (columns, rows) == (1, 2)
+  let wide = rows > columns
   let draw = (
     turtles: if wide { turtles.wide-puzzle } else { turtles.tall-puzzle },
     babbage: if wide { numbers.wide-puzzle } else { numbers.tall-puzzle },

@@ -47,11 +47,16 @@
 
 // The body at `most` times its size, or as much smaller as it takes to fit its space. `rest` fills any room left over.
 #let fit(body, most: 1.0, rest: none) = layout(space => {
-  let factor = most
   let needs(factor) = measure(body, width: space.width / factor).height * factor
-  while factor > 0.15 and needs(factor) > space.height + 0.5pt { factor *= 0.93 }
+  let (factor, height) = (most, needs(most))
+  while height > space.height + 0.5pt and factor > 0.1 {
+    // Smaller text also wraps less, so a body far too tall needs less shrinking than its height suggests.
+    let share = space.height / height
+    factor *= if share > 0.7 { share * 0.995 } else { calc.sqrt(calc.max(share, 0.01)) }
+    height = needs(factor)
+  }
   let room = block(width: space.width / factor, height: space.height / factor, body)
-  let spare = space.height - needs(factor) - 4mm
+  let spare = space.height - height - 4mm
   block(width: space.width, height: space.height, {
     place(top + left, scale(factor * 100%, reflow: true, room))
     if rest != none and spare > 14mm { place(bottom + left, block(width: 100%, height: spare, rest)) }

@@ -29,7 +29,7 @@
   let side(columns) = (width - gap * (columns - 1)) / columns
   let lines(count, columns) = calc.ceil(count / columns)
   let needs(columns) = wanted.map(row => 2.5 * em + lines(row.count, columns) * (1.2 * side(columns) + gap)).sum()
-  let columns = range(4, 60).find(columns => side(columns) <= 4.4 * em and needs(columns) <= height + em)
+  let columns = range(3, 60).find(columns => side(columns) <= 4.4 * em and needs(columns) <= height + em)
   let columns = if columns == none { 60 } else { columns }
   let slot(index, frog) = box(
     width: side(columns), height: 1.2 * side(columns), radius: side(columns) * 0.14, inset: side(columns) * 0.09,
@@ -50,19 +50,27 @@
   ..letters.clusters().map(letter => small(words.cards.at(card-names.at(letter)))),
 ))))
 
-#let wide-puzzle(puzzle) = filling(1, puzzle-head(puzzle, aside: goals(puzzle)), layout(space => {
-  let side = calc.min(space.height, space.width * 0.6)
-  grid(
-    columns: (side, 1fr), rows: space.height, column-gutter: 5mm,
-    block(height: side, board(puzzle.board)),
-    filling(
-      0, gap: 0.5em,
-      layout(room => fit(rest: reminder(puzzle.cards), slot-rows(puzzle.slots, room.width, room.height, text.size))),
-      tiles-needed(puzzle.tiles),
-      align(right, puzzle-id(puzzle.id)),
-    ),
-  )
-}))
+#let foot(puzzle) = grid(
+  columns: (auto, 1fr), align: (horizon, horizon + right), tiles-needed(puzzle.tiles), puzzle-id(puzzle.id),
+)
+
+#let wide-puzzle(puzzle) = layout(panel => {
+  let roomy = panel.width > 12cm
+  let slots = layout(room => {
+    fit(rest: if roomy { reminder(puzzle.cards) }, slot-rows(puzzle.slots, room.width, room.height, text.size))
+  })
+  let body = layout(space => {
+    let side = calc.min(space.height, space.width * 0.6)
+    grid(
+      columns: (side, 1fr), rows: space.height, column-gutter: 1.35em,
+      block(height: side, board(puzzle.board)),
+      if roomy { filling(0, gap: 0.5em, slots, tiles-needed(puzzle.tiles), align(right, puzzle-id(puzzle.id))) } else {
+        slots
+      },
+    )
+  })
+  filling(1, puzzle-head(puzzle, aside: goals(puzzle)), body, if not roomy { foot(puzzle) })
+})
 
 #let tall-puzzle(puzzle) = layout(space => {
   let roomy = space.width > 12cm
@@ -72,7 +80,7 @@
     board(puzzle.board),
     slot-rows(puzzle.slots, space.width, space.height * (0.16 + 0.08 * puzzle.slots.len()), text.size),
     if not roomy { goals(puzzle, stacked: false) },
-    grid(columns: (auto, 1fr), align: (horizon, horizon + right), tiles-needed(puzzle.tiles), puzzle-id(puzzle.id)),
+    foot(puzzle),
   )
 })
 
@@ -106,14 +114,13 @@
 
 #let set-up-card(puzzle) = layout(space => {
   let seats(columns) = grid(columns: (1fr,) * columns, gutter: 0.45em, ..puzzle.seats.map(seat-card))
-  let foot = grid(columns: (auto, 1fr), align: (horizon, horizon + right), tiles-needed(puzzle.tiles), puzzle-id(puzzle.id))
   if space.width > 1.25 * space.height {
     filling(1, gap: 0.5em, puzzle-head(puzzle), layout(room => grid(
       columns: (calc.min(room.height, room.width * 0.56), 1fr), rows: room.height, column-gutter: 5mm,
       board(puzzle.board), fit(seats(1)),
-    )), foot)
+    )), foot(puzzle))
   } else {
-    filling(1, gap: 0.55em, puzzle-head(puzzle), board(puzzle.board), seats(2), foot)
+    filling(1, gap: 0.55em, puzzle-head(puzzle), board(puzzle.board), seats(2), foot(puzzle))
   }
 })
 

@@ -46,7 +46,7 @@ class NumberView(View[NumberEntry]):
         round = self.entry.round
         if len(round.grid.columns) <= 2 and round.allowed_lines <= 4 and not self.entry.gap:
             return 6
-        return 4 if round.allowed_lines <= 8 and len(round.cards) <= 8 else 2
+        return 4 if round.allowed_lines <= 7 and len(round.cards) <= 7 else 2
 
     def _columns(self) -> list[Data]:
         gap = self.entry.gap
