@@ -2,12 +2,12 @@
 
 import heapq
 import itertools
-import time
 from array import array
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from solver.allowance import Allowance
 from solver.budget import Budget
 from solver.turtles.solution import Limit
 from solver.turtles.table.bitboards import bits
@@ -24,40 +24,11 @@ _RESERVED_MIB = 300  # for the interpreter, the one-turtle search and the flood 
 _INDEX_BITS = 32
 
 
-class Verdict(NamedTuple):
+class Decision(NamedTuple):
     """`solvable` is None when a limit came first."""
 
     solvable: bool | None
     plan: Plan
-
-
-class Meter:
-    """What has been spent of a budget. A step is one move tried."""
-
-    def __init__(self, budget: Budget) -> None:
-        self.budget = budget
-        self.steps = 0
-        self._began = time.perf_counter()
-
-    @property
-    def seconds(self) -> float:
-        return time.perf_counter() - self._began
-
-    def limit(self, states: int = 0) -> Limit | None:
-        """The limit that has been reached, with so many states in memory."""
-        budget = self.budget
-        reached = {
-            Limit.STOPPED: budget.stopped,
-            Limit.TIME: budget.seconds is not None and self.seconds >= budget.seconds,
-            Limit.STEPS: budget.steps is not None and self.steps >= budget.steps,
-            Limit.MEMORY: states * _BYTES_A_STATE >> 20 >= budget.memory_mib - _RESERVED_MIB,
-        }
-        return next((limit for limit, hit in reached.items() if hit), None)
-
-    def share(self, steps: int) -> Budget | None:
-        """A budget of so many steps for another search, within the time that is left. None once a limit is reached."""
-        left = self.budget.seconds and self.budget.seconds - self.seconds
-        return None if self.limit() else replace(self.budget, seconds=left, steps=steps)
 
 
 def _best_first(model: Model) -> Generator[int, None, Plan | None]:
@@ -127,32 +98,43 @@ def _shortcuts(model: Model) -> Iterator[tuple[int, bool, Model]]:
 
 
 class Decider:
-    """Decides models within one budget. `limit` is what ended the last search that gave no answer."""
+    """Decides models within one budget. A step is one move tried, and `limit` is what left the last one undecided."""
 
     def __init__(self, budget: Budget) -> None:
-        self.meter = Meter(budget)
+        self.budget = budget
+        self.allowance = Allowance(budget)
+        self.steps = 0
         self.limit: Limit | None = None
 
-    def decide(self, model: Model, most_steps: int | None = None) -> Verdict:
+    def limit_reached(self, states: int = 0) -> Limit | None:
+        """The limit that has been reached, with so many states in memory."""
+        budget = self.budget
+        if self.allowance.spent:
+            return Limit.STOPPED if budget.stopped else Limit.TIME
+        if budget.steps is not None and self.steps >= budget.steps:
+            return Limit.STEPS
+        return Limit.MEMORY if states * _BYTES_A_STATE >> 20 >= budget.memory_mib - _RESERVED_MIB else None
+
+    def decide(self, model: Model, most_steps: int | None = None) -> Decision:
         """Whether the model's goal can get home, if that can be told in the budget and `most_steps`."""
         searches: dict[int, Generator[int, None, Plan | None]] = {}
         held: dict[int, int] = {}
         finished: set[int] = set()
         for taken, (number, candidate, trusted) in enumerate(_turns(model, finished)):
-            self.limit = self.meter.limit(sum(held.values()))
+            self.limit = self.limit_reached(sum(held.values()))
             if self.limit or (most_steps is not None and taken * _SLICE >= most_steps):
                 break
-            self.meter.steps += _SLICE
+            self.steps += _SLICE
             if number not in searches:
                 searches[number] = _best_first(candidate)
             try:
                 held[number] = next(searches[number])
             except StopIteration as end:
                 if (solvable := end.value is not None) in trusted:
-                    return Verdict(solvable, end.value or [])
+                    return Decision(solvable, end.value or [])
                 finished.add(number)
                 held.pop(number, None)
-        return Verdict(None, [])
+        return Decision(None, [])
 
 
 def _turns(model: Model, finished: set[int]) -> Iterator[tuple[int, Model, tuple[bool, ...]]]:
