@@ -1,0 +1,60 @@
+"""Numbered attempts, spread over the cores when the run is long enough to pay for starting processes."""
+
+import itertools
+import signal
+import threading
+import time
+from collections.abc import Callable, Generator, Iterator
+from typing import TypeVar
+
+from solver.errors import InputError
+
+_Result = TypeVar("_Result")
+_WORTH_SHARING_SECONDS = 3.0  # each new process spends about a second on imports
+_SAMPLE_SECONDS = 0.3
+_CHUNK_SECONDS = 0.1
+
+
+def results_in_order(
+    attempt: Callable[[int], _Result], jobs: int | None, share_done: Callable[[], float]
+) -> Generator[_Result, None, None]:
+    """`attempt(0)`, `attempt(1)` and so on, until closed. The clock decides only where each one runs."""
+    if jobs is not None and jobs < 1:
+        raise InputError(f"jobs must be at least 1, not {jobs}")
+    yield attempt(0)  # not timed, since it may load or compile a search
+    began = time.perf_counter()
+    for index in itertools.count(1):
+        yield attempt(index)
+        spent, done = time.perf_counter() - began, share_done()
+        left = spent * (1 - done) / done if done else spent
+        if jobs != 1 and spent > _SAMPLE_SECONDS and left > _WORTH_SHARING_SECONDS:
+            yield from _in_processes(attempt, jobs, index + 1, max(1, int(_CHUNK_SECONDS * index / spent)))
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _run_chunk(attempt: Callable[[int], _Result], indexes: range) -> list[_Result]:
+    return [attempt(index) for index in indexes]
+
+
+def _in_processes(attempt: Callable[[int], _Result], jobs: int | None, first: int, size: int) -> Iterator[_Result]:
+    """Processes, not threads: builders spend most of their time in Python."""
+    from joblib import Parallel, cpu_count, delayed
+
+    workers = min(jobs or cpu_count(), cpu_count())
+    if workers == 1:
+        yield from map(attempt, itertools.count(first))
+    enough = threading.Event()
+    starts = itertools.takewhile(lambda _: not enough.is_set(), itertools.count(first, size))
+    pool = Parallel(workers, return_as="generator", batch_size=1, initializer=_leave_interrupts_to_parent)
+    chunks = pool(delayed(_run_chunk)(attempt, range(start, start + size)) for start in starts)
+    try:
+        for chunk in chunks:
+            yield from chunk
+    finally:
+        # Letting the last chunks finish keeps the processes alive for the next run.
+        enough.set()
+        for _ in chunks:
+            pass
