@@ -56,13 +56,13 @@ def budget_options(command: _Command) -> _Command:
     @time_limit_option
     @click.option(
         "--steps",
-        type=click.IntRange(1, 10**18),
+        type=click.IntRange(1),
         metavar="N",
         help="Stop each search after N steps, which is repeatable. The clock then runs only if --time-limit is given.",
     )
     @click.option(
         "--memory-limit",
-        type=click.IntRange(LEAST_MEMORY_MIB, 2**30),
+        type=click.IntRange(LEAST_MEMORY_MIB),
         default=DEFAULT_MEMORY_MIB,
         show_default=True,
         metavar="MIB",

@@ -101,9 +101,14 @@ class Terrain:
 
     def symbols(self) -> list[list[str]]:
         """Each cell's symbol, row by row."""
-        pieces = dict(self.pieces())
-        rows, columns = range(self.height), range(self.width)
-        return [[pieces.get((row, column)) or self.tile((row, column)).value for column in columns] for row in rows]
+        rows = [[Tile.EMPTY.value] * self.width for _ in range(self.height)]
+        for tile in _FIELDS:
+            symbol = tile.value
+            for row, column in self.cells_of(tile):
+                rows[row][column] = symbol
+        for (row, column), symbol in self.pieces():
+            rows[row][column] = symbol
+        return rows
 
     def cells(self) -> list[Cell]:
         return [(row, column) for row in range(self.height) for column in range(self.width)]

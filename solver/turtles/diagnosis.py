@@ -30,7 +30,7 @@ class Reason(StrEnum):
 _SENTENCES = {
     Reason.TURTLE_WALLED_IN: "The turtle is walled in by stone, and stone does not melt or move.",
     Reason.JEWEL_WALLED_IN: "The jewel is walled in by stone, and stone does not melt or move.",
-    Reason.STONE_BETWEEN: "Stone cuts the board in two, with the turtle on one side and the jewel on the other.",
+    Reason.STONE_BETWEEN: "Stone divides the board, with the turtle on one side and the jewel on the other.",
     Reason.CRATE_STUCK: "The way is blocked by {crates}, with no room behind from any side that the turtle can get to.",
     Reason.CRATE_BEFORE_JEWEL: "The way is blocked by {crates}, and a crate cannot be pushed onto the jewel.",
     Reason.CRATES_JAM: "The turtle can push {crates}, but however it pushes, a crate is left blocking the way.",

@@ -48,7 +48,7 @@ class Fix:
 
 def one_card_fix(board: Board, program: Program, rules: Rules, allowance: Allowance) -> Fix | None:
     """The winning change with the fewest bumps and wasted cards, and among those the latest in its row."""
-    winners, cards_played = [], 0
+    winners, cards_played = [], program.count(Card.FROG) * len(program.function)
     for fix in _changes(program):
         if cards_played > _MOST_CARDS_PLAYED or allowance.spent:
             break

@@ -37,12 +37,14 @@ class BoardView:
     """A board or layout with its coordinates and a key.
 
     `route` is drawn as a line, `shaded` cells are ones that the turtle can reach, and `marked` ones get brackets.
+    `route_as` and `marked_as` are their words in the key.
     """
 
     board: Board | Layout
     route: Sequence[Cell] = ()
     shaded: Collection[Cell] = ()
     marked: Collection[Cell] = ()
+    route_as: str = "route"
     marked_as: str = "marked"
     key: bool = True
 
@@ -101,7 +103,7 @@ class BoardView:
             yield _key_line("jewel", _look(JEWEL))
         yield from (_key_line(name, _TILES[tile]) for tile, name in TILE_NAMES.items() if board.cells_of(tile))
         if len(self.route) > 1:
-            yield _key_line("route", ("━━━", _ROUTE, None))
+            yield _key_line(self.route_as, ("━━━", _ROUTE, None))
         if self.shaded:
             yield _key_line("the turtle can get here", (" o ", _LONE_TURTLE, _SHADED[0]))
         if self.marked:

@@ -19,7 +19,9 @@ from solver.wording import counted, listed
 def report_view(report: Report, notes: Sequence[RenderableType] = ()) -> Group:
     """The best playable programs first, then any shorter ones. `notes` go below the programs."""
     lead = report.playable if report.playable and report.playable.best else report
-    board = BoardView(report.board, route=lead.best.run.route if lead.best else ())
+    route = lead.best.run.route if lead.best else []
+    route_as = "route with the frog" if lead.plain and lead.plain.run.route != route else "route"
+    board = BoardView(report.board, route=route, route_as=route_as)
     body = [*_programs(report, lead), Text()] if lead.best else [_no_program(report)]
     optima = [*_optima(report.optima), Text()] if report.optima and report.best else []
     footer = [*notes, *box_note_views(report.board), rules_view(report.rules), *([card_key()] if lead.best else [])]
@@ -57,16 +59,17 @@ def _no_program(report: Report) -> Text:
 
 def _programs(report: Report, lead: Solution) -> Iterator[RenderableType]:
     shorter = [answer for answer in _distinct(report) if _beats(answer, lead)]
-    yield Text(f"{'Best playable: ' if shorter else ''}{counts(lead)}.", "bold green")
-    yield Text(_standing(report, lead, bool(shorter)))
+    headline = f"{'Best playable: ' if shorter else ''}{counts(lead)}."
+    yield Text.assemble((headline, "bold green"), f" {_proof(report, lead)}")
+    yield from map(Text, _playability(report, lead, bool(shorter)))
     for answer in _distinct(lead):
         yield from _answer("With the frog" if answer.program.function else "Plain", answer)
     shown = min(answer.cards for answer in _distinct(lead))
     gentle = report.bump_free.best if report.bump_free and report.best and report.best.bumps else None
-    if gentle and report.best and (gentle.cards < shown or lead is report):
+    if gentle and (gentle.cards < shown or lead is report):
         yield from _answer("Without bumping", gentle)
     for answer in shorter:
-        yield from _answer("Shorter, but not playable", answer)
+        yield from _answer(f"{'Shorter' if answer.cards < shown else 'Plain'}, but not playable", answer)
 
 
 def _distinct(solution: Solution) -> list[Answer]:
@@ -81,34 +84,35 @@ def _beats(answer: Answer, lead: Solution) -> bool:
     return rival is None or answer.cards < rival.cards
 
 
-def _standing(report: Report, lead: Solution, has_shorter: bool) -> str:
-    """What is proved, and how the playable programs compare with the rest."""
-    playable, deck = report.playable, "one deck" if report.rules.deck in (None, BOX_DECK) else "the deck"
-    said = []
-    if has_shorter:
-        said.append(
-            f"A playable program fits {deck} and never bumps. Without those conditions it takes {counts(report)}."
-        )
-    if playable and playable.status is Status.UNSOLVABLE:
-        said.append(f"No program both fits {deck} and never bumps.")
-    elif playable and not playable.best:
-        said.append(f"No program that fits {deck} and never bumps was found yet.")
-    elif lead.plain is None and lead.status is Status.OPTIMAL:
-        said.append("The deck has too few cards for a plain program.")
+def _proof(report: Report, lead: Solution) -> str:
     unproved = next((search for search in (report, lead) if not search.status.proved), None)
     if unproved is None:
-        return " ".join([*said, "Proved shortest."])
+        return "Proved shortest."
     what = "Not proved shortest" if unproved is report else "A shorter playable program may exist"
-    what += f": the best has at least {counted(unproved.best.lower_bound, 'card')}." if unproved.best else "."
-    return " ".join([*said, what, limit_words(unproved.limit)])
+    bound = f": the best has at least {counted(unproved.best.lower_bound, 'card')}" if unproved.best else ""
+    return f"{what}{bound}. {limit_words(unproved.limit)}"
+
+
+def _playability(report: Report, lead: Solution, has_shorter: bool) -> Iterator[str]:
+    """How the playable programs compare with the rest."""
+    playable, deck = report.playable, "one deck" if report.rules.deck in (None, BOX_DECK) else "the deck"
+    if has_shorter:
+        yield f"A playable program fits {deck} and never bumps. Without those conditions it takes {counts(report)}."
+    if playable and playable.status is Status.UNSOLVABLE:
+        yield f"No program both fits {deck} and never bumps."
+    elif playable and not playable.best:
+        yield f"The search ended before it found a program that fits {deck} and never bumps."
+    elif lead.plain is None and lead.status is Status.OPTIMAL:
+        yield "The deck has too few cards for a plain program."
 
 
 def _answer(label: str, answer: Answer) -> Iterator[RenderableType]:
     bumps = {0: "never bumps", 1: "bumps once", 2: "bumps twice"}.get(answer.bumps, f"bumps {answer.bumps} times")
     missing = BOX_DECK.missing(answer.program)
     facts = [bumps, f"needs {more_cards(missing)} than one deck has" if missing else "fits one deck"]
+    so_far = "" if answer.proved else " so far"
     yield Text()
-    yield Text.assemble((f"{label}: {counted(answer.cards, 'card')}.", "bold"), f" It {listed(facts)}.")
+    yield Text.assemble((f"{label}: {counted(answer.cards, 'card')}{so_far}.", "bold"), f" It {listed(facts)}.")
     yield program_view(answer.program)
 
 

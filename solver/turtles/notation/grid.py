@@ -68,7 +68,7 @@ def _check_shape(rows: Sequence[Row]) -> None:
             raise InputError(f"row {y + 1} has {cells}, but row {widths.index(width) + 1} has {width}", line=row.line)
     if len(rows) > MAX_SIDE:
         cause = (
-            f"the board has {len(rows)} rows, and the limit is {MAX_SIDE} (blank rows of a spreadsheet count); "
+            f"the board has more than the limit of {MAX_SIDE} rows (blank rows of a spreadsheet count); "
             "put an empty line or a name between boards"
         )
         raise LimitError(cause, line=rows[MAX_SIDE].line)

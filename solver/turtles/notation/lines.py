@@ -27,6 +27,7 @@ _LOOKALIKES = {
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a]")
 _AS_SYMBOLS = str.maketrans({typed: symbol for symbol, others in _LOOKALIKES.items() for typed in others})
 _CELL = re.compile(r"[1-4][\^>v<*]|\S")
+_CLEAN_BOARD = re.compile(r"[.#I~C*^>v<]+(/[.#I~C*^>v<]+)+")
 _NAME = re.compile(r"(?:name|ｎａｍｅ)\s*[:：](.*)", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:^|\s)[/／]{2}")
 _RULED = re.compile(r"[-=]{3,}|```\w*|sep=.?")
@@ -88,6 +89,8 @@ def _mostly_symbols(cells: Sequence[str]) -> bool:
 def _text_line(line: str, number: int) -> Line | None:
     if not line or _RULED.fullmatch(line):
         return Line(Kind.GAP, number)
+    if _CLEAN_BOARD.fullmatch(line):  # as programs write it; a large batch is all of these
+        return Line(Kind.BOARD, number, "", line.split("/"))
     if name := _NAME.match(line):
         return Line(Kind.NAME, number, name[1].strip())
     if line.startswith("{") and (record := _json_line(line, number)):
@@ -119,7 +122,7 @@ def _separator(lines: list[str], sheet: bool) -> str | None:
     sample = [fold(line[:_LONGEST_LINE]) for line in lines[:100]]
     if sheet:
         return max(_SEPARATORS, key=lambda separator: sum(separator in line for line in sample))
-    for separator in _SEPARATORS:
+    for separator in filter("".join(sample).__contains__, _SEPARATORS):
         split = [[_as_symbols(cell).strip(' "') for cell in line.split(separator)] for line in sample]
         rows = [cells for cells in split if len(cells) > 1 and all(not cell or cell in SYMBOLS for cell in cells)]
         used = {cell for cells in rows for cell in cells}

@@ -12,6 +12,9 @@ from solver.turtles.notation.ids import board_from_id
 from solver.turtles.notation.lines import Kind, Line, classified
 
 _ID_AS_PRINTED = re.compile(r"\w(\W\w{4})+\W\w{1,5}")
+_LONGEST_ENTRY = (
+    1000  # lines; a text that goes on so long without ending a board is no list of boards, so reading stops
+)
 
 
 @dataclass
@@ -83,6 +86,9 @@ def the_only(boards: Iterable[Board | Layout | InputError], source: str | None) 
 def _entries(lines: Iterable[Line]) -> Iterator[_Entry]:
     entry, after_grid = _Entry(), False
     for line, following in _with_next(lines):
+        if len(entry.heading) + len(entry.body) > _LONGEST_ENTRY and not _is_list(entry.body[-MAX_SIDE:]):
+            yield _Entry(entry.heading[-1:], entry.body[: MAX_SIDE + 1])
+            return
         if line.kind is Kind.ROW or _is_mistyped_row(line, entry.body, following):
             entry.body.append(line)
             continue
@@ -142,9 +148,13 @@ def _is_id(line: Line, following: Line | None) -> bool:
     return bool(_ID_AS_PRINTED.fullmatch(line.text)) or _Entry(body=[line]).is_good()
 
 
+def _is_list(rows: list[Line]) -> bool:
+    """Whether every row has a turtle and a jewel: those are boards of one row, written one a line."""
+    return bool(rows) and all(JEWEL in line.rows[0] and not set(ARROWS).isdisjoint(line.rows[0]) for line in rows)
+
+
 def _grids(entry: _Entry) -> Iterator[_Entry]:
-    """The entry itself, unless every row has a turtle and a jewel: those are boards of one row, written one a line."""
-    if all(JEWEL in line.rows[0] and not set(ARROWS).isdisjoint(line.rows[0]) for line in entry.body):
+    if _is_list(entry.body):
         yield from (_Entry(entry.heading, [line]) for line in entry.body)
     else:
         yield entry

@@ -6,7 +6,7 @@ from frogmill import Status, turtles
 from frogmill.turtles import Card, Deck, MistakeKind, Program, Rules, Slot
 
 RULEBOOK = "......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#....."
-WAREHOUSE = "..#..*/..#.##/>.C.../..##.#/......"
+WAREHOUSE = "#...#./>C...#/####.#/..*..#"
 OPEN = "....*/...../>...."
 
 
@@ -26,6 +26,7 @@ OPEN = "....*/...../>...."
         ("#..#/>C.*/#..#", Program("FFF"), "bug", MistakeKind.BUG, Slot(1)),
         ("..##/>C.*/..##", Program("LFRFRFLFF"), "bug", None, None),
         ("..##/>C.*/..##", Program("FFF"), "bug", MistakeKind.DEAD_END, Slot(0)),
+        (WAREHOUSE, Program("FFFF"), "stay", MistakeKind.DEAD_END, Slot(1)),
         (RULEBOOK, Program("FFLFRZFLFRFLFRF"), "stay", None, None),
     ],
 )

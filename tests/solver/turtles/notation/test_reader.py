@@ -146,6 +146,16 @@ def test_a_bad_board_gives_an_error_in_its_place_and_the_rest_go_on():
     assert [board.split(":")[0] for board in boards] == [LINE, "a.txt, line 2", "a.txt, line 3", LINE, "a.txt, line 5"]
 
 
+@pytest.mark.parametrize("line", ["........", "Dear diary"])
+def test_reading_stops_in_a_long_text_that_never_ends_a_board(line):
+    (error,) = read_boards(f"{line}\n" * 2000 + f"\n{LINE}")
+    assert isinstance(error, InputError)
+
+
+def test_a_long_list_of_one_row_boards_is_read_whole():
+    assert found(">.*\n" * 2000) == [">.*"] * 2000
+
+
 def test_one_board_is_refused_if_there_are_several():
     with pytest.raises(InputError, match="several boards"):
         read_board(f"{LINE}\n{LINE}")
