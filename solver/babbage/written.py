@@ -11,8 +11,8 @@ from solver.errors import InputError, LimitError
 MAX_WRITTEN_LINES = 100
 _MAX_CHARACTERS = 20_000
 
-_COMMENT = re.compile(r"(#|//).*")
-_NUMBERING = re.compile(r"^[0-9]{1,2}[.):]? (?=[a-z][0-9])")
+_COMMENT = re.compile(r"(#|//)[^\r\n]*")
+_NUMBERING = re.compile(r"(?:^\s*+[0-9]{1,2}[.):,;]?|[,;]\s*+[0-9]{1,2}[.):])\s*+(?=[a-z][0-9])")
 _BEFORE_SLOT = re.compile(r"(?<![a-z])(?=[a-wyz][0-9])")  # x is the times sign
 _MARK = re.compile(r"\(?(sigma|[σς∑]|near)\)?")
 _LINE = re.compile(
@@ -57,8 +57,8 @@ def parse_chain(text: str) -> tuple[WrittenLine, ...]:
     """The lines of a chain, separated by commas, semicolons, line ends or just spaces."""
     if len(text) > _MAX_CHARACTERS:
         raise LimitError(f"chain: the text is longer than the limit of {_MAX_CHARACTERS:,} characters")
-    rows = (" ".join(split_list(_COMMENT.sub("", row))) for row in plain_signs(text).splitlines())
-    parts = (part.strip(" .") for row in rows for part in _BEFORE_SLOT.split(_NUMBERING.sub("", row)))
+    rows = (" ".join(split_list(_NUMBERING.sub(" ", row))) for row in _COMMENT.sub("", plain_signs(text)).splitlines())
+    parts = (part.strip(" .") for row in rows for part in _BEFORE_SLOT.split(row))
     pieces = [part for part in parts if part]
     if len(pieces) > MAX_WRITTEN_LINES:
         raise LimitError(f"chain: {len(pieces)} lines is more than the limit of {MAX_WRITTEN_LINES}")

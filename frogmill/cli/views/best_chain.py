@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from frogmill.cli.views.sheet import one_line, plain_table, round_view, score, sheet
+from frogmill.cli.views.sheet import ChainText, plain_table, round_view, score, sheet
 from solver.babbage.chain import Chain
 from solver.babbage.solution import Solution
 from solver.budget import Status
@@ -41,7 +41,8 @@ def _answer(solution: Solution) -> Iterator[RenderableType]:
         else:
             yield Text("The search stopped before it found a chain that meets the conditions.", "bold yellow")
     elif not chain.lines:
-        yield Text(f"No card can be completed in {lines}.", "bold")
+        under = " under these conditions" if any(_conditions(solution)) else ""
+        yield Text(f"No card can be completed in {lines}{under}.", "bold")
     else:
         yield from _best(solution, chain)
 
@@ -68,5 +69,5 @@ def _ranking(solution: Solution) -> RenderableType:
     table = plain_table("#", *(["Points"] if weights is not None else []), "Cards", "Bonus", "Chain")
     for place, chain in enumerate(solution.chains, 1):
         figures = (place, *([chain.points(weights)] if weights is not None else []), chain.cards, chain.bonus)
-        table.add_row(*map(str, figures), one_line(chain.lines) or "no lines")
+        table.add_row(*map(str, figures), ChainText(chain.lines))
     return table

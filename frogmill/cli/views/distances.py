@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from frogmill.cli.views.sheet import grid_table, numbers_text, one_line, plain_table
+from frogmill.cli.views.sheet import ChainText, grid_table, numbers_text, plain_table
 from generator.printing.art.reach_map import colours
 from solver.babbage.graph import ReachMap, ShortestChains
 from solver.babbage.rating import GridRating
@@ -49,7 +49,7 @@ def _chains(answer: ShortestChains) -> Iterator[RenderableType]:
         yield Text(f"It takes no lines to get {journey}.", "bold")
     else:
         yield Text(f"{counted(answer.lines, 'line')} {journey}, in {counted(answer.count, 'way')}:", "bold green")
-        yield from (f"  {one_line(chain.lines)}" for chain in answer.chains)
+        yield from (ChainText(chain.lines, "  ") for chain in answer.chains)
         if more := answer.count - len(answer.chains):
             yield Text(f"  and {more:,} more, which --top lists", "dim")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from frogmill.cli.views.sheet import completion, one_line, plain_table, round_view, score, working
+from frogmill.cli.views.sheet import ChainText, completion, plain_table, round_view, score, working
 from solver.babbage.marking import DEBUG_PENALTY, MarkedLine, Marking
 from solver.wording import counted
 
@@ -47,10 +47,9 @@ def _verdict(marking: Marking) -> Iterator[RenderableType]:
     yield f"{'Score' if wrong is None else 'Without a debug'}: {score(marking.chain, weights)}."
     if wrong is not None and marking.debugged:
         yield f"With a debug, at best: {score(marking.debugged, weights)}, less {counted(DEBUG_PENALTY, 'point')}."
-        rewritten = one_line(marking.debugged.lines[wrong - 1 :])
-        yield f"  From line {wrong}: {rewritten or 'write nothing'}"
+        yield ChainText(marking.debugged.lines[wrong - 1 :], f"  From line {wrong}: ", "write nothing")
     if marking.is_best:
         yield Text("No chain is better.", "bold green")
     else:
         yield f"Best possible: {score(marking.best, weights)}."
-        yield f"  {one_line(marking.best.lines) or 'No card can be completed.'}"
+        yield ChainText(marking.best.lines, "  ", "No card can be completed.")

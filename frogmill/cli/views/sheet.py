@@ -1,10 +1,12 @@
 """The parts of a Lovelace & Babbage round in the terminal: the grid, the cards and the player's sheet."""
 
+import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
 import rich.box
-from rich.console import Group, RenderableType
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.measure import Measurement
 from rich.table import Table
 from rich.text import Text
 
@@ -105,5 +107,17 @@ def score(chain: Chain, weights: Weights | None = None) -> str:
     return ", ".join(parts) if weights is None else f"{counted(chain.points(weights), 'point')} ({', '.join(parts)})"
 
 
-def one_line(lines: Iterable[Line]) -> str:
-    return ", ".join(map(as_written, lines))
+class ChainText:
+    """Lines in a row that wraps only between them."""
+
+    def __init__(self, lines: Iterable[Line], lead: str = "", empty: str = "no lines") -> None:
+        self._text = ", ".join(as_written(line).replace(" ", "_") for line in lines) or empty
+        self._lead = lead
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        indent = " " * len(self._lead)
+        for row in textwrap.wrap(self._text, options.max_width, initial_indent=self._lead, subsequent_indent=indent):
+            yield Text(row.replace("_", " "))
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        return Measurement.get(console, options, Text(self._lead + self._text))
