@@ -22,7 +22,7 @@ from solver.babbage.round import Ability, Card, CardKind, Round
 from solver.babbage.solution import Solution, require_cards, solve
 from solver.babbage.tiles import Move, Operation, Tile, TileKind
 from solver.babbage.written import WrittenLine, parse_chain
-from solver.budget import Budget
+from solver.budget import DEFAULT_BUDGET, Budget
 from solver.errors import InputError
 
 __all__ = [
@@ -79,7 +79,7 @@ def solve_many(
     conditions: Conditions = NO_CONDITIONS,
     top: int = 1,
     count: bool = False,
-    budget: Budget = Budget(),  # noqa: B008
+    budget: Budget = DEFAULT_BUDGET,
 ) -> Iterator[Solution | InputError]:
     """`solve` for each round in order, each with the whole budget. A bad round gives its error, and the rest go on."""
     for round in rounds:

@@ -8,7 +8,7 @@ from solver.babbage.conditions import NO_CONDITIONS, Conditions, NamedWeights, w
 from solver.babbage.ids import round_id
 from solver.babbage.numbers import MAX_LISTED, check_number
 from solver.babbage.round import Round
-from solver.budget import Budget, Status
+from solver.budget import DEFAULT_BUDGET, Budget, Status
 from solver.errors import InputError
 
 
@@ -57,7 +57,7 @@ def solve(
     conditions: Conditions = NO_CONDITIONS,
     top: int = 1,
     count: bool = False,
-    budget: Budget = Budget(),  # noqa: B008
+    budget: Budget = DEFAULT_BUDGET,
 ) -> Solution:
     """The best chain: the most cards, then the most bonus, then the fewest lines.
 
