@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import click
 
+from frogmill import turtles
 from frogmill.cli.reporting import Exit, say, stop_on_interrupt
 from solver.budget import Budget
 from solver.errors import InputError
@@ -17,11 +18,9 @@ _Item = TypeVar("_Item")
 
 def prepare_search() -> None:
     """Load the kernels, announcing the compile if there is one. Call it first, so that it uses none of a time limit."""
-    from solver.turtles import search
-
-    if not search.is_compiled():
+    if not turtles.is_compiled():
         say("Compiling the search for this computer. This happens once, and takes about half a minute.")
-    search.compile_kernels()
+    turtles.compile_search()
 
 
 def prepared(boards: Iterable[_Item]) -> Iterator[_Item]:

@@ -1,7 +1,8 @@
 """The public names for boards and for one turtle."""
 
 from frogmill.turtles.loading import load_board, load_boards
-from frogmill.turtles.solving import check, hint, run, solve, solve_many
+from frogmill.turtles.solving import check, compile_search, hint, is_compiled, run, solve, solve_many
+from solver.turtles.board import BOX as BOX_TILES
 from solver.turtles.board import Board, Heading, Layout, Player, Pose, Tile, Turtle
 from solver.turtles.diagnosis import Reason, Verdict
 from solver.turtles.hint import Hint
@@ -16,6 +17,7 @@ from solver.turtles.trial import Mistake, MistakeKind, Trial
 
 __all__ = [
     "BOX_DECK",
+    "BOX_TILES",
     "Answer",
     "Board",
     "Card",
@@ -48,7 +50,9 @@ __all__ = [
     "board_id",
     "board_text",
     "check",
+    "compile_search",
     "hint",
+    "is_compiled",
     "load_board",
     "load_boards",
     "read_board",

@@ -116,5 +116,19 @@ def hint(
     return next_card(one_turtle(board), _program(program or ""), rules, budget)
 
 
+def is_compiled() -> bool:
+    """Whether the search is compiled for this computer. If not, the first search waits for that."""
+    from solver.turtles import search
+
+    return search.is_compiled()
+
+
+def compile_search() -> None:
+    """Compile the search, or load it from the cache, so that the first search starts at once."""
+    from solver.turtles import search
+
+    search.compile_kernels()
+
+
 def _program(program: Program | str) -> Program:
     return read_program(program) if isinstance(program, str) else program

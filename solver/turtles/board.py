@@ -6,6 +6,7 @@ A `Board` has one turtle and a `Layout` has one to four named ones.
 
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
+from types import MappingProxyType
 from typing import NamedTuple, Self
 
 from solver.errors import InputError, LimitError
@@ -24,7 +25,7 @@ class Tile(StrEnum):
 
 JEWEL = "*"
 ARROWS = "^>v<"
-BOX = {Tile.STONE: 20, Tile.ICE: 12, Tile.CRATE: 4}
+BOX = MappingProxyType({Tile.STONE: 20, Tile.ICE: 12, Tile.CRATE: 4})
 _FIELDS = {Tile.STONE: "stone", Tile.ICE: "ice", Tile.CRATE: "crates", Tile.PUDDLE: "puddles"}
 
 
