@@ -1,0 +1,1 @@
+"""Drawing boards that are likely to meet a grade. Nothing here is a proof."""

@@ -1,0 +1,126 @@
+"""A board being drawn. Sets of cells are bitboards, since builders try thousands of shapes."""
+
+import functools
+from typing import NamedTuple
+
+from generator.chance import Chance
+from solver.turtles.board import BOX, Board, Cell, Heading, Pose, Tile
+from solver.turtles.table.bitboards import ROW, around, bits, cell_of, flood, mask
+
+_LINES = (1, ROW, ROW + 1, ROW - 1)  # the shift along a row, a column and each diagonal
+
+
+@functools.cache
+def block(top: int, left: int, bottom: int, right: int) -> int:
+    """A filled rectangle, its last row and column included."""
+    return mask((row, column) for row in range(top, bottom + 1) for column in range(left, right + 1))
+
+
+def cells_of(cells: int) -> frozenset[Cell]:
+    return frozenset(map(cell_of, bits(cells)))
+
+
+def near(cells: int) -> int:
+    """The cells and all that touch them, corners included."""
+    wide = cells | cells << 1 | cells >> 1
+    return wide | wide << ROW | wide >> ROW
+
+
+def any_of(chance: Chance, cells: int) -> int:
+    """One cell of a set, or none of an empty one."""
+    return chance.pick(list(bits(cells))) if cells else 0
+
+
+def regions(floor: int) -> list[int]:
+    """The parts of the floor that can be walked about in."""
+    found = []
+    while floor:
+        found.append(flood(floor & -floor, floor))
+        floor &= ~found[-1]
+    return found
+
+
+def pieces(walls: int) -> list[int]:
+    """The groups of walls that touch, at a side or a corner."""
+    found = []
+    while walls:
+        piece = walls & -walls
+        while (wider := near(piece) & walls) != piece:
+            piece = wider
+        found.append(piece)
+        walls &= ~piece
+    return found
+
+
+def rings(start: int, floor: int) -> list[int]:
+    """The cells at each walking distance from `start`."""
+    found = []
+    while start:
+        found.append(start)
+        floor &= ~start
+        start = around(start) & floor
+    return found
+
+
+def strokes(walls: int) -> int:
+    """About how many straight lines it takes to draw the walls. The fewer, the quicker they are to see and set up."""
+    count = 0
+    while walls:
+        longest = walls & -walls
+        for step in _LINES:
+            ends, length = walls, 1
+            while longer := ends & ends << step:
+                ends, length = longer, length + 1
+            if length > longest.bit_count():
+                longest = sum((ends & -ends) >> step * back for back in range(length))
+        walls &= ~longest
+        count += 1
+    return count
+
+
+class Sketch(NamedTuple):
+    """The tiles on a board of a given size."""
+
+    height: int
+    width: int
+    stone: int = 0
+    ice: int = 0
+    crates: int = 0
+
+    @property
+    def area(self) -> int:
+        return block(0, 0, self.height - 1, self.width - 1)
+
+    @property
+    def tiles(self) -> int:
+        return self.stone | self.ice | self.crates
+
+    @property
+    def floor(self) -> int:
+        return self.area & ~self.tiles
+
+    @property
+    def fits_box(self) -> bool:
+        layers = {Tile.STONE: self.stone, Tile.ICE: self.ice, Tile.CRATE: self.crates}
+        return all(cells.bit_count() <= BOX[tile] for tile, cells in layers.items())
+
+    def painted(self, cells: int, tile: Tile) -> "Sketch":
+        """A copy with these cells changed."""
+        return Sketch(
+            self.height,
+            self.width,
+            self.stone | cells if tile is Tile.STONE else self.stone & ~cells,
+            self.ice | cells if tile is Tile.ICE else self.ice & ~cells,
+            self.crates | cells if tile is Tile.CRATE else self.crates & ~cells,
+        )
+
+    def board(self, start: int, heading: int, jewel: int) -> Board:
+        return Board(
+            height=self.height,
+            width=self.width,
+            stone=cells_of(self.stone),
+            ice=cells_of(self.ice),
+            crates=cells_of(self.crates),
+            start=Pose(cell_of(start), Heading(heading)),
+            jewel=cell_of(jewel),
+        )

@@ -1,0 +1,77 @@
+"""Measured features of a puzzle, and the score that orders a grade. The weights have not been tested on children."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from solver.allowance import Allowance
+from solver.turtles.board import Board, Cell, Heading, Pose
+from solver.turtles.hint import board_at
+from solver.turtles.program import Card
+from solver.turtles.referee import Effect, Event, Run, State, play_card
+from solver.turtles.rules import Laser
+
+
+@dataclass(frozen=True)
+class Features:
+    """What makes a puzzle hard, measured on its answer."""
+
+    cards: int
+    function_cards: int
+    awkward_turns: int  # made while not facing up the page, when the turtle's left is not the child's
+    traps: int
+    optima: int
+    leaves_shortest_route: bool
+
+    @property
+    def score(self) -> float:
+        rarity = max(0.0, 3 - math.log2(max(self.optima, 1)) / 2)
+        total = self.cards + (self.function_cards + self.awkward_turns) / 2 + 1.5 * min(self.traps, 3) + rarity
+        return round(total + 4 * self.leaves_shortest_route, 1)
+
+
+def awkward_turns(run: Run) -> int:
+    before = (run.start, *(step.state for step in run.steps))
+    turns = (state for state, step in zip(before, run.steps, strict=False) if step.event is Event.TURNED)
+    return sum(state.pose.heading is not Heading.UP for state in turns)
+
+
+def cards_without_waste(run: Run) -> int:
+    """The plain cards that walk the same route, with no missed shot and no turn undone."""
+    useful = (step.card for step in run.steps if step.event not in (Event.MISSED, Event.BUMPED))
+    cards = 0
+    for turning, group in groupby(useful, lambda card: card in (Card.LEFT, Card.RIGHT)):
+        row = list(group)
+        cards += (0, 1, 2, 1)[(row.count(Card.RIGHT) - row.count(Card.LEFT)) % 4] if turning else len(row)
+    return cards
+
+
+def _pushes_in_reach(board: Board, state: State) -> Iterator[State]:
+    """The state after each push that is at most one step away."""
+
+    def forward(cell: Cell, way: Heading) -> Effect:
+        return play_card(board, board.jewel, state._replace(pose=Pose(cell, way)), Card.FORWARD, Laser.BEAM)
+
+    steps = (forward(state.pose.cell, way) for way in Heading)
+    for cell in [state.pose.cell, *(step.state.pose.cell for step in steps if step.event is Event.MOVED)]:
+        shoves = (forward(cell, way) for way in Heading if way.next_to(cell) in state.crates)
+        yield from (shove.state for shove in shoves if shove.event is Event.PUSHED)
+
+
+def traps(board: Board, run: Run, allowance: Allowance) -> set[Pose]:
+    """The pushes on or beside the route after which the jewel is proved out of reach.
+
+    Each is named by the cell of the crate and the way that it goes.
+    """
+    from solver.turtles.search import reach
+
+    found: set[Pose] = set()
+    tried: set[tuple[Pose, frozenset[Cell]]] = set()
+    for state in (run.start, *(step.state for step in run.steps[:-1])) if board.crates else ():
+        for after in _pushes_in_reach(board, state):
+            if after.pose not in found and (after.pose, after.crates) not in tried:
+                tried.add((after.pose, after.crates))
+                if reach(board_at(board, after), budget=allowance.left()).solvable is False:
+                    found.add(after.pose)
+    return found

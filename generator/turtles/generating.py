@@ -1,0 +1,108 @@
+"""Graded puzzles from a seed: draw boards until one is proved to be what was asked for."""
+
+import contextlib
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from generator.batch import Recipe, make_batch
+from generator.chance import Chance, fresh_seed
+from generator.turtles.design.rooms import open_boards, rooms_boards, uses_its_walls
+from generator.turtles.difficulty import traps
+from generator.turtles.grading import Placing, place, puzzle_of
+from generator.turtles.proof import Facts
+from generator.turtles.puzzle import Puzzle
+from generator.turtles.request import Request, make_request
+from solver.errors import BudgetError, InputError
+from solver.turtles.board import Board, Tile
+from solver.turtles.notation import read_board
+from solver.turtles.symmetry import canonical
+from solver.turtles.table.bitboards import mask
+
+_MIRRORED = str.maketrans("LR", "RL")
+
+
+def _drafts(chance: Chance, request: Request, par: int) -> Iterator[Board]:
+    if not request.tiles or request.grade.number == 1:
+        return open_boards(chance, request, par)
+    return rooms_boards(chance, request, par)
+
+
+def accept(board: Board, request: Request) -> Puzzle | None:
+    """The board as a puzzle, if it is proved to be of this grade and no higher, and is all that was asked for."""
+    grade, facts = request.grade, Facts(board)
+    plain = facts.best()
+    if plain is None or (
+        plain.cards < request.par.start + request.saving if grade.frog else plain.cards not in request.par
+    ):
+        return None
+    if not uses_its_walls(board, mask(set(plain.run.route))):
+        return None
+    if (proof := facts.proof(grade)) is None:
+        return None
+    answer = proof.answer
+    if answer.cards not in request.par or plain.cards - answer.cards < request.saving:
+        return None
+    if grade.trap_from and answer.cards >= grade.trap_from and not traps(board, answer.run, facts.allowance):
+        return None
+    if place(facts).grade is not grade:
+        return None
+    puzzle = puzzle_of(facts, Placing(grade, ()))
+    return puzzle if puzzle.optima_complete and (puzzle.optima == 1 or not request.unique) else None
+
+
+def attempt(request: Request, chance: Chance) -> Puzzle | None:
+    """A bounded try at one puzzle."""
+    for board in _drafts(chance, request, chance.pick(request.par)):
+        with contextlib.suppress(BudgetError):
+            if puzzle := accept(board, request):
+                return puzzle
+    return None
+
+
+def _answer_shape(puzzle: Puzzle) -> str:
+    """The answer, counting its mirror image as the same."""
+    cards = f"{puzzle.answer.program.main}/{puzzle.answer.program.function}"
+    return min(cards, cards.translate(_MIRRORED))
+
+
+def _key(known: Board | Puzzle | str) -> str:
+    board = known.board if isinstance(known, Puzzle) else read_board(known) if isinstance(known, str) else known
+    if not isinstance(board, Board):
+        raise InputError("only boards with one turtle can be excluded")
+    return canonical(board)
+
+
+def generate(
+    grade: int,
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    par: int | range | None = None,
+    saving: int | None = None,
+    size: int | tuple[int, int] | None = None,
+    tiles: Iterable[Tile | str] | None = None,
+    unique: bool = False,
+    exclude: Iterable[Board | Puzzle | str] = (),
+    jobs: int | None = None,
+    on_progress: Callable[[Puzzle], None] | None = None,
+    stop: threading.Event | None = None,
+) -> list[Puzzle]:
+    """Distinct puzzles of a grade, easiest first. The same seed and options give the same ones, with any `jobs`.
+
+    `saving` is the least that the frog saves, `size` a side or (width, height), and `tiles` the kinds allowed.
+    No rotation or mirror image of a board in `exclude` is made. `on_progress` gets each puzzle as it is found.
+    Raises `BudgetError` if `stop` is set or there seem to be no more such puzzles.
+    """
+    request = make_request(grade, par=par, saving=saving, size=size, tiles=tiles, unique=unique)
+    recipe = Recipe(
+        label=f"turtles-{grade}",
+        build=partial(attempt, request),
+        key=_key,
+        answer=_answer_shape,
+        noun=f"grade-{grade} board",
+    )
+    seed = fresh_seed() if seed is None else seed
+    keys = map(_key, exclude)
+    puzzles = make_batch(recipe, count, seed=seed, jobs=jobs, exclude=keys, on_puzzle=on_progress, stop=stop)
+    return sorted(puzzles, key=lambda puzzle: puzzle.difficulty)

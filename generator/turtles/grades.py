@@ -1,0 +1,56 @@
+"""What each turtle grade promises."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from solver.errors import InputError
+from solver.turtles.board import Tile
+
+_STONE, _ICE, _CRATE = Tile.STONE, Tile.ICE, Tile.CRATE
+DETOUR = 4  # the cards that stone must add to a route
+
+
+@dataclass(frozen=True)
+class Grade:
+    """One row of the grade table.
+
+    The board cannot be solved without melting or pushing the ice or crates in `needs`, and stone in `needs` forces a
+    detour. With a `saving`, par counts the frog, which saves at least so many cards.
+    """
+
+    number: int
+    idea: str
+    promise: str
+    par: range
+    tiles: tuple[Tile, ...]  # what generated boards may have, unless a designer says otherwise
+    needs: tuple[Tile, ...] = ()
+    saving: int = 0
+    trap_from: int | None = None  # generated boards of this par or more have a push that ruins them
+
+    @property
+    def frog(self) -> bool:
+        return self.saving > 0
+
+
+_ALL = (_STONE, _ICE, _CRATE)
+_MASTERY = "it needs the laser and a push, and the frog saves at least 6 cards"
+_TABLE = (
+    Grade(1, "Steps and turns", "nothing is in the way", range(2, 9), ()),
+    Grade(2, "Laser", "it cannot be solved without melting ice", range(5, 12), (_ICE,), (_ICE,)),
+    Grade(3, "Detours", "stone adds at least 4 cards to the route", range(9, 17), (_STONE, _ICE), (_STONE,)),
+    Grade(4, "Crates", "it cannot be solved without a push", range(11, 21), _ALL, (_CRATE,), trap_from=15),
+    Grade(5, "The frog", "the frog saves at least 4 cards", range(7, 12), _ALL, saving=4),
+    Grade(6, "Mastery", _MASTERY, range(11, 17), _ALL, (_ICE, _CRATE), saving=6),
+)
+GRADES: Mapping[int, Grade] = MappingProxyType({grade.number: grade for grade in _TABLE})
+
+
+def grade_numbered(number: int) -> Grade:
+    if number not in GRADES:
+        raise InputError(f"grades are from 1 to {len(GRADES)}, not {number!r}")
+    return GRADES[number]
+
+
+def span(numbers: range) -> str:
+    return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else str(numbers[0])

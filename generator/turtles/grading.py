@@ -1,0 +1,110 @@
+"""The grade of any board."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.turtles.difficulty import Features, awkward_turns, cards_without_waste, traps
+from generator.turtles.grades import GRADES, Grade
+from generator.turtles.proof import STRICTEST, STRICTEST_WITHOUT_DECK, Facts
+from generator.turtles.puzzle import Puzzle
+from solver.budget import DEFAULT_BUDGET, Budget, Status
+from solver.errors import BudgetError, ImpossibleError
+from solver.turtles.board import Board
+from solver.turtles.rules import DEFAULT_RULES, Rules
+from solver.turtles.solution import Answer
+
+_UNSOLVABLE = "the turtle cannot reach the jewel, so the board has no grade"
+
+
+class Placing(NamedTuple):
+    """A board's grade, and how it falls short of that grade's promise."""
+
+    grade: Grade
+    caveats: tuple[str, ...]
+
+
+def _grades_taught(facts: Facts, plain_cards: int) -> list[Grade]:
+    """From the top: the frog grades whose idea the board needs, and the highest such plain grade."""
+    found = []
+    for grade in reversed(GRADES.values()):
+        if not grade.frog:
+            if facts.teaches(grade) or grade is GRADES[1]:
+                return [*found, grade]
+        elif plain_cards >= grade.par.start + grade.saving and facts.teaches(grade) and facts.saving() >= grade.saving:
+            found.append(grade)
+    return found
+
+
+def place(facts: Facts) -> Placing:
+    """The highest grade whose whole promise a solvable board keeps, or failing that the nearest in par."""
+    plain = facts.best()
+    placings = []
+    for grade in _grades_taught(facts, plain.cards if plain else 0):
+        unneeded = () if facts.teaches(grade) else ("its tiles are in the way, but need no laser, push or long detour",)
+        placings.append(Placing(grade, (*unneeded, *facts.caveats(grade))))
+        if not placings[-1].caveats:
+            return placings[-1]
+
+    def cards_off_band(placing: Placing) -> int:
+        par, answer = placing.grade.par, facts.playable(placing.grade.frog)
+        return max(par.start - answer.cards, answer.cards - par[-1], 0) if answer else 1000
+
+    return min(placings, key=cards_off_band)
+
+
+def _measured(facts: Facts, grade: int | None, plain: Answer, frog: Answer | None, rules: Rules) -> Puzzle:
+    from solver.turtles.search import optimal_programs
+
+    board, answer = facts.board, frog or plain
+    optima = optimal_programs(board, rules, frog=frog is not None, cap=0, budget=facts.allowance.left())
+    features = Features(
+        cards=answer.cards,
+        function_cards=len(answer.program.function),
+        awkward_turns=awkward_turns(answer.run),
+        traps=len(traps(board, answer.run, facts.allowance)),
+        optima=max(optima.count, 1),
+        leaves_shortest_route=cards_without_waste(answer.run) > plain.cards,
+    )
+    return Puzzle(
+        board=board,
+        grade=grade,
+        plain=plain,
+        frog=frog,
+        features=features,
+        optima_complete=optima.complete,
+        rules=rules,
+    )
+
+
+def puzzle_of(facts: Facts, placing: Placing) -> Puzzle:
+    """The puzzle for a board that has been placed."""
+    with_frog = placing.grade.frog
+    if answer := facts.playable(with_frog):
+        rules = STRICTEST if facts.shorter(answer.cards, with_frog) else DEFAULT_RULES
+    else:
+        rules = STRICTEST_WITHOUT_DECK
+        answer = facts.best(rules, with_frog)
+    plain = facts.best() if with_frog else answer
+    if answer is None or plain is None:
+        raise ImpossibleError(_UNSOLVABLE)
+    puzzle = _measured(facts, placing.grade.number, plain, answer if with_frog else None, rules)
+    return replace(puzzle, caveats=placing.caveats)
+
+
+def _ungraded(facts: Facts) -> Puzzle:
+    """The best that the searches found before their limit."""
+    if (plain := facts.solution(STRICTEST_WITHOUT_DECK, frog=False).plain) is None:
+        raise BudgetError("the search reached its limit before it found any program")
+    frog = facts.solution(STRICTEST_WITHOUT_DECK, frog=True).frog
+    return _measured(facts, None, plain, frog if frog and frog.program.function else None, STRICTEST_WITHOUT_DECK)
+
+
+def grade_board(board: Board, *, budget: Budget = DEFAULT_BUDGET) -> Puzzle:
+    """Any board as a puzzle. Raises `ImpossibleError` if it is unsolvable, and `BudgetError` if no program is found."""
+    facts = Facts(board, budget)
+    if facts.solution(STRICTEST_WITHOUT_DECK, frog=False).status is Status.UNSOLVABLE:
+        raise ImpossibleError(_UNSOLVABLE)
+    try:
+        return puzzle_of(facts, place(facts))
+    except BudgetError:
+        return _ungraded(facts)

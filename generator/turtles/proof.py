@@ -1,0 +1,155 @@
+"""Proving that a board keeps a grade's promise.
+
+Par must hold under all four rule settings, and two facts let three searches stand for them all. A program that wins
+under `adjacent` and `bug` wins under every setting, since a longer laser only melts more and it never bumps. And a
+program that wins under `bug` wins under `stay`, so the two `stay` optima are the lowest there are.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.turtles.grades import DETOUR, Grade, span
+from solver.allowance import Allowance
+from solver.budget import Budget
+from solver.errors import BudgetError, RefereeError
+from solver.turtles.board import Board, Tile
+from solver.turtles.referee import run
+from solver.turtles.rules import BOX_DECK, DEFAULT_RULES, EVERY_TABLE, Bump, Laser, Rules
+from solver.turtles.solution import Answer, Solution
+
+STRICTEST = Rules(Laser.ADJACENT, Bump.BUG, BOX_DECK)
+STRICTEST_WITHOUT_DECK = Rules(Laser.ADJACENT, Bump.BUG)
+# Each search for a generated board. One that needs more is dropped, at the same point on every machine.
+STEP_BUDGET = Budget(seconds=None, steps=2_000_000)
+_NONE: frozenset[tuple[int, int]] = frozenset()
+
+
+class Proof(NamedTuple):
+    """An answer at par that wins at any table, and a shortest program without the frog."""
+
+    answer: Answer
+    plain: Answer
+
+
+class Facts:
+    """What the searches say about one board, each run once and only when asked.
+
+    A question that the budget cannot settle raises `BudgetError`.
+    """
+
+    def __init__(self, board: Board, budget: Budget = STEP_BUDGET) -> None:
+        self.board = board
+        self.allowance = Allowance(budget)
+        self._solutions: dict[tuple[Rules, bool], Solution] = {}
+        self._needs: dict[Tile, bool] = {}
+
+    def solution(self, rules: Rules, frog: bool) -> Solution:
+        """The search's result, proved or not."""
+        from solver.turtles.search import solve
+
+        if (rules, frog) not in self._solutions:
+            self._solutions[rules, frog] = solve(self.board, rules, frog=frog, budget=self.allowance.left())
+        return self._solutions[rules, frog]
+
+    def best(self, rules: Rules = DEFAULT_RULES, frog: bool = False) -> Answer | None:
+        """An optimal program, or None if there is proved to be none."""
+        solution = self.solution(rules, frog)
+        if not solution.status.proved:
+            raise self._unsettled()
+        return solution.best
+
+    def playable(self, frog: bool) -> Answer | None:
+        """The best program that fits one deck and wins at any table."""
+        # The search without a deck is quicker, and its answer usually fits.
+        answer = self.best(STRICTEST_WITHOUT_DECK if frog or self.board.ice else DEFAULT_RULES, frog)
+        return answer if answer is None or answer.fits_deck else self.best(STRICTEST, frog)
+
+    def shorter(self, cards: int, frog: bool) -> Answer | None:
+        """A program of fewer cards that wins at some table, if there is one."""
+        lasers = list(Laser) if frog and self.board.ice else [Laser.BEAM]  # a plain optimum wastes no shot
+        answers = (self.best(Rules(laser), frog) for laser in lasers)
+        return next((answer for answer in answers if answer and answer.cards < cards), None)
+
+    def needs(self, tile: Tile) -> bool:
+        """Whether a solvable board needs ice melted, a crate pushed, or a detour around stone."""
+        if tile not in self._needs:
+            self._needs[tile] = bool(self.board.cells_of(tile)) and (
+                self.detour() >= DETOUR if tile is Tile.STONE else not self._solvable(self._petrified(tile))
+            )
+        return self._needs[tile]
+
+    def detour(self) -> int:
+        """The cards that stone adds to the plain optimum."""
+        return self._plain_cards(self.board) - self._plain_cards(replace(self.board, stone=_NONE))
+
+    def is_open(self) -> bool:
+        """Whether a route as short as on an empty board touches no tile."""
+        walls = self.board.stone | self.board.ice | self.board.crates
+        if not walls:
+            return True
+        bare = replace(self.board, stone=_NONE, ice=_NONE, crates=_NONE)
+        return self._plain_cards(bare) == self._plain_cards(replace(bare, stone=walls))
+
+    def teaches(self, grade: Grade) -> bool:
+        """Whether the board needs the tiles that the grade is about."""
+        return all(map(self.needs, grade.needs)) if grade.needs or grade.frog else self.is_open()
+
+    def saving(self) -> int:
+        """The cards that the frog saves at any table."""
+        plain, frog = self.best(), self.playable(frog=True)
+        return plain.cards - frog.cards if plain and frog else 0
+
+    def caveats(self, grade: Grade) -> Iterator[str]:
+        """How a solvable board falls short of the rest of the grade's promise, cheapest questions first."""
+        if self.board.tiles_over_box():
+            yield "it needs more tiles than the box holds"
+        if (answer := self.playable(grade.frog)) is None:
+            yield "one player's cards cannot solve it at every table"
+            return
+        if answer.cards not in grade.par:
+            yield f"its par of {answer.cards} is outside the usual {span(grade.par)}"
+        if rival := self.shorter(answer.cards, grade.frog):
+            yield f"{rival.cards} cards can do it with bumps, a long laser shot or more than one deck"
+
+    def _petrified(self, tile: Tile) -> Board:
+        cells = self.board.cells_of(tile)
+        board = self.board
+        return replace(board, stone=board.stone | cells, ice=board.ice - cells, crates=board.crates - cells)
+
+    def _plain_cards(self, board: Board) -> int:
+        """0 if there is no program."""
+        answer = (self if board is self.board else Facts(board, self.allowance.left())).best()
+        return answer.cards if answer else 0
+
+    def _solvable(self, board: Board) -> bool:
+        from solver.turtles.search import reach
+
+        solvable = reach(board, budget=self.allowance.left()).solvable
+        if solvable is None:
+            raise self._unsettled()
+        return solvable
+
+    def _unsettled(self) -> BudgetError:
+        return BudgetError("the search reached its limit before it could prove a grade")
+
+    def proof(self, grade: Grade) -> Proof | None:
+        """None if any part of the promise fails."""
+        plain = self.best()
+        if plain is None or plain.cards < grade.par.start + grade.saving or not self.teaches(grade):
+            return None
+        if (grade.frog and self.saving() < grade.saving) or any(self.caveats(grade)):
+            return None
+        answer = self.playable(grade.frog)
+        runs = [run(self.board, answer.program, rules) for rules in EVERY_TABLE] if answer else []
+        if answer is None or not all(replay.won and not replay.bumps for replay in runs):
+            raise RefereeError(f"{answer} does not win {self.board} at every table")
+        return Proof(answer, plain if grade.frog else answer)
+
+
+def prove(board: Board, grade: Grade, budget: Budget = STEP_BUDGET) -> Proof | None:
+    """The proof that a board keeps a grade's promise, or None if it does not or the budget ran out."""
+    try:
+        return Facts(board, budget).proof(grade)
+    except BudgetError:
+        return None

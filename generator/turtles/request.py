@@ -1,0 +1,85 @@
+"""What a designer asks of a turtle puzzle."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from generator.turtles.grades import GRADES, Grade, grade_numbered, span
+from solver.errors import InputError, LimitError
+from solver.turtles.board import MAX_SIDE, Tile
+
+SMALLEST_SIDE = 2
+_TILE_WORDS = {"stone": Tile.STONE, "ice": Tile.ICE, "crate": Tile.CRATE, "crates": Tile.CRATE}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """A grade, narrowed. `saving` is the least that the frog must save."""
+
+    grade: Grade
+    par: range
+    saving: int
+    width: int
+    height: int
+    tiles: tuple[Tile, ...]
+    unique: bool
+
+
+def make_request(
+    grade: int,
+    *,
+    par: int | range | None = None,
+    saving: int | None = None,
+    size: int | tuple[int, int] | None = None,
+    tiles: Iterable[Tile | str] | None = None,
+    unique: bool = False,
+) -> Request:
+    """Raises `InputError` for options that contradict the grade."""
+    row = grade_numbered(grade)
+    width, height = _sides(MAX_SIDE if size is None else size)
+    return Request(
+        grade=row,
+        par=_par(row, par),
+        saving=_saving(row, saving),
+        width=width,
+        height=height,
+        tiles=row.tiles if tiles is None else _tiles(row, tiles),
+        unique=unique,
+    )
+
+
+def _sides(size: int | tuple[int, int]) -> tuple[int, int]:
+    width, height = (size, size) if isinstance(size, int) else size
+    if not all(SMALLEST_SIDE <= side <= MAX_SIDE for side in (width, height)):
+        raise LimitError(f"a board's sides are from {SMALLEST_SIDE} to {MAX_SIDE}, not {width} by {height}")
+    return width, height
+
+
+def _par(grade: Grade, par: int | range | None) -> range:
+    wanted = grade.par if par is None else range(par, par + 1) if isinstance(par, int) else par
+    if not wanted or wanted.step != 1:
+        raise InputError("par is a number, or a range from the lower to the higher")
+    if both := range(max(wanted.start, grade.par.start), min(wanted.stop, grade.par.stop)):
+        return both
+    others = [str(other.number) for other in GRADES.values() if any(number in wanted for number in other.par)]
+    advice = f"; try grade {' or '.join(others)}" if others else ""
+    raise InputError(f"grade {grade.number} has a par of {span(grade.par)}, not {span(wanted)}{advice}")
+
+
+def _saving(grade: Grade, saving: int | None) -> int:
+    if saving is None:
+        return grade.saving
+    if not grade.frog:
+        raise InputError(f"a saving is what the frog saves, and grade {grade.number} has no frog; try grade 5 or 6")
+    if saving < 0:
+        raise InputError(f"the saving cannot be negative, as {saving} is")
+    return max(saving, grade.saving)
+
+
+def _tiles(grade: Grade, tiles: Iterable[Tile | str]) -> tuple[Tile, ...]:
+    names = [tile.name if isinstance(tile, Tile) else tile for tile in ([tiles] if isinstance(tiles, str) else tiles)]
+    if unknown := [name for name in names if name.lower() not in _TILE_WORDS]:
+        raise InputError(f"the tiles are stone, ice and crate, not {unknown[0]!r}")
+    chosen = {_TILE_WORDS[name.lower()] for name in names}
+    if missing := [tile.name.lower() for tile in grade.needs if tile not in chosen]:
+        raise InputError(f"grade {grade.number} needs {' and '.join(missing)} among its tiles: {grade.promise}")
+    return tuple(tile for tile in Tile if tile in chosen)
