@@ -25,8 +25,8 @@ class Placing(NamedTuple):
 
 def _grades_taught(facts: Facts, plain_cards: int) -> list[Grade]:
     """From the top: the frog grades whose idea the board needs, and the highest such plain grade."""
-    found = []
-    for grade in reversed(GRADES.values()):
+    found: list[Grade] = []
+    for grade in reversed(list(GRADES.values())):
         if not grade.frog:
             if facts.teaches(grade) or grade is GRADES[1]:
                 return [*found, grade]

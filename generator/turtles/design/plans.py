@@ -40,7 +40,7 @@ def _mirrored(cells: Iterable[Cell], width: int) -> set[Cell]:
 def _river(chance: Chance, height: int, width: int) -> Iterable[Cell]:
     """A wall from side to side: straight, or with a step, a bay or ripples."""
     row, bend = chance.between(1, height - 2), chance.between(1, width - 2)
-    course = chance.pick(
+    course: Callable[[int], int] = chance.pick(
         (
             lambda column: 0,
             lambda column: int(column >= bend),
