@@ -1,0 +1,1 @@
+"""Graded Lovelace & Babbage puzzles, and fair set-ups for whole games."""

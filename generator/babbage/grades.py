@@ -1,0 +1,52 @@
+"""The six grades of number puzzle. `grading` proves what a row promises, and `builder` makes rounds that keep it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solver.babbage.round import Ability
+from solver.errors import InputError
+
+CHAIN_ABILITIES = (Ability.NEAR, Ability.SIGMA)  # the others only add lines or cards, or change the scoring
+
+
+class Shape(NamedTuple):
+    """The size of an answer."""
+
+    cards: int
+    lines: int
+
+
+@dataclass(frozen=True)
+class Grade:
+    """What a puzzle of one grade is proved to need. Something is needed if fewer cards can be completed without it.
+
+    `shapes` are the sizes of generated answers, smallest first, and the sheet has `spare_lines` more. `columns` are the
+    new columns, each of them needed. With `planning` the best chain is unique, and always taking the nearest card
+    fails. With `ability` one is needed. `least_range` is the lowest largest number that leaves room for all this.
+    """
+
+    number: int
+    idea: str
+    shapes: tuple[Shape, ...]
+    columns: str = ""
+    planning: bool = False
+    ability: bool = False
+    spare_lines: int = 0
+    least_range: int = 10
+
+
+GRADES = (
+    Grade(1, "One number", (Shape(1, 2),), spare_lines=1),
+    Grade(2, "Two numbers", (Shape(2, 3), Shape(2, 4)), spare_lines=1),
+    Grade(3, "New tiles", (Shape(3, 4), Shape(3, 5)), "C"),
+    Grade(4, "Planning the order", (Shape(3, 4), Shape(4, 5)), "CD", planning=True),
+    Grade(5, "The whole grid", (Shape(4, 5), Shape(5, 6)), "CDE", planning=True),
+    Grade(6, "Special abilities", (Shape(4, 5), Shape(5, 6)), "CDE", planning=True, ability=True),
+)
+
+
+def grade_numbered(number: int) -> Grade:
+    for grade in GRADES:
+        if grade.number == number:
+            return grade
+    raise InputError(f"grade: {number!r} is not a grade; they run from 1 to {len(GRADES)}")

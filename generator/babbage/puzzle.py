@@ -1,0 +1,70 @@
+"""A round with its answer, grade and difficulty."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from generator.babbage.difficulty import difficulty
+from generator.babbage.grading import Evidence
+from solver.babbage.chain import Chain
+from solver.babbage.ids import round_id
+from solver.babbage.missing import MissingTile, missing_record, solve_missing
+from solver.babbage.round import Round
+from solver.babbage.solution import require_cards
+from solver.babbage.tiles import Tile
+from solver.errors import ImpossibleError, InputError
+from solver.wording import listed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """`answer` is one of the `best_chains` best chains, and `grade` is None for a round too small for grade 1.
+
+    In a missing-tile puzzle `round` has the blank and `tile` is the one choice that works. The answer, the grade and
+    the difficulty are then those of the round with that tile in.
+    """
+
+    round: Round
+    grade: int | None
+    answer: Chain
+    best_chains: int
+    difficulty: int
+    missing: MissingTile | None = None
+    tile: Tile | None = None
+
+    @property
+    def id(self) -> str:
+        return self.missing.id if self.missing else round_id(self.round)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "grade": self.grade,
+            "difficulty": self.difficulty,
+            "status": "optimal",
+            **self.answer.to_json(),
+            "count": self.best_chains,
+            "round": self.round.to_json(),
+            "missing": self.missing and missing_record(self.missing, self.tile),
+        }
+
+
+def puzzle_from(evidence: Evidence) -> Puzzle:
+    round, answer, count, grade = evidence.round, evidence.answer, evidence.best_chains, evidence.grade
+    score = difficulty(round, answer, count)
+    return Puzzle(round=round, grade=grade and grade.number, answer=answer, best_chains=count, difficulty=score)
+
+
+def grade_round(round: Round | MissingTile) -> Puzzle:
+    """Solve any round, and give it the highest grade whose promise it keeps.
+
+    A missing-tile puzzle must have exactly one answer.
+    """
+    if isinstance(round, Round):
+        require_cards(round)
+        return puzzle_from(Evidence(round))
+    working = list(solve_missing(round).working)
+    if not working:
+        raise ImpossibleError("none of the choices lets one chain complete every card")
+    if len(working) > 1:
+        raise InputError(f"choices: only one may work, and {listed([str(tile) for tile in working])} do")
+    return replace(grade_round(round.filled(working[0])), round=round.round, missing=round, tile=working[0])
