@@ -1,1 +1,34 @@
-"""Graded rounds."""
+"""Graded puzzles: generate them, grade your own, and solve the missing-tile ones."""
+
+from pathlib import Path
+
+from frogmill.babbage.loading import load_questions
+from generator.babbage.generating import generate
+from generator.babbage.grades import GRADES, Grade
+from generator.babbage.puzzle import Puzzle, grade_round
+from solver.babbage.box import DEFAULT_BOX, Box
+from solver.babbage.missing import MissingTile, MissingTileSolution, solve_missing
+from solver.babbage.reader import read_questions, the_only
+
+__all__ = [
+    "GRADES",
+    "Grade",
+    "MissingTile",
+    "MissingTileSolution",
+    "Puzzle",
+    "generate",
+    "grade_round",
+    "load_puzzle",
+    "read_puzzle",
+    "solve_missing",
+]
+
+
+def read_puzzle(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -> Puzzle:
+    """The round or missing-tile puzzle in a file's text, an ID or a JSON object, graded. This opens no files."""
+    return grade_round(the_only(read_questions(text, source=source, box=box), source))
+
+
+def load_puzzle(source: str | Path, *, box: Box = DEFAULT_BOX) -> Puzzle:
+    """The same for a file, `-` for standard input, a shipped puzzle's name or an ID."""
+    return grade_round(the_only(load_questions(source, box=box), str(source)))

@@ -10,8 +10,8 @@ from pathlib import Path
 from frogmill.shipped import shipped_files
 from solver import ids
 from solver.babbage.box import DEFAULT_BOX, Box
-from solver.babbage.ids import round_from_id
-from solver.babbage.reader import read_rounds, the_only
+from solver.babbage.missing import Question, question_from_id
+from solver.babbage.reader import as_round, read_questions, the_only
 from solver.babbage.round import Round
 from solver.errors import InputError
 from solver.text import read_file, read_stream
@@ -25,9 +25,14 @@ def load_rounds(*sources: str | Path, box: Box = DEFAULT_BOX) -> Iterator[Round 
     A source is a file, `-` for standard input, a shipped puzzle's name or an ID. A `Path` is always a file.
     The box fills in what a file leaves out. For text from someone else use `read_rounds`, which opens no files.
     """
+    return map(as_round, load_questions(*sources, box=box))
+
+
+def load_questions(*sources: str | Path, box: Box = DEFAULT_BOX) -> Iterator[Question | InputError]:
+    """The same, but a missing-tile puzzle keeps its blank."""
     for source in sources:
         try:
-            yield from _rounds_of(source, box)
+            yield from _questions_of(source, box)
         except InputError as error:
             yield error
 
@@ -42,18 +47,18 @@ def is_file(source: str | Path) -> bool:
     return isinstance(source, Path) or os.path.exists(source)  # noqa: PTH110
 
 
-def _rounds_of(source: str | Path, box: Box) -> Iterable[Round | InputError]:
+def _questions_of(source: str | Path, box: Box) -> Iterable[Question | InputError]:
     if source == "-":
-        return read_rounds(read_stream(sys.stdin.buffer, STANDARD_INPUT), source=STANDARD_INPUT, box=box)
+        return read_questions(read_stream(sys.stdin.buffer, STANDARD_INPUT), source=STANDARD_INPUT, box=box)
     if is_file(source):
-        return read_rounds(read_file(source), source=str(source), box=box)
+        return read_questions(read_file(source), source=str(source), box=box)
     name = str(source)
     if shipped := shipped_files("babbage").get(name.lower()):
-        return read_rounds(read_file(shipped), source=name)
+        return read_questions(read_file(shipped), source=name)
     if ids.kind_of(name):
-        return [round_from_id(name)]
+        return [question_from_id(name)]
     with contextlib.suppress(InputError):
-        return [round_from_id(f"{name[:1]}-{name[1:]}")]  # typed without its hyphens
+        return [question_from_id(f"{name[:1]}-{name[1:]}")]  # typed without its hyphens
     close = difflib.get_close_matches(name[:80].lower(), shipped_files("babbage"), n=1)
     advice = f"; did you mean the shipped puzzle {close[0]}?" if close else ""
     other = "" if "." in name else ", and it is not a puzzle ID or the name of a shipped puzzle"

@@ -66,7 +66,7 @@ def _new_column(name: str, arithmetic: Arithmetic) -> list[list[Tile]]:
     adding = [first, second, *(_MORE_TO_ADD[name] if arithmetic.add_only else ())]
     if arithmetic.cramped:
         adding = [_SMALL + operands for operands in adding]
-    # The trap of the later grades needs a step that cannot be taken back, which no `±` tile and no exact division makes.
+    # The later grades need a step that cannot be taken back, and neither `±` nor an exact division makes one.
     one_way = arithmetic.cramped or arithmetic.add_only or arithmetic.exact_division
     kinds = [TileKind.ADD_SUBTRACT, *((TileKind.ADD_SUBTRACT, TileKind.ADD, TileKind.SUBTRACT) if one_way else ())]
     rows = [[tile for kind in kinds for tile in _tiles(kind, operands)] for operands in adding]

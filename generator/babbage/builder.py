@@ -47,13 +47,17 @@ class _Filler:
 
     def puzzle(self) -> Puzzle | None:
         """Where the best chain comes out tied or unpleasant, a decoy is drawn again, by choice one that it uses."""
-        grade = self._brief.grade
+        grade, shape = self._brief.grade, self._brief.shape
         for _ in range(_REPAIRS if self._holds(self._tiles) else 0):
             if not self._fill_grid():
                 break
             evidence = Evidence(replace(self._round, grid=grid_of(self._tiles)))
             answer, tied = evidence.answer, grade.planning and evidence.best_chains > 1
-            if not tied and len(answer.lines) == self._brief.shape.lines and _is_pleasant_answer(answer, grade.planning):
+            if (
+                not tied
+                and len(answer.lines) == self._brief.shape.lines
+                and _is_pleasant_answer(answer, grade.planning)
+            ):
                 return None if evidence.shortfall(grade) else puzzle_from(evidence)
             chains = itertools.islice(evidence.outcomes.chains(), 1 + tied)
             used = [evidence.round.grid[line.tile] for chain in chains for line in chain.lines]

@@ -1,10 +1,11 @@
 """The six grades of number puzzle. `grading` proves what a row promises, and `builder` makes rounds that keep it."""
 
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import NamedTuple
 
+from solver.babbage.numbers import check_number
 from solver.babbage.round import Ability
-from solver.errors import InputError
 
 CHAIN_ABILITIES = (Ability.NEAR, Ability.SIGMA)  # the others only add lines or cards, or change the scoring
 
@@ -35,7 +36,7 @@ class Grade:
     least_range: int = 10
 
 
-GRADES = (
+_TABLE = (
     Grade(1, "One number", (Shape(1, 2),), spare_lines=1),
     Grade(2, "Two numbers", (Shape(2, 3), Shape(2, 4)), spare_lines=1),
     Grade(3, "New tiles", (Shape(3, 4), Shape(3, 5)), "C"),
@@ -43,10 +44,9 @@ GRADES = (
     Grade(5, "The whole grid", (Shape(4, 5), Shape(5, 6)), "CDE", planning=True),
     Grade(6, "Special abilities", (Shape(4, 5), Shape(5, 6)), "CDE", planning=True, ability=True),
 )
+GRADES = MappingProxyType({grade.number: grade for grade in _TABLE})
 
 
 def grade_numbered(number: int) -> Grade:
-    for grade in GRADES:
-        if grade.number == number:
-            return grade
-    raise InputError(f"grade: {number!r} is not a grade; they run from 1 to {len(GRADES)}")
+    check_number("grade", number, low=1, high=len(GRADES))
+    return GRADES[number]

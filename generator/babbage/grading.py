@@ -61,6 +61,6 @@ class Evidence:
         return None
 
     @property
-    def grade(self) -> Grade | None:
+    def grade(self) -> int | None:
         """The highest grade whose promise the round keeps."""
-        return next((grade for grade in reversed(GRADES) if not self.shortfall(grade)), None)
+        return next((number for number in sorted(GRADES, reverse=True) if not self.shortfall(GRADES[number])), None)

@@ -7,12 +7,10 @@ from generator.babbage.difficulty import difficulty
 from generator.babbage.grading import Evidence
 from solver.babbage.chain import Chain
 from solver.babbage.ids import round_id
-from solver.babbage.missing import MissingTile, missing_record, solve_missing
+from solver.babbage.missing import MissingTile, Question, missing_record, solve_missing
 from solver.babbage.round import Round
 from solver.babbage.solution import require_cards
 from solver.babbage.tiles import Tile
-from solver.errors import ImpossibleError, InputError
-from solver.wording import listed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,10 +49,10 @@ class Puzzle:
 def puzzle_from(evidence: Evidence) -> Puzzle:
     round, answer, count, grade = evidence.round, evidence.answer, evidence.best_chains, evidence.grade
     score = difficulty(round, answer, count)
-    return Puzzle(round=round, grade=grade and grade.number, answer=answer, best_chains=count, difficulty=score)
+    return Puzzle(round=round, grade=grade, answer=answer, best_chains=count, difficulty=score)
 
 
-def grade_round(round: Round | MissingTile) -> Puzzle:
+def grade_round(round: Question) -> Puzzle:
     """Solve any round, and give it the highest grade whose promise it keeps.
 
     A missing-tile puzzle must have exactly one answer.
@@ -62,9 +60,5 @@ def grade_round(round: Round | MissingTile) -> Puzzle:
     if isinstance(round, Round):
         require_cards(round)
         return puzzle_from(Evidence(round))
-    working = list(solve_missing(round).working)
-    if not working:
-        raise ImpossibleError("none of the choices lets one chain complete every card")
-    if len(working) > 1:
-        raise InputError(f"choices: only one may work, and {listed([str(tile) for tile in working])} do")
-    return replace(grade_round(round.filled(working[0])), round=round.round, missing=round, tile=working[0])
+    tile = solve_missing(round).only_answer()
+    return replace(grade_round(round.filled(tile)), round=round.round, missing=round, tile=tile)

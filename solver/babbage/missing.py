@@ -12,12 +12,13 @@ from typing import Any
 from solver import ids
 from solver.babbage.chain import Chain
 from solver.babbage.grid import SLOTS, parse_slot
-from solver.babbage.ids import pack_round, unpack_round
+from solver.babbage.ids import pack_round, round_from_id, unpack_round
 from solver.babbage.round import Round
 from solver.babbage.solution import require_cards
 from solver.babbage.tiles import Tile, TileKind
 from solver.budget import Status
 from solver.errors import InputError
+from solver.wording import listed
 
 KIND = "Q"
 MAX_CHOICES = 8
@@ -77,6 +78,13 @@ class MissingTile:
         return cls(unpack_round(number), SLOTS[slot], tuple(choices))
 
 
+Question = Round | MissingTile  # whatever a file or an ID may hold
+
+
+def question_from_id(text: str) -> Question:
+    return MissingTile.from_id(text) if ids.kind_of(text) == KIND else round_from_id(text)
+
+
 @dataclass(frozen=True)
 class MissingTileSolution:
     """`chains` has the best chain with each of the choices, in their order."""
@@ -93,6 +101,12 @@ class MissingTileSolution:
     @property
     def status(self) -> Status:
         return Status.OPTIMAL if self.working else Status.UNSOLVABLE
+
+    def only_answer(self) -> Tile:
+        if len(self.working) != 1:
+            which = f"{listed([str(tile) for tile in self.working])} do" if self.working else "none does"
+            raise InputError(f"choices: exactly one must let a chain complete every card, and {which}")
+        return next(iter(self.working))
 
     def to_json(self) -> dict[str, Any]:
         tile, chain = next(iter(self.working.items()), (None, None))

@@ -7,9 +7,11 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
 from solver.babbage.box import DEFAULT_BOX, Box
-from solver.babbage.grid import Grid
+from solver.babbage.grid import Grid, split_tiles
+from solver.babbage.missing import MissingTile, Question
 from solver.babbage.numbers import parse_number, parse_numbers, split_list
 from solver.babbage.round import Ability, Round
+from solver.babbage.tiles import Tile
 from solver.babbage.toml_text import parse_toml, quote, to_toml, unix_lines
 from solver.errors import InputError, LimitError
 from solver.text import fold
@@ -21,7 +23,7 @@ _Read = TypeVar("_Read")
 _KEYS = [field.name for field in dataclasses.fields(Round)]
 # `patrons = 60 13` and `C = [+-17, */4]` are not TOML, but they can mean only one thing.
 _BARE_LIST = re.compile(
-    r"""^([^\S\n]*+(?:patrons|abilities|[a-e])[^\S\n]*+[=＝])[^\S\n]*+"""
+    r"""^([^\S\n]*+(?:patrons|abilities|choices|[a-e])[^\S\n]*+[=＝])[^\S\n]*+"""
     r"""(?:\[([^][\n#"'“”＂‘’]*+)\]|([^][［\n#"'“”＂‘’]++)(?=#|$))""",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -112,6 +114,27 @@ def round_from_json(record: Mapping[str, Any], *, box: Box = DEFAULT_BOX) -> Rou
     return amend(Round(lines=box.lines, grid=box.grid), record)
 
 
+def with_missing(round: Round, missing: object) -> Question:
+    """The round as a missing-tile puzzle, where `missing` has a `slot` and `choices`. Its `tile` is ignored."""
+    if missing is None:
+        return round
+    if not isinstance(missing, Mapping):
+        raise InputError('missing: expected a table with slot = "C2" and choices = ["+-7", "+-9"]')
+    fields = _known_fields(missing, ["slot", "choices", "tile"])
+    if absent := [key for key in ("slot", "choices") if key not in fields]:
+        raise InputError(f"missing: the table needs {absent[0]}")
+    choices = fields["choices"]
+    written = choices if isinstance(choices, list | tuple) else split_tiles(str(choices))
+    return MissingTile(round, str(fields["slot"]), tuple(Tile.parse(str(tile)) for tile in written))
+
+
+def question_from_json(record: Mapping[str, Any], *, box: Box = DEFAULT_BOX) -> Question:
+    """The round or, if the fields include `missing`, the missing-tile puzzle."""
+    fields = _known_fields(record, [*_KEYS, "missing"])
+    missing = fields.pop("missing", None)
+    return with_missing(round_from_json(fields, box=box), missing)
+
+
 def box_from_json(record: Mapping[str, Any], *, box: Box = DEFAULT_BOX) -> Box:
     """The box with the record's `lines` and `grid` in place of its own."""
     round = round_from_json(_known_fields(record, ["lines", "grid"]), box=box)
@@ -143,10 +166,17 @@ def parse_round(text: str, source: str | None = None, *, box: Box = DEFAULT_BOX)
     return _parse_file(text, source, lambda record: round_from_json(record, box=box))
 
 
+def parse_question(text: str, source: str | None = None, *, box: Box = DEFAULT_BOX) -> Question:
+    return _parse_file(text, source, lambda record: question_from_json(record, box=box))
+
+
 def parse_box(text: str, source: str | None = None) -> Box:
     return _parse_file(text, source, box_from_json)
 
 
-def round_to_toml(round: Round) -> str:
+def round_to_toml(round: Question) -> str:
     """The text of a round file, which means the same whatever box is saved."""
-    return to_toml(round.to_json())
+    if isinstance(round, Round):
+        return to_toml(round.to_json())
+    missing = {"slot": round.slot, "choices": [str(tile) for tile in round.choices]}
+    return to_toml(round.round.to_json() | {"missing": missing})

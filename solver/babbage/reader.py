@@ -2,31 +2,36 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from solver import ids
 from solver.babbage.box import DEFAULT_BOX, Box
-from solver.babbage.ids import round_from_id
-from solver.babbage.notation import parse_round, round_from_json
+from solver.babbage.missing import MissingTile, Question, question_from_id, solve_missing
+from solver.babbage.notation import parse_question, question_from_json, round_from_json, with_missing
 from solver.babbage.round import Round
 from solver.babbage.toml_text import unix_lines
 from solver.errors import InputError
 
+_Item = TypeVar("_Item")
 
-def _from_json(text: str, box: Box) -> Round:
+
+def _from_json(text: str, box: Box) -> Question:
     try:
         record = json.loads(text)
     except (ValueError, RecursionError):
         raise InputError("this is not valid JSON; write one object a line") from None
-    return round_from_json(record.get("round", record) if isinstance(record, dict) else record, box=box)
+    if isinstance(record, dict) and "round" in record:
+        return with_missing(round_from_json(record["round"], box=box), record.get("missing"))
+    return question_from_json(record, box=box)
 
 
-def read_rounds(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -> Iterator[Round | InputError]:
-    """Every round in the text, with an error in the place of each bad one. This opens no files."""
+def read_questions(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -> Iterator[Question | InputError]:
+    """Every round and missing-tile puzzle in the text, with an error in the place of each bad one."""
     text = unix_lines(text)
     first = text.lstrip().partition("\n")[0]
     if not (first.startswith("{") or ids.kind_of(first)):
         try:
-            yield parse_round(text, source, box=box)
+            yield parse_question(text, source, box=box)
         except InputError as error:
             yield error
         return
@@ -34,12 +39,27 @@ def read_rounds(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX)
     for number, row in enumerate(map(str.strip, rows), 1):
         try:
             if row:
-                yield _from_json(row, box) if row.startswith("{") else round_from_id(row[:300])
+                yield _from_json(row, box) if row.startswith("{") else question_from_id(row[:300])
         except InputError as error:
             yield type(error)(error.cause, source, number) if source else error
 
 
-def the_only(rounds: Iterable[Round | InputError], source: str | None) -> Round:
+def as_round(question: Question | InputError) -> Round | InputError:
+    """Where a plain round is wanted, a missing-tile puzzle stands for its round with the answer put in."""
+    if not isinstance(question, MissingTile):
+        return question
+    try:
+        return question.filled(solve_missing(question).only_answer())
+    except InputError as error:
+        return error
+
+
+def read_rounds(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -> Iterator[Round | InputError]:
+    """Every round in the text, with an error in the place of each bad one. This opens no files."""
+    return map(as_round, read_questions(text, source=source, box=box))
+
+
+def the_only(rounds: Iterable[_Item | InputError], source: str | None) -> _Item:
     first, second = next(found := iter(rounds)), next(found, None)
     if isinstance(first, InputError):
         raise first

@@ -11,21 +11,18 @@ from generator.babbage.grades import grade_numbered
 from generator.babbage.puzzle import Puzzle
 from generator.batch import Recipe, make_batch
 from generator.chance import fresh_seed
-from solver import ids
-from solver.babbage import missing
-from solver.babbage.ids import round_from_id
-from solver.babbage.missing import MissingTile
+from solver.babbage.missing import Question, question_from_id
 from solver.babbage.numbers import LARGEST
 from solver.babbage.round import Round
 from solver.errors import InputError
 
-Known = Puzzle | Round | MissingTile | str  # or an ID
+Known = Puzzle | Question | str  # or an ID
 
 
-def _question(known: Known) -> tuple[int, ...]:
+def _look(known: Known) -> tuple[int, ...]:
     """The start and the cards. Two puzzles that share these look alike, whatever their other tiles."""
     if isinstance(known, str):
-        known = MissingTile.from_id(known) if ids.kind_of(known) == missing.KIND else round_from_id(known)
+        known = question_from_id(known)
     round = known if isinstance(known, Round) else known.round
     return round.start, *sorted(card.number for card in round.cards)
 
@@ -36,8 +33,8 @@ def _moves(puzzle: Puzzle) -> tuple[str, ...]:
 
 def generate(
     grade: int,
-    *,
     count: int = 1,
+    *,
     seed: int | None = None,
     missing_tile: bool = False,
     add_only: bool = False,
@@ -45,12 +42,12 @@ def generate(
     exact_division: bool = False,
     exclude: Iterable[Known] = (),
     jobs: int | None = None,
-    on_puzzle: Callable[[Puzzle], None] | None = None,
+    on_progress: Callable[[Puzzle], None] | None = None,
     stop: threading.Event | None = None,
 ) -> list[Puzzle]:
     """Distinct puzzles of one grade, easiest first. The same seed gives the same ones, whatever `jobs` is.
 
-    None has the start and cards of a puzzle in `exclude`. `on_puzzle` gets each as it is found. Raises `BudgetError`
+    None has the start and cards of a puzzle in `exclude`. `on_progress` gets each as it is found. Raises `BudgetError`
     when `stop` is set, or when no more can be found.
     """
     wanted = grade_numbered(grade)
@@ -63,11 +60,11 @@ def generate(
     recipe: Recipe[Puzzle] = Recipe(
         label=f"babbage/{grade}/{'missing' if missing_tile else 'round'}",
         build=partial(build_missing if missing_tile else build_round, wanted, arithmetic),
-        key=_question,
+        key=_look,
         answer=_moves,
         advice="ask for fewer, or allow larger numbers or more kinds of sum",
     )
     seed = fresh_seed() if seed is None else seed
-    known = map(_question, exclude)
-    puzzles = make_batch(recipe, count, seed=seed, jobs=jobs, exclude=known, on_puzzle=on_puzzle, stop=stop)
+    known = map(_look, exclude)
+    puzzles = make_batch(recipe, count, seed=seed, jobs=jobs, exclude=known, on_puzzle=on_progress, stop=stop)
     return sorted(puzzles, key=lambda puzzle: puzzle.difficulty)
