@@ -7,7 +7,8 @@ from functools import partial
 
 from generator.batch import Recipe, make_batch
 from generator.chance import Chance, fresh_seed
-from generator.turtles.design.rooms import open_boards, rooms_boards, uses_its_walls
+from generator.turtles.design.rooms import room_boards
+from generator.turtles.design.trails import trail_boards
 from generator.turtles.difficulty import traps
 from generator.turtles.grading import Placing, place, puzzle_of
 from generator.turtles.proof import Facts
@@ -22,28 +23,15 @@ from solver.turtles.table.bitboards import mask
 _MIRRORED = str.maketrans("LR", "RL")
 
 
-def _drafts(chance: Chance, request: Request, par: int) -> Iterator[Board]:
-    if not request.tiles or request.grade.number == 1:
-        return open_boards(chance, request, par)
-    return rooms_boards(chance, request, par)
-
-
-def accept(board: Board, request: Request) -> Puzzle | None:
+def accept(facts: Facts, request: Request) -> Puzzle | None:
     """The board as a puzzle, if it is proved to be of this grade and no higher, and is all that was asked for."""
-    grade, facts = request.grade, Facts(board)
-    plain = facts.best()
-    if plain is None or (
-        plain.cards < request.par.start + request.saving if grade.frog else plain.cards not in request.par
-    ):
-        return None
-    if not uses_its_walls(board, mask(set(plain.run.route))):
-        return None
+    grade = request.grade
     if (proof := facts.proof(grade)) is None:
         return None
-    answer = proof.answer
+    answer, plain = proof
     if answer.cards not in request.par or plain.cards - answer.cards < request.saving:
         return None
-    if grade.trap_from and answer.cards >= grade.trap_from and not traps(board, answer.run, facts.allowance):
+    if grade.needs_trap(answer.cards) and not traps(facts.board, answer.run, facts.allowance):
         return None
     if place(facts).grade is not grade:
         return None
@@ -53,9 +41,11 @@ def accept(board: Board, request: Request) -> Puzzle | None:
 
 def attempt(request: Request, chance: Chance) -> Puzzle | None:
     """A bounded try at one puzzle."""
-    for board in _drafts(chance, request, chance.pick(request.par)):
-        with contextlib.suppress(BudgetError):
-            if puzzle := accept(board, request):
+    import os
+    builder = trail_boards if request.grade.frog and chance.happens(float(os.environ.get("TR",1))) else room_boards
+    with contextlib.suppress(BudgetError):
+        for facts in builder(chance, request, chance.pick(request.par)):
+            if puzzle := accept(facts, request):
                 return puzzle
     return None
 

@@ -32,6 +32,9 @@ class Grade:
     def frog(self) -> bool:
         return self.saving > 0
 
+    def needs_trap(self, par: int) -> bool:
+        return self.trap_from is not None and par >= self.trap_from
+
 
 _ALL = (_STONE, _ICE, _CRATE)
 _MASTERY = "it needs the laser and a push, and the frog saves at least 6 cards"

@@ -23,6 +23,11 @@ class Request:
     tiles: tuple[Tile, ...]
     unique: bool
 
+    @property
+    def wall(self) -> Tile | None:
+        """What walls are built of."""
+        return next((tile for tile in (Tile.STONE, Tile.ICE, Tile.CRATE) if tile in self.tiles), None)
+
 
 def make_request(
     grade: int,

@@ -52,6 +52,13 @@ def pieces(walls: int) -> list[int]:
     return found
 
 
+def heart(room: int) -> int:
+    """The cells that are furthest from the room's walls."""
+    while inner := room & room << 1 & room >> 1 & room << ROW & room >> ROW:
+        room = inner
+    return room
+
+
 def rings(start: int, floor: int) -> list[int]:
     """The cells at each walking distance from `start`."""
     found = []
@@ -101,8 +108,11 @@ class Sketch(NamedTuple):
 
     @property
     def fits_box(self) -> bool:
-        layers = {Tile.STONE: self.stone, Tile.ICE: self.ice, Tile.CRATE: self.crates}
-        return all(cells.bit_count() <= BOX[tile] for tile, cells in layers.items())
+        return all(self.has(tile) <= most for tile, most in BOX.items())
+
+    def has(self, tile: Tile) -> int:
+        """How many there are of a tile."""
+        return {Tile.STONE: self.stone, Tile.ICE: self.ice, Tile.CRATE: self.crates}[tile].bit_count()
 
     def painted(self, cells: int, tile: Tile) -> "Sketch":
         """A copy with these cells changed."""

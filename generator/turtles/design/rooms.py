@@ -1,145 +1,96 @@
-"""Boards that start from a floor plan: cut doors in it, then choose where the turtle and the jewel go."""
+"""Boards that start from a floor plan. The solver says where the turtle must stand for the par that is wanted."""
 
 from collections.abc import Iterator
 
 from generator.chance import Chance
-from generator.turtles.design.canvas import Sketch, any_of, near, pieces, regions, rings
+from generator.turtles.design.canvas import Sketch, any_of, heart, regions, rings
+from generator.turtles.design.doors import Tour, make_tour, nooks
+from generator.turtles.design.looks import along_edge, appeal, clumps, uses_its_walls
 from generator.turtles.design.plans import floor_plan
+from generator.turtles.difficulty import traps
+from generator.turtles.proof import Facts
 from generator.turtles.request import Request
-from solver.turtles.board import BOX, Board, Heading, Tile
-from solver.turtles.table.bitboards import ROW, around, mask, shifted
+from solver.turtles.board import BOX, Heading, Tile
+from solver.turtles.referee import Event
+from solver.turtles.solution import Answer
+from solver.turtles.table.bitboards import shifted
 
-_PLANS_TRIED = 40
-_FURNISHINGS = 12
+_PLANS_TRIED = 60
+_TOURS = 14
+_TOURS_FOR_A_TRAP = 40
 _PLACINGS = 3
-
-
-def wall_tile(request: Request) -> Tile | None:
-    return next((tile for tile in (Tile.STONE, Tile.ICE, Tile.CRATE) if tile in request.tiles), None)
+_MOST_ROOMS = 4
+_ROOMY = 6  # on a board with a shorter side, any walls that fit will do
 
 
 def _suits(request: Request, plan: Sketch) -> bool:
     """Whether the walls are enough to look like something, and close a room off if the grade needs that."""
-    walls, rooms = plan.tiles.bit_count(), regions(plan.floor)
-    least = min(plan.height, plan.width) * (1 if plan.stone else 0.5) * (not plan.crates)
+    walls, rooms, side = plan.tiles.bit_count(), len(regions(plan.floor)), min(plan.height, plan.width)
+    least = 1 if plan.crates or side < _ROOMY else side + 1 if plan.stone else side - 2
+    most = BOX[request.wall or Tile.STONE] + (rooms - 1) * bool(plan.stone)
     closed = Tile.ICE in request.grade.needs or Tile.CRATE in request.grade.needs
-    most = BOX[wall_tile(request) or Tile.STONE] + (len(rooms) - 1) * bool(plan.stone)
-    return max(least, 1) <= walls <= most and 1 + closed <= len(rooms) <= 4
+    neat = side < _ROOMY or (clumps(plan.tiles) <= 1 and along_edge(plan) <= 1)
+    return least <= walls <= most and 1 + closed <= rooms <= _MOST_ROOMS and neat
 
 
-def _doorways(plan: Sketch, here: int, there: int) -> int:
-    """The walls between two rooms, those with a straight way through if there are any."""
-    straight = 0
-    for way in Heading:
-        straight |= shifted(here, way) & shifted(there, way.turned(2))
-    return plan.tiles & straight or plan.tiles & around(here) & around(there)
-
-
-def _cut_doors(chance: Chance, plan: Sketch) -> list[int]:
-    """One door into each room, along a tour that seldom branches."""
-    rooms = chance.shuffled(regions(plan.floor))
-    visited, doors = [rooms.pop()], []
-    while ways := [(room, way) for here in visited[::-1] for room in rooms if (way := _doorways(plan, here, room))]:
-        room, doorways = ways[0]
-        doors.append(any_of(chance, doorways))
-        rooms.remove(room)
-        visited.append(room)
-    return doors
-
-
-def _with_doors(chance: Chance, request: Request, plan: Sketch) -> Sketch:
-    """The grade's own tiles go in the first doors, and other doors are open or hold any tile on offer."""
-    if not plan.stone and not (plan.ice and Tile.CRATE in request.grade.needs):
-        return plan  # walls of ice or crates are their own doors
-    doors = chance.shuffled(_cut_doors(chance, plan))
-    needed = [tile for tile in request.grade.needs if tile is not Tile.STONE]
-    spare = [Tile.EMPTY, *(tile for tile in request.tiles if tile is not Tile.STONE)]
-    sketch = plan
-    for door in doors:
-        tile = needed.pop() if needed else chance.pick(spare)
-        wide = tile is not Tile.EMPTY and chance.happens(0.35)
-        sketch = sketch.painted(door | (around(door) & plan.tiles if wide else 0), tile)
-    for tile in needed:
-        sketch = sketch.painted(any_of(chance, around(sketch.crates) & sketch.floor), tile)
-    return sketch
-
-
-def _with_crates(chance: Chance, sketch: Sketch) -> Sketch:
-    """Crates in front of and behind the doors, which is where a push can go wrong."""
-    for _ in range(chance.weighted({0: 3, 1: 4, 2: 2})):
-        doors = sketch.crates | sketch.ice
-        if chance.happens(0.3):  # a second door, which may be the wrong one
-            floor = sketch.floor
-            spots = sketch.stone & (floor << 1 & floor >> 1 | floor << ROW & floor >> ROW)
-        else:
-            spots = (around(doors) if chance.happens(0.6) else around(around(doors))) & sketch.floor
-        sketch = sketch.painted(any_of(chance, spots), Tile.CRATE)
-    return sketch
-
-
-def _nooks(sketch: Sketch) -> int:
-    """Where a jewel looks at home: the heart of a room, a dead end or a corner."""
-    found = 0
-    for room in regions(sketch.floor):
-        heart = room
-        while inner := heart & ~near(block_margin(sketch) & ~heart):
-            heart = inner
-        found |= heart
-    floor = sketch.floor
-    through = floor << 1 & floor >> 1 | floor << ROW & floor >> ROW
-    return found | floor & ~through
-
-
-def block_margin(sketch: Sketch) -> int:
-    return near(sketch.area)
-
-
-def _placed(chance: Chance, request: Request, sketch: Sketch, cards: int) -> Board | None:
-    """The jewel in a nook, and the turtle about `cards` away from it."""
-    rooms = regions(sketch.floor)
-    home = chance.weighted({room: 1 / room.bit_count() for room in rooms})
-    jewel = any_of(chance, home & _nooks(sketch) if chance.happens(0.8) else home)
-    by_distance = rings(jewel, sketch.area & ~sketch.stone)
-    steps = max(2, round(cards * (0.55 + 0.25 * chance.fraction())))
-    away = sketch.floor & ~home if len(rooms) > 1 else sketch.floor
-    if not (start := any_of(chance, sum(by_distance[steps : steps + 1]) & away)):
-        return None
-    facing = {
-        way: 2 if way is Heading.UP else 1 for way in Heading if shifted(start, way) & sketch.area & ~sketch.stone
-    }
-    return sketch.board(start, chance.weighted(facing), jewel)
-
-
-def uses_its_walls(board: Board, route: int) -> bool:
-    """Whether the route comes near enough of the walls that they are more than scenery."""
-    walls = mask(board.stone | board.ice | board.crates)
-    close = near(near(route))
-    return all(piece & close for piece in pieces(walls)) and (walls & close).bit_count() >= 0.7 * walls.bit_count()
-
-
-def rooms_boards(chance: Chance, request: Request, par: int) -> Iterator[Board]:
-    """Boards on one floor plan, whose routes are about the right length for `par`."""
-    blank, tile = Sketch(request.height, request.width), wall_tile(request)
-    if tile is None:
-        return
-    plans = (blank.painted(floor_plan(chance, blank.height, blank.width), tile) for _ in range(_PLANS_TRIED))
-    if (plan := next((plan for plan in plans if _suits(request, plan)), None)) is None:
-        return
-    for _ in range(_FURNISHINGS):
-        sketch = _with_doors(chance, request, plan)
-        if Tile.CRATE in request.tiles and sketch.crates:
-            sketch = _with_crates(chance, sketch)
-        for _ in range(_PLACINGS if sketch.fits_box and sketch.floor else 0):
-            cards = par + (request.saving + chance.below(4)) * request.grade.frog
-            if board := _placed(chance, request, sketch, cards):
-                yield board
-
-
-def open_boards(chance: Chance, request: Request, par: int) -> Iterator[Board]:
-    """Boards with no tiles."""
+def _plan_for(chance: Chance, request: Request) -> Sketch | None:
     blank = Sketch(request.height, request.width)
-    for _ in range(_FURNISHINGS):
-        start = any_of(chance, blank.area)
-        steps = par + request.saving + chance.below(3) * request.grade.frog - chance.between(0, 2)
-        if steps > 0 and (jewel := any_of(chance, sum(rings(start, blank.area)[steps : steps + 1]))):
-            yield blank.board(start, chance.weighted({0: 3, 1: 1, 2: 1, 3: 1}), jewel)
+    if request.wall is None or not request.grade.tiles:
+        return blank
+    plans = (blank.painted(floor_plan(chance, blank.height, blank.width), request.wall) for _ in range(_PLANS_TRIED))
+    return next((plan for plan in plans if _suits(request, plan)), None)
+
+
+def _heading(chance: Chance, sketch: Sketch, start: int) -> Heading:
+    """Most often up the page, as the child faces, and never at a wall if that can be helped."""
+    ahead = sketch.area & ~sketch.stone
+    return chance.weighted({way: (1 + (way is Heading.UP)) * (bool(shifted(start, way) & ahead) or 0.01) for way in Heading})
+
+
+def _placings(chance: Chance, tour: Tour, cards: int) -> Iterator[tuple[Facts, Answer]]:
+    """Solved boards with the jewel in a nook. Each miss moves the turtle nearer to `cards` from it."""
+    sketch, home, porch = tour
+    spots = home if not sketch.tiles else chance.weighted({home: 1, nooks(sketch, home): 4, heart(home): 5})
+    jewel = any_of(chance, spots)
+    starts = {steps: ring & porch for steps, ring in enumerate(rings(jewel, sketch.area & ~sketch.stone))}
+    starts = {steps: ring for steps, ring in starts.items() if steps and ring}
+    wanted = cards * 0.7
+    for _ in range(_PLACINGS if starts else 0):
+        steps = min(starts, key=lambda steps: abs(steps - wanted))
+        start = any_of(chance, starts[steps])
+        facts = Facts(sketch.board(start, _heading(chance, sketch, start), jewel))
+        if (plain := facts.best()) is None:
+            return
+        yield facts, plain
+        wanted = steps + (cards - plain.cards) * 0.8
+        if wanted > max(starts) + 3:
+            return
+
+
+def _without_idle_crates(request: Request, facts: Facts, plain: Answer) -> Facts:
+    """Take off each crate that is not pushed, is no trap, and changes nothing by going."""
+    pushed = {step.state.pose.cell for step in plain.run.steps if step.event is Event.PUSHED}
+    if untouched := facts.board.crates - pushed:
+        for crate in sorted(untouched - {push.cell for push in traps(facts.board, plain.run, facts.allowance)}):
+            lighter = Facts(facts.board.with_tile(crate, Tile.EMPTY))
+            if (answer := lighter.best()) and answer.cards == plain.cards and lighter.teaches(request.grade):
+                facts = lighter
+    return facts
+
+
+def room_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
+    """Boards on one floor plan whose routes suit `par`, the most appealing first."""
+    grade, plan = request.grade, _plan_for(chance, request)
+    if plan is None:
+        return
+    drafts: list[tuple[float, Facts, Answer]] = []
+    trap = grade.needs_trap(par)
+    least, most = (par + request.saving, par + request.saving + 8) if grade.frog else (par, par)
+    for _ in range(_TOURS_FOR_A_TRAP if trap else _TOURS if plan.tiles else 2):
+        tour = make_tour(chance, request, plan, chance.weighted({0: 1 if trap else 4, 1: 4, 2: 2}))
+        for facts, plain in _placings(chance, tour, least + 2 * grade.frog) if tour.sketch.fits_box else ():
+            if least <= plain.cards <= most and uses_its_walls(facts.board, plain.run.route):
+                drafts.append((appeal(facts.board, plain.run.route) + chance.fraction(), facts, plain))
+    for _, facts, plain in sorted(drafts, key=lambda draft: -draft[0]):
+        if facts.teaches(grade):
+            yield _without_idle_crates(request, facts, plain)

@@ -1,0 +1,85 @@
+"""Turning a floor plan into a tour: a room for the jewel, a room for the turtle, and doors between."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from generator.chance import Chance
+from generator.turtles.design.canvas import Sketch, any_of, heart, regions
+from generator.turtles.request import Request
+from solver.turtles.board import Heading, Tile
+from solver.turtles.table.bitboards import ROW, around, shifted
+
+
+class Tour(NamedTuple):
+    """The tiles, the room that the jewel goes in, and the room that the turtle starts in."""
+
+    sketch: Sketch
+    home: int
+    porch: int
+
+
+def _flanked(cells: int) -> int:
+    """The cells with one of these on two opposite sides."""
+    return cells << 1 & cells >> 1 | cells << ROW & cells >> ROW
+
+
+def _doorways(plan: Sketch, here: int, there: int) -> int:
+    """The walls between two rooms, those with a straight way through if there are any."""
+    straight = 0
+    for way in Heading:
+        straight |= shifted(here, way) & shifted(there, way.turned(2))
+    return plan.tiles & straight or plan.tiles & around(here) & around(there)
+
+
+def _rooms_in_turn(chance: Chance, plan: Sketch) -> list[int]:
+    """From the jewel's room, usually a small one, through as many others as follow on."""
+    rooms = regions(plan.floor)
+    tour = [chance.weighted({room: room.bit_count() ** -1.5 for room in rooms})]
+    while onward := [room for room in rooms if room not in tour and _doorways(plan, tour[-1], room)]:
+        tour.append(chance.weighted({room: room.bit_count() for room in onward}))
+    return tour
+
+
+def _fit_doors(chance: Chance, request: Request, plan: Sketch, rooms: list[int]) -> Sketch:
+    """The grade's own tiles go in some of the doors. The others are open, or hold any tile on offer."""
+    needed = [tile for tile in request.grade.needs if tile is not Tile.STONE and not plan.has(tile)]
+    on_offer = [tile for tile in request.tiles if tile is not Tile.STONE]
+    sketch = plan
+    for here, there in chance.shuffled(pairwise(rooms)):
+        door = any_of(chance, _doorways(plan, here, there))
+        in_flat_wall = door & _flanked(plan.tiles)
+        if needed:
+            tile = needed.pop()
+        elif not plan.stone:
+            continue  # walls of ice or crates are their own doors
+        else:  # a gap in a slanting wall would spoil its shape
+            tile = chance.pick(on_offer) if on_offer and chance.happens(0.25 if in_flat_wall else 0.7) else Tile.EMPTY
+        wide = tile is not Tile.EMPTY and in_flat_wall and chance.happens(0.3)
+        sketch = sketch.painted(door | (around(door) & plan.tiles if wide else 0), tile)
+    for tile in needed:
+        sketch = sketch.painted(any_of(chance, around(sketch.crates) & sketch.floor), tile)
+    return sketch
+
+
+def _add_crate(chance: Chance, sketch: Sketch) -> Sketch:
+    """A crate by a door, which is where a push can go wrong, or in a second door that may be the wrong one."""
+    doors = sketch.crates | (sketch.ice if sketch.stone else 0)
+    by_door, near_door = around(doors) & sketch.floor, around(around(doors)) & sketch.floor
+    spots = chance.weighted({by_door: 5, near_door: 3, sketch.stone & _flanked(sketch.floor): 2})
+    crate = any_of(chance, spots)
+    if crate & by_door and chance.happens(0.4):  # the crate stands before an open door
+        sketch = sketch.painted(around(crate) & sketch.crates, Tile.EMPTY)
+    return sketch.painted(crate, Tile.CRATE)
+
+
+def make_tour(chance: Chance, request: Request, plan: Sketch, extra_crates: int) -> Tour:
+    rooms = _rooms_in_turn(chance, plan)
+    sketch = _fit_doors(chance, request, plan, rooms)
+    for _ in range(extra_crates if sketch.crates else 0):
+        sketch = _add_crate(chance, sketch)
+    return Tour(sketch, rooms[0] & sketch.floor, rooms[-1] & sketch.floor)
+
+
+def nooks(sketch: Sketch, room: int) -> int:
+    """Where a jewel looks at home: the heart of the room, a dead end or a corner."""
+    return heart(room) | room & ~_flanked(sketch.floor)

@@ -1,0 +1,102 @@
+"""Programs worth discovering, and the trails that they leave.
+
+Places and directions are complex numbers here, column + row * 1j, so that a turn is a multiplication.
+"""
+
+from typing import NamedTuple
+
+from generator.chance import Chance
+from generator.turtles.request import Request
+from solver.turtles.board import Tile
+from solver.turtles.program import Card, Program
+from solver.turtles.rules import BOX_DECK
+
+_TURNS = {"L": -1j, "R": 1j}
+_TRIES = 400
+_GLUE = {"": 10, "F": 1.5, "L": 1, "R": 1, "FF": 0.3, "FL": 0.4, "FR": 0.4, "ZF": 0.3}
+_ENDS = {"": 10, "F": 3, "L": 1, "R": 1, "FF": 1, "ZF": 1}
+
+
+class Frame(NamedTuple):
+    """A place and a direction."""
+
+    place: complex
+    way: complex
+
+
+class Trail(NamedTuple):
+    """The places that a program visits from 0, heading along +1.
+
+    `ice` and `corners` index `places`: what it shoots before entering, and where it turns.
+    """
+
+    places: list[complex]
+    ice: list[int]
+    calls: list[Frame]  # where each call of the function begins, and where the last one ends
+    cards: int  # without the frog
+
+
+def _function(chance: Chance, laser: bool) -> str:
+    legs = [Card.FORWARD * chance.weighted({1: 4, 2: 4, 3: 2, 4: 1}) for _ in range(chance.weighted({1: 2, 2: 6, 3: 3, 4: 1}))]
+    if laser:
+        leg = chance.below(len(legs))
+        at = chance.below(len(legs[leg]))
+        legs[leg] = legs[leg][:at] + Card.LASER + legs[leg][at:]
+    cards = "".join(leg + chance.pick("LR") for leg in legs)
+    return cards[:-1] if chance.happens(0.3) else cards
+
+
+def _main_row(chance: Chance) -> str:
+    calls, glue = chance.weighted({2: 0.5, 3: 3, 4: 4, 5: 3}), chance.weighted(_GLUE)
+    regular = chance.happens(0.5)
+    joints = [glue if regular else chance.weighted(_GLUE) for _ in range(calls - 1)]
+    return chance.weighted(_ENDS) + "".join(Card.FROG + joint for joint in joints) + Card.FROG + chance.weighted(_ENDS)
+
+
+def trail_of(program: Program) -> Trail | None:
+    """None if the program undoes a turn, or comes so close to its own trail that no wall could stop a shortcut."""
+    cards = program.main.replace(Card.FROG, f"({program.function})")
+    bare = cards.replace("(", "").replace(")", "").rstrip("LR")
+    if any(pair in bare for pair in ("LR", "RL", "LL", "RR")):
+        return None
+    place, way = 0j, 1 + 0j
+    places, ice, calls, blocked = [place], [], [], {place}
+    for card in cards:
+        if card == Card.FORWARD:
+            if place + way in blocked:
+                return None
+            blocked |= {place + 1, place - 1, place + 1j, place - 1j}
+            place += way
+            places.append(place)
+        elif card == Card.LASER:
+            ice.append(len(places))
+        elif card == "(":
+            calls.append(Frame(place, way))
+        else:
+            way *= _TURNS.get(card, 1)
+    return Trail(places, [index for index in ice if index < len(places) - 1], calls, len(bare))
+
+
+def extent(places: list[complex]) -> tuple[complex, complex]:
+    """The top left and bottom right corners."""
+    columns, rows = [place.real for place in places], [place.imag for place in places]
+    return complex(min(columns), min(rows)), complex(max(columns), max(rows))
+
+
+def pattern(chance: Chance, request: Request, par: int) -> Trail | None:
+    """The trail of a program of `par` cards that saves enough, fits one deck and fits the board some way round."""
+    ice = Tile.ICE in request.tiles
+    for _ in range(_TRIES):
+        laser = ice and chance.happens(0.75 if Tile.ICE in request.grade.needs else 0.3)
+        function = _function(chance, laser)
+        main = next((row for row in (_main_row(chance) for _ in range(4)) if len(row) + len(function) == par), None)
+        if main is None or (Card.LASER in main and not ice):
+            continue
+        program = Program(main, function)
+        trail = trail_of(program)
+        if trail and trail.cards >= par + request.saving and BOX_DECK.fits(program):
+            low, high = extent(trail.places)
+            short, long = sorted(((high - low).real, (high - low).imag))
+            if 1 <= short < min(request.height, request.width) and long < max(request.height, request.width):
+                return trail
+    return None

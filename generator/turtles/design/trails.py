@@ -1,0 +1,161 @@
+"""Boards laid around the trail of a program, with tiles that repeat as the function does."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.chance import Chance
+from generator.turtles.design.canvas import Sketch, near, rings
+from generator.turtles.design.looks import clutter
+from generator.turtles.design.patterns import Frame, Trail, extent, pattern
+from generator.turtles.proof import Facts
+from generator.turtles.request import Request
+from solver.turtles.board import MAX_SIDE, Heading, Tile
+from solver.turtles.table.bitboards import ROW, around, bit, bits, cell_of, mask
+
+_WAYS = {-1j: Heading.UP, 1: Heading.RIGHT, 1j: Heading.DOWN, -1: Heading.LEFT}
+_LAYOUTS = 4
+_MOST_WALLS = 8
+_CELLS_TRIED = 5
+_MOST_CLUTTER = 11
+
+
+def _single(place: complex) -> int:
+    """The cell at a place, or none if it is off every board."""
+    return bit((int(place.imag), int(place.real))) if 0 <= place.real < MAX_SIDE > place.imag >= 0 else 0
+
+
+def _carried_on(frames: list[Frame]) -> list[Frame]:
+    """The frames, and three more that repeat the last step."""
+    frames = list(frames)
+    for _ in range(3):
+        before, last = frames[-2:]
+        turn = last.way / before.way
+        frames.append(Frame(last.place + (last.place - before.place) * turn, last.way * turn))
+    return frames
+
+
+class Course(NamedTuple):
+    """A trail on a board. `kept` is the route and the cells that crates are pushed to, which stay clear of walls."""
+
+    sketch: Sketch
+    route: list[int]
+    heading: Heading
+    frames: list[Frame]
+    kept: int
+
+    def repeated(self, cells: int) -> int:
+        """The cells, and those that lie the same way from every other call of the function."""
+        places = [complex(column, row) for row, column in map(cell_of, bits(cells))]
+        own = min(self.frames, key=lambda frame: abs(frame.place - places[0]))
+        for frame in self.frames:
+            for place in places:
+                cells |= _single(frame.place + (place - own.place) / own.way * frame.way)
+        return cells
+
+    def facts(self, sketch: Sketch) -> Facts:
+        return Facts(sketch.board(self.route[0], self.heading, self.route[-1]))
+
+
+def _margin(chance: Chance, spare: float) -> int:
+    return chance.weighted({0: 1, int(spare): 1, int(spare + chance.below(2)) // 2: 4})
+
+
+def _lay(chance: Chance, request: Request, trail: Trail) -> Course | None:
+    way = chance.weighted({-1j: 2, 1: 1, 1j: 1, -1: 1})
+    low, high = extent([place * way for place in trail.places])
+    spare = complex(request.width - 1, request.height - 1) - (high - low)
+    if min(spare.real, spare.imag) < 0:
+        return None
+    origin = complex(_margin(chance, spare.real), _margin(chance, spare.imag)) - low
+    places = [origin + place * way for place in trail.places]
+    calls = [Frame(origin + call.place * way, call.way * way) for call in trail.calls]
+    route = [_single(place) for place in places]
+    sketch = Sketch(request.height, request.width, ice=sum({route[index] for index in trail.ice}))
+    course = Course(sketch, route, _WAYS[way], calls + _carried_on(calls)[-3:] + _carried_on(calls[::-1])[-3:], sum(route))
+    crates = Tile.CRATE in request.grade.needs or (Tile.CRATE in request.tiles and chance.happens(0.15))
+    return _with_crates(chance, course, places) if crates else course
+
+
+def _with_crates(chance: Chance, course: Course, places: list[complex]) -> Course | None:
+    """Crates at or just before corners of the route, which the turtle pushes aside as it comes to turn."""
+    sketch, route, landings = course.sketch, course.route, {}
+    for index in range(1, len(places) - 1):
+        landing = _single(2 * places[index] - places[index - 1]) & sketch.area & ~course.kept
+        if landing and not route[index] & sketch.ice:
+            landings[route[index]] = landing
+            straight = index > 1 and places[index] - places[index - 1] == places[index - 1] - places[index - 2]
+            if straight and not route[index - 1] & sketch.ice:
+                landings[route[index - 1]] = landing
+    if not landings:
+        return None
+    crates = chance.pick(list(landings))
+    if chance.happens(0.6):
+        crates = course.repeated(crates) & sum(landings)
+    kept = course.kept | sum({landings[crate] for crate in bits(crates)})
+    return course._replace(sketch=sketch.painted(crates, Tile.CRATE), kept=kept)
+
+
+def _run_through(cell: int, step: int, free: int) -> int:
+    """The straight line of free cells through a cell."""
+    while (longer := cell | (cell << step | cell >> step) & free) != cell:
+        cell = longer
+    return cell
+
+
+def _walls_across(chance: Chance, course: Course, sketch: Sketch, shortcut: int) -> Iterator[int]:
+    """Walls that would block a shortcut: a tile or a line, once or repeated with the pattern."""
+    free = sketch.floor & ~course.kept
+    hedge = near(course.kept) & free
+    for cell in chance.shuffled(bits(shortcut & hedge or shortcut & free))[:_CELLS_TRIED]:
+        lines = {_run_through(cell, step, cells) for step in (1, ROW) for cells in (free, hedge)}
+        for line in sorted({cell, *lines}):
+            yield line
+            yield course.repeated(line) & free
+
+
+def _walk(start: int, goal: int, floor: int) -> int:
+    """The cells of a shortest walk, or none."""
+    path = 0
+    for ring in reversed(rings(start, floor)):
+        if step := ring & goal:
+            path |= step & -step
+            goal = around(step & -step)
+    return path
+
+
+def _shortcut(request: Request, course: Course, sketch: Sketch, cards: int) -> int:
+    """The cells of a way that dodges a tile the grade needs, or takes fewer than `cards`. None if there is no such."""
+    for tile, cells in ((Tile.CRATE, sketch.crates), (Tile.ICE, sketch.ice)):
+        floor = sketch.area & ~sketch.stone & ~cells
+        if tile in request.grade.needs and (path := _walk(course.route[0], course.route[-1], floor)):
+            return path
+    plain = course.facts(sketch).best()
+    return mask(set(plain.run.route)) if plain and plain.cards < cards else 0
+
+
+def _walled(chance: Chance, request: Request, course: Course, cards: int) -> Sketch | None:
+    """Close each shortcut with the wall that adds least clutter, then take away the walls that turned out idle."""
+    sketch, added = course.sketch, list[int]()
+    while shortcut := _shortcut(request, course, sketch, cards):
+        options = {wall: sketch.painted(wall, request.wall or Tile.STONE) for wall in _walls_across(chance, course, sketch, shortcut)}
+        costs = {wall: clutter(option) - wall.bit_count() / 3 + chance.fraction() for wall, option in options.items() if option.fits_box}
+        if not costs or request.wall is None or len(added) == _MOST_WALLS:
+            return None
+        added.append(min(costs, key=costs.__getitem__))
+        sketch = options[added[-1]]
+    for wall in added[:-1]:
+        if not _shortcut(request, course, lighter := sketch.painted(wall, Tile.EMPTY), cards):
+            sketch = lighter
+    return sketch
+
+
+def trail_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
+    """Boards around one program of `par` cards, the least cluttered first."""
+    trail = pattern(chance, request, par)
+    if trail is None or (Tile.ICE in request.grade.needs and not trail.ice):
+        return
+    drafts = []
+    for _ in range(_LAYOUTS):
+        if (course := _lay(chance, request, trail)) and (sketch := _walled(chance, request, course, trail.cards)):
+            drafts.append((clutter(sketch), course.facts(sketch)))
+    yield from (facts for cost, facts in sorted(drafts, key=lambda draft: draft[0]) if cost <= _MOST_CLUTTER)
