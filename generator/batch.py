@@ -59,7 +59,9 @@ class _Selection(Generic[Puzzle]):
         if puzzle is not None and (key := self._recipe.key(puzzle)) not in self._seen:
             self._seen.add(key)
             taken = self._take([puzzle])
-        if self.exhausted and not taken:
+        # Once answers have run out, new ones are not worth the full wait again.
+        patience = self._recipe.patience if self._uses == 1 else self._recipe.patience // 10
+        if self._put_off and self._idle >= patience and not taken:
             self._uses += 1
             waiting, self._put_off = self._put_off, []
             taken = self._take(waiting)

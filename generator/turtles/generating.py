@@ -2,11 +2,12 @@
 
 import contextlib
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from generator.batch import Recipe, make_batch
 from generator.chance import Chance, fresh_seed
+from generator.turtles.design.meadows import open_boards
 from generator.turtles.design.rooms import room_boards
 from generator.turtles.design.trails import trail_boards
 from generator.turtles.difficulty import traps
@@ -18,8 +19,8 @@ from solver.errors import BudgetError, InputError
 from solver.turtles.board import Board, Tile
 from solver.turtles.notation import read_board
 from solver.turtles.symmetry import canonical
-from solver.turtles.table.bitboards import mask
 
+_TRAIL_SHARE = 0.75  # of frog boards; the rest hide their pattern in a floor plan
 _MIRRORED = str.maketrans("LR", "RL")
 
 
@@ -35,14 +36,18 @@ def accept(facts: Facts, request: Request) -> Puzzle | None:
         return None
     if place(facts).grade is not grade:
         return None
+    if request.unique and not facts.is_unique(grade.frog):
+        return None
     puzzle = puzzle_of(facts, Placing(grade, ()))
-    return puzzle if puzzle.optima_complete and (puzzle.optima == 1 or not request.unique) else None
+    return puzzle if puzzle.optima_complete else None
 
 
 def attempt(request: Request, chance: Chance) -> Puzzle | None:
     """A bounded try at one puzzle."""
-    import os
-    builder = trail_boards if request.grade.frog and chance.happens(float(os.environ.get("TR",1))) else room_boards
+    if request.wall is None or not request.grade.tiles:
+        builder = open_boards
+    else:
+        builder = trail_boards if request.grade.frog and chance.happens(_TRAIL_SHARE) else room_boards
     with contextlib.suppress(BudgetError):
         for facts in builder(chance, request, chance.pick(request.par)):
             if puzzle := accept(facts, request):

@@ -10,9 +10,11 @@ from generator.turtles.puzzle import Puzzle
 from solver.budget import DEFAULT_BUDGET, Budget, Status
 from solver.errors import BudgetError, ImpossibleError
 from solver.turtles.board import Board
-from solver.turtles.rules import DEFAULT_RULES, Rules
+from solver.turtles.program import Card
+from solver.turtles.rules import BOX_DECK, DEFAULT_RULES, Rules
 from solver.turtles.solution import Answer
 
+_PROGRAMS_COMPARED = 40
 _UNSOLVABLE = "the turtle cannot reach the jewel, so the board has no grade"
 
 
@@ -53,10 +55,8 @@ def place(facts: Facts) -> Placing:
 
 
 def _measured(facts: Facts, grade: int | None, plain: Answer, frog: Answer | None, rules: Rules) -> Puzzle:
-    from solver.turtles.search import optimal_programs
-
     board, answer = facts.board, frog or plain
-    optima = optimal_programs(board, rules, frog=frog is not None, cap=0, budget=facts.allowance.left())
+    optima = facts.optima(rules, frog is not None)
     features = Features(
         cards=answer.cards,
         function_cards=len(answer.program.function),
@@ -76,11 +76,26 @@ def _measured(facts: Facts, grade: int | None, plain: Answer, frog: Answer | Non
     )
 
 
+def _neatest(facts: Facts, answer: Answer) -> Answer:
+    """Of the playable programs as short as this one, the one that wastes least and leans most on its function."""
+
+    def untidiness(other: Answer) -> tuple[int, int, str, str]:
+        main, function = other.program.main, other.program.function
+        return len(other.run.steps), len(main.replace(Card.FROG, "")), main, function
+
+    programs = facts.optima(STRICTEST_WITHOUT_DECK, True, _PROGRAMS_COMPARED).programs
+    rivals = (program for program in programs if program.cards == answer.cards and BOX_DECK.fits(program))
+    return min(
+        [answer, *(Answer.refereed(facts.board, one, STRICTEST, answer.cards) for one in rivals)], key=untidiness
+    )
+
+
 def puzzle_of(facts: Facts, placing: Placing) -> Puzzle:
     """The puzzle for a board that has been placed."""
     with_frog = placing.grade.frog
     if answer := facts.playable(with_frog):
         rules = STRICTEST if facts.shorter(answer.cards, with_frog) else DEFAULT_RULES
+        answer = _neatest(facts, answer) if with_frog else answer
     else:
         rules = STRICTEST_WITHOUT_DECK
         answer = facts.best(rules, with_frog)

@@ -16,7 +16,7 @@ from solver.errors import BudgetError, RefereeError
 from solver.turtles.board import Board, Tile
 from solver.turtles.referee import run
 from solver.turtles.rules import BOX_DECK, DEFAULT_RULES, EVERY_TABLE, Bump, Laser, Rules
-from solver.turtles.solution import Answer, Solution
+from solver.turtles.solution import Answer, Optima, Solution
 
 STRICTEST = Rules(Laser.ADJACENT, Bump.BUG, BOX_DECK)
 STRICTEST_WITHOUT_DECK = Rules(Laser.ADJACENT, Bump.BUG)
@@ -67,8 +67,7 @@ class Facts:
 
     def shorter(self, cards: int, frog: bool) -> Answer | None:
         """A program of fewer cards that wins at some table, if there is one."""
-        lasers = list(Laser) if frog and self.board.ice else [Laser.BEAM]  # a plain optimum wastes no shot
-        answers = (self.best(Rules(laser), frog) for laser in lasers)
+        answers = (self.best(rules, frog) for rules in self._loosest(frog))
         return next((answer for answer in answers if answer and answer.cards < cards), None)
 
     def needs(self, tile: Tile) -> bool:
@@ -100,6 +99,16 @@ class Facts:
         plain, frog = self.best(), self.playable(frog=True)
         return plain.cards - frog.cards if plain and frog else 0
 
+    def optima(self, rules: Rules, frog: bool, cap: int = 0) -> Optima:
+        from solver.turtles.search import optimal_programs
+
+        return optimal_programs(self.board, rules, frog=frog, cap=cap, budget=self.allowance.left())
+
+    def is_unique(self, frog: bool) -> bool:
+        """Whether a board whose par holds at any table has one program that makes it."""
+        counts = (self.optima(rules, frog) for rules in self._loosest(frog))
+        return all(optima.complete and optima.count == 1 for optima in counts)
+
     def caveats(self, grade: Grade) -> Iterator[str]:
         """How a solvable board falls short of the rest of the grade's promise, cheapest questions first."""
         if self.board.tiles_over_box():
@@ -111,6 +120,10 @@ class Facts:
             yield f"its par of {answer.cards} is outside the usual {span(grade.par)}"
         if rival := self.shorter(answer.cards, grade.frog):
             yield f"{rival.cards} cards can do it with bumps, a long laser shot or more than one deck"
+
+    def _loosest(self, frog: bool) -> list[Rules]:
+        """Between them these allow every optimal program of any table. A plain one never needs a shot to miss."""
+        return [Rules(laser) for laser in Laser] if frog and self.board.ice else [DEFAULT_RULES]
 
     def _petrified(self, tile: Tile) -> Board:
         cells = self.board.cells_of(tile)

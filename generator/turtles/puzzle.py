@@ -6,7 +6,7 @@ from typing import Any
 from generator.turtles.difficulty import Features
 from solver.budget import Status
 from solver.turtles.board import Board
-from solver.turtles.notation import board_id
+from solver.turtles.notation import board_id, board_text
 from solver.turtles.records import board_record
 from solver.turtles.rules import DEFAULT_RULES, Rules
 from solver.turtles.solution import Answer
@@ -54,6 +54,10 @@ class Puzzle:
     @property
     def difficulty(self) -> float:
         return self.features.score
+
+    def to_text(self) -> str:
+        """The board as it is saved in a file, under a comment that gives no answer away."""
+        return f"// {f'Grade {self.grade}' if self.grade else 'No grade'}, par {self.par}\n{board_text(self.board)}"
 
     def to_json(self) -> dict[str, Any]:
         return board_record(self.board) | {

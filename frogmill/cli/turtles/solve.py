@@ -1,3 +1,6 @@
+import math
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,10 +14,13 @@ from frogmill.cli.turtle_options import BOARD_HELP, budget_options, rule_options
 from frogmill.turtles.solving import MAX_OPTIMA
 from solver.allowance import Allowance
 from solver.budget import Budget, Status
+from solver.errors import BudgetError, ImpossibleError
 
 if TYPE_CHECKING:
     from frogmill.cli.views.console import Pages
 
+_Grading = Callable[[turtles.Report], turtles.Puzzle | None]
+_GRADING_SECONDS = 2.0  # for a grade that nobody asked for
 _HELP = f"""Find the shortest program for each board, plain and with the frog.
 
 {BOARD_HELP}
@@ -35,6 +41,7 @@ Example:
 @click.option(
     "--cap", type=click.IntRange(1, MAX_OPTIMA), default=100, show_default=True, metavar="N", help="The most to list."
 )
+@click.option("--grade", is_flag=True, help="With --json, add the board's grade. It gets all the time that is left.")
 @click.option("--stats", is_flag=True, help="Show how much work the search did.")
 @budget_options
 @jobs_option
@@ -47,6 +54,7 @@ def command(
     count: bool,
     list_all: bool,
     cap: int,
+    grade: bool,
     stats: bool,
     budget: Budget,
     jobs: int | None,
@@ -58,28 +66,48 @@ def command(
         solve_all = partial(
             turtles.solve_many, boards, rules, frog=not no_frog, optima=optima, budget=budget, jobs=jobs
         )
+        brief = None if as_json or no_frog else partial(_graded, budget=budget, most_seconds=_GRADING_SECONDS)
+        grading = partial(_graded, budget=budget) if grade else brief
         if as_json:
-            report_each(solve_all(playable=playable), partial(_write_record, stats=stats), as_json)
+            report_each(solve_all(playable=playable), partial(_write_record, stats=stats, grading=grading), as_json)
 
         from frogmill.cli.views.console import Pages
         from frogmill.cli.views.waiting import Spinner
 
         spinner = Spinner()
         reports = spinner.awaiting(solve_all(playable=True, on_progress=spinner.show_best))
-        report_each(reports, partial(_show, pages=Pages(), stats=stats, budget=budget), as_json)
+        report_each(reports, partial(_show, pages=Pages(), stats=stats, budget=budget, grading=grading), as_json)
 
 
-def _write_record(report: turtles.Report, stats: bool) -> Exit:
-    emit(report.to_json(statistics=stats))
+def _graded(report: turtles.Report, budget: Budget, most_seconds: float = math.inf) -> turtles.Puzzle | None:
+    """The board as a puzzle, within what is left of its time limit. None if it has no program, or none in time."""
+    used = sum(search.seconds for search in (report, report.playable, report.bump_free) if search)
+    left = Allowance(budget, used).left()
+    try:
+        return turtles.grade_board(
+            report.board, budget=replace(left, seconds=min(left.seconds or most_seconds, most_seconds))
+        )
+    except (BudgetError, ImpossibleError):
+        return None
+
+
+def _write_record(report: turtles.Report, stats: bool, grading: _Grading | None) -> Exit:
+    record = report.to_json(statistics=stats)
+    if grading:
+        graded = puzzle.to_json() if (puzzle := grading(report)) else {}
+        record |= {field: graded.get(field) for field in ("grade", "par", "difficulty", "features", "caveats")}
+    emit(record)
     return _exit_code(report)
 
 
-def _show(report: turtles.Report, pages: "Pages", stats: bool, budget: Budget) -> Exit:
+def _show(report: turtles.Report, pages: "Pages", stats: bool, budget: Budget, grading: _Grading | None) -> Exit:
     from frogmill.cli.views.cards import rules_view
+    from frogmill.cli.views.puzzle import grade_view
     from frogmill.cli.views.report import report_view, statistics_view
     from frogmill.cli.views.verdict import verdict_view
 
-    notes = [statistics_view(report)] if stats else []
+    notes = [grade_view(grading(report))] if grading and report.best else []
+    notes += [statistics_view(report)] if stats else []
     impossible = report.status is Status.UNSOLVABLE and not report.short_of_cards
     verdict = turtles.check(report.board, budget=Allowance(budget, report.seconds).left()) if impossible else None
     if verdict and verdict.reason:

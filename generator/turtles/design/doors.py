@@ -1,10 +1,11 @@
 """Turning a floor plan into a tour: a room for the jewel, a room for the turtle, and doors between."""
 
+import math
 from itertools import pairwise
 from typing import NamedTuple
 
 from generator.chance import Chance
-from generator.turtles.design.canvas import Sketch, any_of, heart, regions
+from generator.turtles.design.canvas import Sketch, any_of, block, heart, regions
 from generator.turtles.request import Request
 from solver.turtles.board import Heading, Tile
 from solver.turtles.table.bitboards import ROW, around, shifted
@@ -31,10 +32,16 @@ def _doorways(plan: Sketch, here: int, there: int) -> int:
     return plan.tiles & straight or plan.tiles & around(here) & around(there)
 
 
+def _homeliness(plan: Sketch, room: int) -> float:
+    """A jewel belongs inside the shape, or in a small room, but not in a scrap between a wall and the edge."""
+    enclosed = not room & ~block(1, 1, plan.height - 2, plan.width - 2)
+    return math.pow(room.bit_count(), -1.5) * (8 if enclosed else 1 if room.bit_count() > 3 else 0.05)
+
+
 def _rooms_in_turn(chance: Chance, plan: Sketch) -> list[int]:
-    """From the jewel's room, usually a small one, through as many others as follow on."""
+    """From the jewel's room through as many others as follow on."""
     rooms = regions(plan.floor)
-    tour = [chance.weighted({room: room.bit_count() ** -1.5 for room in rooms})]
+    tour = [chance.weighted({room: _homeliness(plan, room) for room in rooms})]
     while onward := [room for room in rooms if room not in tour and _doorways(plan, tour[-1], room)]:
         tour.append(chance.weighted({room: room.bit_count() for room in onward}))
     return tour

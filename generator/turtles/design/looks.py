@@ -1,8 +1,12 @@
 """A designer's taste, as far as it can be measured."""
 
+from collections.abc import Iterable
+
+from generator.chance import Chance
 from generator.turtles.design.canvas import Sketch, block, near, pieces, strokes
-from solver.turtles.board import Board, Cell
-from solver.turtles.table.bitboards import ROW, around, mask
+from solver.turtles.board import Board, Cell, Heading
+from solver.turtles.referee import Event, Run
+from solver.turtles.table.bitboards import ROW, mask, shifted
 
 _LEAST_WALLS_IN_PLAY = 0.7
 
@@ -31,9 +35,11 @@ def _tiles(board: Board) -> frozenset[Cell]:
     return board.stone | board.ice | board.crates
 
 
-def uses_its_walls(board: Board, route: list[Cell]) -> bool:
-    """Whether the route comes near every group of tiles, and near most of the tiles."""
-    walls, close = mask(_tiles(board)), near(near(mask(set(route))))
+def uses_its_walls(board: Board, run: Run) -> bool:
+    """Whether the route comes near every group of tiles and most of the tiles, and melts some of each door of ice."""
+    walls, close = mask(_tiles(board)), near(near(mask(set(run.route))))
+    if board.stone and not all(door & ~mask(run.steps[-1].state.ice) for door in pieces(mask(board.ice))):
+        return False
     in_play = (walls & close).bit_count() >= _LEAST_WALLS_IN_PLAY * walls.bit_count()
     return in_play and all(piece & close for piece in pieces(walls))
 
@@ -48,11 +54,24 @@ def _is_symmetric(cells: frozenset[Cell]) -> bool:
     )
 
 
-def appeal(board: Board, route: list[Cell]) -> float:
-    """Higher for a route that sweeps the board and hugs the walls, from the edge, among symmetric tiles."""
-    walls, path = mask(_tiles(board)), mask(set(route))
-    spans = [(max(axis) - min(axis) + 1) / side for axis, side in zip(zip(*route, strict=True), (board.height, board.width), strict=True)]
-    hugged = (walls & near(path)).bit_count() / max(walls.bit_count(), 1)
-    area = block(0, 0, board.height - 1, board.width - 1)
-    from_edge = bool(around(mask([board.start.cell])) & ~area) or 0 in board.start.cell
-    return 2 * sum(spans) + 2 * min(spans) + 2 * hugged + from_edge / 2 + _is_symmetric(board.stone)
+def _span(places: Iterable[int]) -> int:
+    ordered = sorted(places)
+    return ordered[-1] - ordered[0] + 1
+
+
+def appeal(board: Board, run: Run) -> float:
+    """Higher for a route that sweeps the board from its edge, hugs the walls and meets the tiles, and for symmetry."""
+    route, walls = run.route, mask(_tiles(board))
+    spans = _span(row for row, _ in route) / board.height, _span(column for _, column in route) / board.width
+    hugged = (walls & near(mask(set(route)))).bit_count() / max(walls.bit_count(), 1)
+    from_edge = not all(board.contains(way.next_to(route[0])) for way in Heading)
+    melts = sum(step.event is Event.MELTED for step in run.steps)
+    return 2 * (sum(spans) + min(spans) + hugged) + from_edge / 2 + min(melts, 3) * 0.7 + _is_symmetric(board.stone)
+
+
+def first_heading(chance: Chance, sketch: Sketch, start: int) -> Heading:
+    """Most often up the page, as the child faces, and seldom at a wall."""
+    ahead = sketch.area & ~sketch.stone
+    return chance.weighted(
+        {way: (1 + (way is Heading.UP)) * (bool(shifted(start, way) & ahead) or 0.15) for way in Heading}
+    )

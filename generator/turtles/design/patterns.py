@@ -13,6 +13,7 @@ from solver.turtles.rules import BOX_DECK
 
 _TURNS = {"L": -1j, "R": 1j}
 _TRIES = 400
+_LONGEST_FUNCTION = 10  # a longer one is hard to see as a pattern
 _GLUE = {"": 10, "F": 1.5, "L": 1, "R": 1, "FF": 0.3, "FL": 0.4, "FR": 0.4, "ZF": 0.3}
 _ENDS = {"": 10, "F": 3, "L": 1, "R": 1, "FF": 1, "ZF": 1}
 
@@ -32,12 +33,15 @@ class Trail(NamedTuple):
 
     places: list[complex]
     ice: list[int]
-    calls: list[Frame]  # where each call of the function begins, and where the last one ends
+    calls: list[Frame]  # where each call of the function begins
     cards: int  # without the frog
 
 
 def _function(chance: Chance, laser: bool) -> str:
-    legs = [Card.FORWARD * chance.weighted({1: 4, 2: 4, 3: 2, 4: 1}) for _ in range(chance.weighted({1: 2, 2: 6, 3: 3, 4: 1}))]
+    legs = [
+        Card.FORWARD * chance.weighted({1: 4, 2: 4, 3: 2, 4: 1})
+        for _ in range(chance.weighted({1: 2, 2: 6, 3: 3, 4: 1}))
+    ]
     if laser:
         leg = chance.below(len(legs))
         at = chance.below(len(legs[leg]))
@@ -90,7 +94,7 @@ def pattern(chance: Chance, request: Request, par: int) -> Trail | None:
         laser = ice and chance.happens(0.75 if Tile.ICE in request.grade.needs else 0.3)
         function = _function(chance, laser)
         main = next((row for row in (_main_row(chance) for _ in range(4)) if len(row) + len(function) == par), None)
-        if main is None or (Card.LASER in main and not ice):
+        if main is None or len(function) > _LONGEST_FUNCTION or (Card.LASER in main and not ice):
             continue
         program = Program(main, function)
         trail = trail_of(program)

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from generator.chance import Chance
 from generator.turtles.design.canvas import Sketch, any_of, heart, regions, rings
 from generator.turtles.design.doors import Tour, make_tour, nooks
-from generator.turtles.design.looks import along_edge, appeal, clumps, uses_its_walls
+from generator.turtles.design.looks import along_edge, appeal, clumps, first_heading, uses_its_walls
 from generator.turtles.design.plans import floor_plan
 from generator.turtles.difficulty import traps
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
-from solver.turtles.board import BOX, Heading, Tile
+from solver.turtles.board import BOX, Tile
 from solver.turtles.referee import Event
 from solver.turtles.solution import Answer
-from solver.turtles.table.bitboards import shifted
 
 _PLANS_TRIED = 60
 _TOURS = 14
@@ -35,30 +34,23 @@ def _suits(request: Request, plan: Sketch) -> bool:
 
 def _plan_for(chance: Chance, request: Request) -> Sketch | None:
     blank = Sketch(request.height, request.width)
-    if request.wall is None or not request.grade.tiles:
-        return blank
+    if request.wall is None:
+        return None
     plans = (blank.painted(floor_plan(chance, blank.height, blank.width), request.wall) for _ in range(_PLANS_TRIED))
     return next((plan for plan in plans if _suits(request, plan)), None)
-
-
-def _heading(chance: Chance, sketch: Sketch, start: int) -> Heading:
-    """Most often up the page, as the child faces, and never at a wall if that can be helped."""
-    ahead = sketch.area & ~sketch.stone
-    return chance.weighted({way: (1 + (way is Heading.UP)) * (bool(shifted(start, way) & ahead) or 0.01) for way in Heading})
 
 
 def _placings(chance: Chance, tour: Tour, cards: int) -> Iterator[tuple[Facts, Answer]]:
     """Solved boards with the jewel in a nook. Each miss moves the turtle nearer to `cards` from it."""
     sketch, home, porch = tour
-    spots = home if not sketch.tiles else chance.weighted({home: 1, nooks(sketch, home): 4, heart(home): 5})
-    jewel = any_of(chance, spots)
+    jewel = any_of(chance, chance.weighted({home: 1, nooks(sketch, home): 4, heart(home): 5}))
     starts = {steps: ring & porch for steps, ring in enumerate(rings(jewel, sketch.area & ~sketch.stone))}
     starts = {steps: ring for steps, ring in starts.items() if steps and ring}
     wanted = cards * 0.7
     for _ in range(_PLACINGS if starts else 0):
         steps = min(starts, key=lambda steps: abs(steps - wanted))
         start = any_of(chance, starts[steps])
-        facts = Facts(sketch.board(start, _heading(chance, sketch, start), jewel))
+        facts = Facts(sketch.board(start, first_heading(chance, sketch, start), jewel))
         if (plain := facts.best()) is None:
             return
         yield facts, plain
@@ -86,11 +78,11 @@ def room_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
     drafts: list[tuple[float, Facts, Answer]] = []
     trap = grade.needs_trap(par)
     least, most = (par + request.saving, par + request.saving + 8) if grade.frog else (par, par)
-    for _ in range(_TOURS_FOR_A_TRAP if trap else _TOURS if plan.tiles else 2):
+    for _ in range(_TOURS_FOR_A_TRAP if trap else _TOURS):
         tour = make_tour(chance, request, plan, chance.weighted({0: 1 if trap else 4, 1: 4, 2: 2}))
         for facts, plain in _placings(chance, tour, least + 2 * grade.frog) if tour.sketch.fits_box else ():
-            if least <= plain.cards <= most and uses_its_walls(facts.board, plain.run.route):
-                drafts.append((appeal(facts.board, plain.run.route) + chance.fraction(), facts, plain))
+            if least <= plain.cards <= most and uses_its_walls(facts.board, plain.run):
+                drafts.append((appeal(facts.board, plain.run) + chance.fraction(), facts, plain))
     for _, facts, plain in sorted(drafts, key=lambda draft: -draft[0]):
         if facts.teaches(grade):
             yield _without_idle_crates(request, facts, plain)

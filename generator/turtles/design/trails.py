@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.chance import Chance
 from generator.turtles.design.canvas import Sketch, near, rings
-from generator.turtles.design.looks import clutter
+from generator.turtles.design.looks import appeal, clutter
 from generator.turtles.design.patterns import Frame, Trail, extent, pattern
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
@@ -16,7 +16,8 @@ _WAYS = {-1j: Heading.UP, 1: Heading.RIGHT, 1j: Heading.DOWN, -1: Heading.LEFT}
 _LAYOUTS = 4
 _MOST_WALLS = 8
 _CELLS_TRIED = 5
-_MOST_CLUTTER = 11
+_MOST_CLUTTER = 12
+_REGULAR_SHARE = 0.75
 
 
 def _single(place: complex) -> int:
@@ -42,6 +43,7 @@ class Course(NamedTuple):
     heading: Heading
     frames: list[Frame]
     kept: int
+    regular: bool  # every wall repeats
 
     def repeated(self, cells: int) -> int:
         """The cells, and those that lie the same way from every other call of the function."""
@@ -71,7 +73,14 @@ def _lay(chance: Chance, request: Request, trail: Trail) -> Course | None:
     calls = [Frame(origin + call.place * way, call.way * way) for call in trail.calls]
     route = [_single(place) for place in places]
     sketch = Sketch(request.height, request.width, ice=sum({route[index] for index in trail.ice}))
-    course = Course(sketch, route, _WAYS[way], calls + _carried_on(calls)[-3:] + _carried_on(calls[::-1])[-3:], sum(route))
+    course = Course(
+        sketch,
+        route,
+        _WAYS[way],
+        calls + _carried_on(calls)[-3:] + _carried_on(calls[::-1])[-3:],
+        sum(route),
+        chance.happens(_REGULAR_SHARE),
+    )
     crates = Tile.CRATE in request.grade.needs or (Tile.CRATE in request.tiles and chance.happens(0.15))
     return _with_crates(chance, course, places) if crates else course
 
@@ -109,7 +118,7 @@ def _walls_across(chance: Chance, course: Course, sketch: Sketch, shortcut: int)
     for cell in chance.shuffled(bits(shortcut & hedge or shortcut & free))[:_CELLS_TRIED]:
         lines = {_run_through(cell, step, cells) for step in (1, ROW) for cells in (free, hedge)}
         for line in sorted({cell, *lines}):
-            yield line
+            yield from [line] * (not course.regular)
             yield course.repeated(line) & free
 
 
@@ -137,8 +146,15 @@ def _walled(chance: Chance, request: Request, course: Course, cards: int) -> Ske
     """Close each shortcut with the wall that adds least clutter, then take away the walls that turned out idle."""
     sketch, added = course.sketch, list[int]()
     while shortcut := _shortcut(request, course, sketch, cards):
-        options = {wall: sketch.painted(wall, request.wall or Tile.STONE) for wall in _walls_across(chance, course, sketch, shortcut)}
-        costs = {wall: clutter(option) - wall.bit_count() / 3 + chance.fraction() for wall, option in options.items() if option.fits_box}
+        options = {
+            wall: sketch.painted(wall, request.wall or Tile.STONE)
+            for wall in _walls_across(chance, course, sketch, shortcut)
+        }
+        costs = {
+            wall: clutter(option) - wall.bit_count() / 3 + chance.fraction()
+            for wall, option in options.items()
+            if option.fits_box
+        }
         if not costs or request.wall is None or len(added) == _MOST_WALLS:
             return None
         added.append(min(costs, key=costs.__getitem__))
@@ -150,12 +166,14 @@ def _walled(chance: Chance, request: Request, course: Course, cards: int) -> Ske
 
 
 def trail_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
-    """Boards around one program of `par` cards, the least cluttered first."""
+    """Boards around one program of `par` cards, the most appealing first."""
     trail = pattern(chance, request, par)
     if trail is None or (Tile.ICE in request.grade.needs and not trail.ice):
         return
     drafts = []
     for _ in range(_LAYOUTS):
         if (course := _lay(chance, request, trail)) and (sketch := _walled(chance, request, course, trail.cards)):
-            drafts.append((clutter(sketch), course.facts(sketch)))
-    yield from (facts for cost, facts in sorted(drafts, key=lambda draft: draft[0]) if cost <= _MOST_CLUTTER)
+            facts, bare = course.facts(sketch), sketch.tiles.bit_count() < min(sketch.height, sketch.width) - 1
+            if not bare and clutter(sketch) <= _MOST_CLUTTER and (plain := facts.best()):
+                drafts.append((appeal(facts.board, plain.run) + 2 * course.regular - clutter(sketch) / 3, facts))
+    yield from (facts for _, facts in sorted(drafts, key=lambda draft: -draft[0]))
