@@ -19,6 +19,8 @@ from solver.wording import counted
 
 Puzzle = TypeVar("Puzzle")
 MOST_PUZZLES = 100_000
+_USUAL_WAITS = 15
+_MOST_PATIENCE = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,27 +48,33 @@ class _Selection(Generic[Puzzle]):
         self._answers: Counter[Hashable] = Counter()
         self._put_off: list[Puzzle] = []
         self._uses = 1
-        self._idle = 0
+        self.idle = 0
+        self._attempts = self._taken = 0
 
     @property
     def exhausted(self) -> bool:
-        return self._idle >= self._recipe.patience
+        """Puzzles that have been slow to come are waited for longer, so that bad luck does not end a run."""
+        usual = (self._attempts - self.idle) / max(self._taken, 1)
+        patience = self._recipe.patience
+        return self.idle >= min(max(patience, _USUAL_WAITS * usual), _MOST_PATIENCE * patience)
 
     def offer(self, puzzle: Puzzle | None) -> list[Puzzle]:
         """The puzzles that this attempt adds to the run."""
-        self._idle += 1
+        self.idle += 1
+        self._attempts += 1
         taken = []
         if puzzle is not None and (key := self._recipe.key(puzzle)) not in self._seen:
             self._seen.add(key)
             taken = self._take([puzzle])
         # Once answers have run out, new ones are not worth the full wait again.
         patience = self._recipe.patience if self._uses == 1 else self._recipe.patience // 10
-        if self._put_off and self._idle >= patience and not taken:
+        if self._put_off and self.idle >= patience and not taken:
             self._uses += 1
             waiting, self._put_off = self._put_off, []
             taken = self._take(waiting)
         if taken:
-            self._idle = 0
+            self.idle = 0
+            self._taken += len(taken)
         return taken
 
     def _take(self, puzzles: list[Puzzle]) -> list[Puzzle]:
@@ -115,7 +123,7 @@ def make_batch(
             if stop is not None and stop.is_set():
                 raise BudgetError(f"stopped after {len(puzzles)} of {counted(count, recipe.noun)}")
             if selection.exhausted:
-                raise BudgetError(_shortfall(recipe, len(puzzles), count))
+                raise BudgetError(_shortfall(recipe, len(puzzles), count, selection.idle))
             for puzzle in selection.offer(next(attempts))[: count - len(puzzles)]:
                 puzzles.append(puzzle)
                 if on_puzzle:
@@ -123,10 +131,10 @@ def make_batch(
     return puzzles
 
 
-def _shortfall(recipe: Recipe[Puzzle], found: int, count: int) -> str:
+def _shortfall(recipe: Recipe[Puzzle], found: int, count: int, idle: int) -> str:
     if not found:
-        return f"found no {recipe.noun} like that in {recipe.patience} attempts; {recipe.advice}"
+        return f"found no {recipe.noun} like that in {idle} attempts; {recipe.advice}"
     return (
         f"found only {counted(found, f'distinct {recipe.noun}')} of the {count} asked for, "
-        f"and {recipe.patience} more attempts gave nothing new; {recipe.advice}"
+        f"and {idle} more attempts gave nothing new; {recipe.advice}"
     )

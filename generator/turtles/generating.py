@@ -2,13 +2,15 @@
 
 import contextlib
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from generator.batch import Recipe, make_batch
 from generator.chance import Chance, fresh_seed
+from generator.turtles.design.looks import uses_its_walls
 from generator.turtles.design.meadows import open_boards
 from generator.turtles.design.rooms import room_boards
+from generator.turtles.design.scatter import scattered_boards
 from generator.turtles.design.trails import trail_boards
 from generator.turtles.difficulty import traps
 from generator.turtles.grading import Placing, place, puzzle_of
@@ -21,6 +23,8 @@ from solver.turtles.notation import read_board
 from solver.turtles.symmetry import canonical
 
 _TRAIL_SHARE = 0.75  # of frog boards; the rest hide their pattern in a floor plan
+_TOO_SMALL_FOR_SHAPES = 20  # cells
+_PATIENCE = 200
 _MIRRORED = str.maketrans("LR", "RL")
 
 
@@ -34,6 +38,8 @@ def accept(facts: Facts, request: Request) -> Puzzle | None:
         return None
     if grade.needs_trap(answer.cards) and not traps(facts.board, answer.run, facts.allowance):
         return None
+    if grade.frog and not uses_its_walls(facts.board, answer.run):  # it may not be the program that was planned
+        return None
     if place(facts).grade is not grade:
         return None
     if request.unique and not facts.is_unique(grade.frog):
@@ -42,14 +48,21 @@ def accept(facts: Facts, request: Request) -> Puzzle | None:
     return puzzle if puzzle.optima_complete else None
 
 
+def _builder(chance: Chance, request: Request) -> Callable[[Chance, Request, int], Iterator[Facts]]:
+    if request.wall is None or not request.grade.tiles:
+        return open_boards
+    if request.width * request.height <= _TOO_SMALL_FOR_SHAPES and chance.happens(0.5):
+        return scattered_boards
+    return trail_boards if request.grade.frog and chance.happens(_TRAIL_SHARE) else room_boards
+
+
 def attempt(request: Request, chance: Chance) -> Puzzle | None:
     """A bounded try at one puzzle."""
-    if request.wall is None or not request.grade.tiles:
-        builder = open_boards
-    else:
-        builder = trail_boards if request.grade.frog and chance.happens(_TRAIL_SHARE) else room_boards
+    builder, par = _builder(chance, request), chance.pick(request.par)
+    if Tile.CRATE in request.grade.needs:  # the long ones fail more often, so they get more tries
+        par = max(par, chance.pick(request.par))
     with contextlib.suppress(BudgetError):
-        for facts in builder(chance, request, chance.pick(request.par)):
+        for facts in builder(chance, request, par):
             if puzzle := accept(facts, request):
                 return puzzle
     return None
@@ -95,6 +108,7 @@ def generate(
         build=partial(attempt, request),
         key=_key,
         answer=_answer_shape,
+        patience=_PATIENCE * (3 if unique and request.grade.frog else 1),  # few frog answers are unique
         noun=f"grade-{grade} board",
     )
     seed = fresh_seed() if seed is None else seed

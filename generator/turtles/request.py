@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from generator.turtles.grades import GRADES, Grade, grade_numbered, span
 from solver.errors import InputError, LimitError
 from solver.turtles.board import MAX_SIDE, Tile
+from solver.turtles.rules import BOX_DECK
 
 SMALLEST_SIDE = 2
 _TILE_WORDS = {"stone": Tile.STONE, "ice": Tile.ICE, "crate": Tile.CRATE, "crates": Tile.CRATE}
@@ -25,8 +26,9 @@ class Request:
 
     @property
     def wall(self) -> Tile | None:
-        """What walls are built of."""
-        return next((tile for tile in (Tile.STONE, Tile.ICE, Tile.CRATE) if tile in self.tiles), None)
+        """What walls are built of. Ice cannot force a push, since it melts."""
+        choices = (Tile.STONE, Tile.CRATE) if Tile.CRATE in self.grade.needs else (Tile.STONE, Tile.ICE, Tile.CRATE)
+        return next((tile for tile in choices if tile in self.tiles), None)
 
 
 def make_request(
@@ -41,10 +43,11 @@ def make_request(
     """Raises `InputError` for options that contradict the grade."""
     row = grade_numbered(grade)
     width, height = _sides(MAX_SIDE if size is None else size)
+    pars = _par(row, par)
     return Request(
         grade=row,
-        par=_par(row, par),
-        saving=_saving(row, saving),
+        par=pars,
+        saving=_saving(row, pars[-1], saving),
         width=width,
         height=height,
         tiles=row.tiles if tiles is None else _tiles(row, tiles),
@@ -70,13 +73,16 @@ def _par(grade: Grade, par: int | range | None) -> range:
     raise InputError(f"grade {grade.number} has a par of {span(grade.par)}, not {span(wanted)}{advice}")
 
 
-def _saving(grade: Grade, saving: int | None) -> int:
+def _saving(grade: Grade, par: int, saving: int | None) -> int:
     if saving is None:
         return grade.saving
     if not grade.frog:
         raise InputError(f"a saving is what the frog saves, and grade {grade.number} has no frog; try grade 5 or 6")
     if saving < 0:
         raise InputError(f"the saving cannot be negative, as {saving} is")
+    most = max(calls * (par - calls) - par for calls in range(BOX_DECK.frog + 1))
+    if saving > most:
+        raise InputError(f"with one deck, a program of {par} cards saves at most {most}, not {saving}")
     return max(saving, grade.saving)
 
 

@@ -60,7 +60,7 @@ def _fit_doors(chance: Chance, request: Request, plan: Sketch, rooms: list[int])
         elif not plan.stone:
             continue  # walls of ice or crates are their own doors
         else:  # a gap in a slanting wall would spoil its shape
-            tile = chance.pick(on_offer) if on_offer and chance.happens(0.25 if in_flat_wall else 0.7) else Tile.EMPTY
+            tile = chance.pick(on_offer) if on_offer and chance.happens(0.2 if in_flat_wall else 0.6) else Tile.EMPTY
         wide = tile is not Tile.EMPTY and in_flat_wall and chance.happens(0.3)
         sketch = sketch.painted(door | (around(door) & plan.tiles if wide else 0), tile)
     for tile in needed:
@@ -68,11 +68,11 @@ def _fit_doors(chance: Chance, request: Request, plan: Sketch, rooms: list[int])
     return sketch
 
 
-def _add_crate(chance: Chance, sketch: Sketch) -> Sketch:
+def _add_crate(chance: Chance, sketch: Sketch, rooms: int) -> Sketch:
     """A crate by a door, which is where a push can go wrong, or in a second door that may be the wrong one."""
     doors = sketch.crates | (sketch.ice if sketch.stone else 0)
     by_door, near_door = around(doors) & sketch.floor, around(around(doors)) & sketch.floor
-    spots = chance.weighted({by_door: 5, near_door: 3, sketch.stone & _flanked(sketch.floor): 2})
+    spots = chance.weighted({by_door: 5, near_door: 3, sketch.stone & _flanked(rooms): 3})
     crate = any_of(chance, spots)
     if crate & by_door and chance.happens(0.4):  # the crate stands before an open door
         sketch = sketch.painted(around(crate) & sketch.crates, Tile.EMPTY)
@@ -83,7 +83,7 @@ def make_tour(chance: Chance, request: Request, plan: Sketch, extra_crates: int)
     rooms = _rooms_in_turn(chance, plan)
     sketch = _fit_doors(chance, request, plan, rooms)
     for _ in range(extra_crates if sketch.crates else 0):
-        sketch = _add_crate(chance, sketch)
+        sketch = _add_crate(chance, sketch, sum(rooms))
     return Tour(sketch, rooms[0] & sketch.floor, rooms[-1] & sketch.floor)
 
 

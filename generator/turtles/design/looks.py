@@ -60,12 +60,12 @@ def _span(places: Iterable[int]) -> int:
 
 
 def appeal(board: Board, run: Run) -> float:
-    """Higher for a route that sweeps the board from its edge, hugs the walls and meets the tiles, and for symmetry."""
+    """Higher for a route that sweeps the board from its edge, hugs the walls or cuts through ice, and for symmetry."""
     route, walls = run.route, mask(_tiles(board))
     spans = _span(row for row, _ in route) / board.height, _span(column for _, column in route) / board.width
     hugged = (walls & near(mask(set(route)))).bit_count() / max(walls.bit_count(), 1)
     from_edge = not all(board.contains(way.next_to(route[0])) for way in Heading)
-    melts = sum(step.event is Event.MELTED for step in run.steps)
+    melts = 0 if board.stone else sum(step.event is Event.MELTED for step in run.steps)
     return 2 * (sum(spans) + min(spans) + hugged) + from_edge / 2 + min(melts, 3) * 0.7 + _is_symmetric(board.stone)
 
 

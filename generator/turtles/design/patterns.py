@@ -37,14 +37,14 @@ class Trail(NamedTuple):
     cards: int  # without the frog
 
 
-def _function(chance: Chance, laser: bool) -> str:
+def _function(chance: Chance, laser: bool, unique: bool) -> str:
     legs = [
         Card.FORWARD * chance.weighted({1: 4, 2: 4, 3: 2, 4: 1})
         for _ in range(chance.weighted({1: 2, 2: 6, 3: 3, 4: 1}))
     ]
     if laser:
         leg = chance.below(len(legs))
-        at = chance.below(len(legs[leg]))
+        at = 0 if unique else chance.below(len(legs[leg]))  # a later shot could as well be fired early
         legs[leg] = legs[leg][:at] + Card.LASER + legs[leg][at:]
     cards = "".join(leg + chance.pick("LR") for leg in legs)
     return cards[:-1] if chance.happens(0.3) else cards
@@ -92,7 +92,7 @@ def pattern(chance: Chance, request: Request, par: int) -> Trail | None:
     ice = Tile.ICE in request.tiles
     for _ in range(_TRIES):
         laser = ice and chance.happens(0.75 if Tile.ICE in request.grade.needs else 0.3)
-        function = _function(chance, laser)
+        function = _function(chance, laser, request.unique)
         main = next((row for row in (_main_row(chance) for _ in range(4)) if len(row) + len(function) == par), None)
         if main is None or len(function) > _LONGEST_FUNCTION or (Card.LASER in main and not ice):
             continue

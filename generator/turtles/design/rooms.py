@@ -7,11 +7,10 @@ from generator.turtles.design.canvas import Sketch, any_of, heart, regions, ring
 from generator.turtles.design.doors import Tour, make_tour, nooks
 from generator.turtles.design.looks import along_edge, appeal, clumps, first_heading, uses_its_walls
 from generator.turtles.design.plans import floor_plan
-from generator.turtles.difficulty import traps
+from generator.turtles.design.pruning import without_idle
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
 from solver.turtles.board import BOX, Tile
-from solver.turtles.referee import Event
 from solver.turtles.solution import Answer
 
 _PLANS_TRIED = 60
@@ -22,22 +21,25 @@ _MOST_ROOMS = 4
 _ROOMY = 6  # on a board with a shorter side, any walls that fit will do
 
 
-def _suits(request: Request, plan: Sketch) -> bool:
-    """Whether the walls are enough to look like something, and close a room off if the grade needs that."""
-    walls, rooms, side = plan.tiles.bit_count(), len(regions(plan.floor)), min(plan.height, plan.width)
+def _suits(plan: Sketch, tile: Tile, closed: bool) -> bool:
+    """Whether the walls are enough to look like something, fit the box, and close a room off if they must."""
+    walls, rooms, side = plan.has(tile), len(regions(plan.floor)), min(plan.height, plan.width)
     least = 1 if plan.crates or side < _ROOMY else side + 1 if plan.stone else side - 2
-    most = BOX[request.wall or Tile.STONE] + (rooms - 1) * bool(plan.stone)
-    closed = Tile.ICE in request.grade.needs or Tile.CRATE in request.grade.needs
+    most = BOX[tile] + (rooms - 1) * bool(plan.stone)  # each door frees a stone
     neat = side < _ROOMY or (clumps(plan.tiles) <= 1 and along_edge(plan) <= 1)
     return least <= walls <= most and 1 + closed <= rooms <= _MOST_ROOMS and neat
 
 
 def _plan_for(chance: Chance, request: Request) -> Sketch | None:
-    blank = Sketch(request.height, request.width)
-    if request.wall is None:
-        return None
-    plans = (blank.painted(floor_plan(chance, blank.height, blank.width), request.wall) for _ in range(_PLANS_TRIED))
-    return next((plan for plan in plans if _suits(request, plan)), None)
+    """With no stone to hold doors, a wall of crates needs a wall of ice beside it to call for the laser too."""
+    blank, needs = Sketch(request.height, request.width), request.grade.needs
+    plan, closed = blank, Tile.ICE in needs or Tile.CRATE in needs
+    for tile in needs if request.wall is Tile.CRATE and needs else [request.wall or Tile.STONE]:
+        drawn = (blank.painted(floor_plan(chance, blank.height, blank.width), tile) for _ in range(_PLANS_TRIED))
+        if (layer := next((layer for layer in drawn if _suits(layer, tile, closed)), None)) is None:
+            return None
+        plan = plan.painted(layer.tiles, tile)
+    return plan if plan.floor else None
 
 
 def _placings(chance: Chance, tour: Tour, cards: int) -> Iterator[tuple[Facts, Answer]]:
@@ -59,30 +61,19 @@ def _placings(chance: Chance, tour: Tour, cards: int) -> Iterator[tuple[Facts, A
             return
 
 
-def _without_idle_crates(request: Request, facts: Facts, plain: Answer) -> Facts:
-    """Take off each crate that is not pushed, is no trap, and changes nothing by going."""
-    pushed = {step.state.pose.cell for step in plain.run.steps if step.event is Event.PUSHED}
-    if untouched := facts.board.crates - pushed:
-        for crate in sorted(untouched - {push.cell for push in traps(facts.board, plain.run, facts.allowance)}):
-            lighter = Facts(facts.board.with_tile(crate, Tile.EMPTY))
-            if (answer := lighter.best()) and answer.cards == plain.cards and lighter.teaches(request.grade):
-                facts = lighter
-    return facts
-
-
 def room_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
     """Boards on one floor plan whose routes suit `par`, the most appealing first."""
     grade, plan = request.grade, _plan_for(chance, request)
     if plan is None:
         return
-    drafts: list[tuple[float, Facts, Answer]] = []
+    drafts: list[tuple[float, Facts]] = []
     trap = grade.needs_trap(par)
     least, most = (par + request.saving, par + request.saving + 8) if grade.frog else (par, par)
     for _ in range(_TOURS_FOR_A_TRAP if trap else _TOURS):
         tour = make_tour(chance, request, plan, chance.weighted({0: 1 if trap else 4, 1: 4, 2: 2}))
         for facts, plain in _placings(chance, tour, least + 2 * grade.frog) if tour.sketch.fits_box else ():
             if least <= plain.cards <= most and uses_its_walls(facts.board, plain.run):
-                drafts.append((appeal(facts.board, plain.run) + chance.fraction(), facts, plain))
-    for _, facts, plain in sorted(drafts, key=lambda draft: -draft[0]):
+                drafts.append((appeal(facts.board, plain.run) + chance.fraction(), facts))
+    for _, facts in sorted(drafts, key=lambda draft: -draft[0]):
         if facts.teaches(grade):
-            yield _without_idle_crates(request, facts, plain)
+            yield without_idle(facts, facts.board.crates, grade)
