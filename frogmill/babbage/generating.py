@@ -1,25 +1,35 @@
-"""Graded puzzles: generate them, grade your own, and solve the missing-tile ones."""
+"""Making things: graded puzzles, grids to order and fair set-ups."""
 
 from pathlib import Path
 
 from frogmill.babbage.loading import load_questions
+from generator.babbage.dealing import deal
 from generator.babbage.generating import generate
 from generator.babbage.grades import GRADES, Grade
+from generator.babbage.hardness import Hardness, rate_hands
 from generator.babbage.puzzle import Puzzle, grade_round
+from generator.babbage.saving import save_puzzles
 from solver.babbage.box import DEFAULT_BOX, Box
+from solver.babbage.design import GridDesign, design_grid
 from solver.babbage.missing import MissingTile, MissingTileSolution, solve_missing
 from solver.babbage.reader import read_questions, the_only
 
 __all__ = [
     "GRADES",
     "Grade",
+    "GridDesign",
+    "Hardness",
     "MissingTile",
     "MissingTileSolution",
     "Puzzle",
+    "deal",
+    "design_grid",
     "generate",
     "grade_round",
     "load_puzzle",
+    "rate_hands",
     "read_puzzle",
+    "save_puzzles",
     "solve_missing",
 ]
 

@@ -3,11 +3,14 @@
 import functools
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import click
 
 from frogmill import babbage
+from frogmill.babbage.loading import load_questions
+from solver.babbage.missing import Question
 from solver.babbage.notation import amend, parse_columns
 from solver.errors import InputError
 
@@ -47,10 +50,13 @@ _OPTIONS = {
     "exact_division": click.option("--exact-division", is_flag=True, help="Allow no division that leaves a remainder."),
 }
 _NUMBERS = re.compile(r"[\d,;，、]+")
-_LISTS = dict.fromkeys(("--patrons", "--patron", "--order"), _NUMBERS) | dict.fromkeys(
-    ("--ability", "--abilities"), re.compile(f"(?i)(?:{'|'.join(babbage.Ability)}|,)+")
-)
+_LISTS = {
+    **dict.fromkeys(("--patrons", "--patron", "--order"), _NUMBERS),
+    **dict.fromkeys(("--ability", "--abilities"), re.compile(f"(?i)(?:{'|'.join(babbage.Ability)}|,)+")),
+    "--reach": re.compile(r"\d[-–\d,;，、]*"),
+}
 
+add_only_option = click.option("--add-only", is_flag=True, help="Use only tiles that add and subtract.")
 weights_option = click.option(
     "--weights", metavar="LIST", help='Go for points, with cards worth "60=3,subroutine=4". Other cards are worth 1.'
 )
@@ -99,14 +105,20 @@ def chosen_round(source: str | None, fields: Fields) -> babbage.Round:
     return amend(babbage.load_round(source, box=box), fields)
 
 
-def chosen_rounds(sources: Sequence[str], fields: Fields) -> Iterator[tuple[str | None, babbage.Round | InputError]]:
-    """The same for any number of ROUNDs, each with its source."""
+def _amended(question: Question, fields: Fields) -> Question:
+    if isinstance(question, babbage.Round):
+        return amend(question, fields)
+    return replace(question, round=amend(question.round, fields))
+
+
+def chosen_rounds(sources: Sequence[str], fields: Fields) -> Iterator[tuple[str | None, Question | InputError]]:
+    """The same for any number of ROUNDs, each with its source. A missing-tile puzzle keeps its blank."""
     if not sources:
         yield None, chosen_round(None, fields)
     box = babbage.load_box()
     for source in sources:
-        for round in babbage.load_rounds(source, box=box):
+        for round in load_questions(source, box=box):
             try:
-                yield source, round if isinstance(round, InputError) else amend(round, fields)
+                yield source, round if isinstance(round, InputError) else _amended(round, fields)
             except InputError as error:
                 yield source, error.at(source)

@@ -14,11 +14,11 @@ from generator.babbage.grades import CHAIN_ABILITIES, Grade
 from generator.babbage.grading import Evidence
 from generator.babbage.puzzle import Puzzle, puzzle_from
 from generator.babbage.sketch import Brief, Sketch, Sketcher, is_pleasant
-from generator.babbage.steps import Steps, bits, members
 from generator.babbage.tileset import Tiles, clashes, grid_of
 from generator.chance import Chance
 from solver.babbage.chain import Chain
 from solver.babbage.grid import BONUS
+from solver.babbage.steps import Steps, bits, members
 from solver.babbage.tiles import Tile
 
 _SKETCHES = 60  # in one attempt
@@ -53,11 +53,7 @@ class _Filler:
                 break
             evidence = Evidence(replace(self._round, grid=grid_of(self._tiles)))
             answer, tied = evidence.answer, grade.planning and evidence.best_chains > 1
-            if (
-                not tied
-                and len(answer.lines) == self._brief.shape.lines
-                and _is_pleasant_answer(answer, grade.planning)
-            ):
+            if not tied and len(answer.lines) == shape.lines and _is_pleasant_answer(answer, grade.planning):
                 return None if evidence.shortfall(grade) else puzzle_from(evidence)
             chains = itertools.islice(evidence.outcomes.chains(), 1 + tied)
             used = [evidence.round.grid[line.tile] for chain in chains for line in chain.lines]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solver.babbage.numbers import check_number
 from solver.babbage.round import Ability
+from solver.wording import listed
 
 CHAIN_ABILITIES = (Ability.NEAR, Ability.SIGMA)  # the others only add lines or cards, or change the scoring
 
@@ -34,6 +35,13 @@ class Grade:
     ability: bool = False
     spare_lines: int = 0
     least_range: int = 10
+
+    @property
+    def promise(self) -> str:
+        cards, lines = ("-".join(map(str, sorted(set(sizes)))) for sizes in zip(*self.shapes, strict=True))
+        needs = [*self.columns, *["an ability"] * self.ability]
+        size = f"{cards} card{'s' * (cards != '1')} in {lines} lines"
+        return f"{size}; needs {listed(needs)}" if needs else f"{size} on the printed tiles"
 
 
 _TABLE = (

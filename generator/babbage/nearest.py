@@ -8,9 +8,9 @@ import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.babbage.steps import Steps, beside, bits, members
 from solver.babbage.referee import claims
 from solver.babbage.round import MAX_LINES, Ability, Card, CardKind, Round
+from solver.babbage.steps import Steps, beside, bits, members
 
 _FAR = MAX_LINES + 1
 

@@ -4,13 +4,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.babbage.difficulty import difficulty
+from generator.babbage.grades import GRADES
 from generator.babbage.grading import Evidence
 from solver.babbage.chain import Chain
 from solver.babbage.ids import round_id
 from solver.babbage.missing import MissingTile, Question, missing_record, solve_missing
+from solver.babbage.notation import round_to_toml
 from solver.babbage.round import Round
 from solver.babbage.solution import require_cards
 from solver.babbage.tiles import Tile
+from solver.wording import counted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +35,13 @@ class Puzzle:
     @property
     def id(self) -> str:
         return self.missing.id if self.missing else round_id(self.round)
+
+    def to_text(self) -> str:
+        """The text of a round file, with the grade and the ID in comments and without the answer."""
+        grade = f"Grade {self.grade}: {GRADES[self.grade].idea}" if self.grade else "Below grade 1"
+        par = f"{counted(self.answer.cards, 'card')} in {len(self.answer.lines)} lines, with bonus {self.answer.bonus}"
+        comment = f"# {grade}. Difficulty {self.difficulty}. Par is {par}.\n# {self.id}\n"
+        return comment + round_to_toml(self.missing or self.round)
 
     def to_json(self) -> dict[str, Any]:
         return {

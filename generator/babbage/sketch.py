@@ -18,12 +18,12 @@ from typing import NamedTuple
 from generator.babbage.arithmetic import Arithmetic, stock_for
 from generator.babbage.difficulty import leaves_remainder
 from generator.babbage.grades import Grade, Shape
-from generator.babbage.steps import Steps
 from generator.babbage.tileset import Tiles, clashes
 from generator.chance import Chance
 from solver.babbage.grid import BONUS
 from solver.babbage.referee import result_of
 from solver.babbage.round import Ability, Round
+from solver.babbage.steps import Steps
 from solver.babbage.tiles import Move, Tile, TileKind
 
 _DRAWS = 12  # of a tile for one line
@@ -159,9 +159,7 @@ class Sketcher:
         return None
 
     def _ends_far_away(self, numbers: list[int], tiles: Tiles) -> bool:
-        steps = Steps(tiles.values(), self._rules)
-        close = steps.after(1 << numbers[-1])
-        return not (close | steps.after(close)) >> numbers[0] & 1
+        return not Steps(tiles.values(), self._rules).within(numbers[-1], 2) >> numbers[0] & 1
 
     def _with_link(self, tiles: Tiles, number: int, result: int) -> Tiles | None:
         """The tiles, with one more if none of them leads from the number to the result."""

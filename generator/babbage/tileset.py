@@ -25,5 +25,6 @@ def grid_of(tiles: Tiles) -> Grid:
 
 
 def clashes(tile: Tile, others: Iterable[Tile]) -> bool:
-    """Whether another tile makes one of this tile's moves."""
-    return any(other.operand == tile.operand and set(other.moves) & set(tile.moves) for other in others)
+    """Whether another tile is the same, or adds or subtracts the same number."""
+    alike = (other for other in others if other.operand == tile.operand)
+    return any(other.kind == tile.kind or not {other.kind, tile.kind} & set(_AFTER_ADDING) for other in alike)

@@ -1,7 +1,7 @@
 """The numbers as a graph, with an edge wherever one line leads from a number to another. Cards play no part."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -106,6 +106,15 @@ def shortest_chains(
             counts[number] = sum(counts[source] * len(graph[source][number]["lines"]) for source in sources)
     listed = itertools.islice(_spellings(graph, start, end), top) if end in counts else ()
     return ShortestChains(start, end, grid, counts.get(end, 0), tuple(_refereed(rules, lines) for lines in listed))
+
+
+def shortest_chain_to_each(rules: Round, ends: Iterable[int]) -> dict[int, Chain]:
+    """One shortest chain from the start to each of these numbers that can be reached."""
+    import networkx as nx
+
+    graph = number_graph(rules)
+    reached = (end for end in ends if nx.has_path(graph, rules.start, end))
+    return {end: _refereed(rules, next(_spellings(graph, rules.start, end))) for end in reached}
 
 
 def _spellings(graph: "nx.DiGraph[int]", start: int, end: int) -> Iterator[tuple[Line, ...]]:

@@ -10,6 +10,7 @@ LARGEST = 99
 MAX_LISTED = 1000  # chains in one answer
 
 _SEPARATORS = re.compile(r"[\s,;、]+")
+_RANGE = re.compile(r"([0-9]{1,9})(?:[-–]|\.\.)([0-9]{1,9})")
 _WHOLE = re.compile(r"-?[0-9]{1,18}")
 
 
@@ -39,3 +40,15 @@ def parse_numbers(field: str, value: object) -> tuple[int, ...]:
     """Whole numbers, given as a list or as text such as `60, 13 07`."""
     items = split_list(value) if isinstance(value, str) else value if isinstance(value, list | tuple) else [value]
     return tuple(parse_number(field, item) for item in items)
+
+
+def parse_ranges(field: str, text: str, largest: int = LARGEST) -> tuple[int, ...]:
+    """Numbers up to `largest`, written as `13, 20-29` or as `all`."""
+    numbers: list[int] = []
+    for item in split_list(text):
+        found = _RANGE.fullmatch(f"0-{largest}" if item.lower() == "all" else item)
+        ends = [parse_number(field, end) for end in (found.groups() if found else [item])]
+        for end in ends:
+            check_number(field, end, high=largest)
+        numbers += range(min(ends), max(ends) + 1)
+    return tuple(numbers)

@@ -1,35 +1,134 @@
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
 import click
+from click.core import ParameterSource
 
 from frogmill import babbage
-from frogmill.cli.options import json_option
-from frogmill.cli.reporting import emit
-from frogmill.cli.round_options import ROUND_HELP, Fields, chosen_round, round_options
+from frogmill.cli.generating import announced_seed
+from frogmill.cli.options import json_option, seed_option, time_limit_option
+from frogmill.cli.reporting import Exit, emit, say, stop_on_interrupt
+from frogmill.cli.round_options import ROUND_HELP, Fields, ListCommand, add_only_option, chosen_round, round_options
+from generator.files import write_whole
+from solver.babbage.game.deal import MAX_PLAYERS
+from solver.babbage.game.writing import deal_text
+from solver.babbage.numbers import parse_ranges
+from solver.budget import Budget
+from solver.errors import InputError
 
-_HELP = f"""Rate an operator grid.
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
-Gives the numbers that it cannot reach, the mean and longest distance between two numbers, and what each tile adds.
+_HELP = f"""Rate an operator grid, design one, or deal a fair game.
+
+The rating gives the numbers that the grid cannot reach, the mean and longest distance between two numbers, and what
+each tile adds. With --reach, tiles are added so that each of those numbers is within --lines of the start, or it is
+proved that none do. With --deal, four rounds are dealt in which every player's subroutines are equally hard.
 
 {ROUND_HELP}
 
 \b
-Example:
+Examples:
   frogmill babbage grid --column "C: +-17 */4 =22 copy"
+  frogmill babbage grid --reach 13,26,80-89 --lines 2
+  frogmill babbage grid --deal 3 -o game.txt
 """
+_OPTIONS_OF = {
+    "reach": ("most", "pool", "fewest", "from_scratch", "add_only", "time_limit"),
+    "deal": ("seed", "output"),
+}
 
 
-@click.command("grid", help=_HELP)
-@click.argument("source", metavar="[ROUND]", required=False)
-@round_options("grid", "start", "largest", "exact_division")
-@json_option
-def command(source: str | None, fields: Fields, as_json: bool) -> None:
-    round = chosen_round(source, fields)
+def _check_options(given: dict[str, Any]) -> None:
+    context = click.get_current_context()
+    if given["reach"] and given["deal"]:
+        raise InputError("--reach designs a grid and --deal deals a game; give one of them")
+    for job, names in _OPTIONS_OF.items():
+        for option in context.command.params:
+            asked = option.name in names and context.get_parameter_source(option.name) is not ParameterSource.DEFAULT
+            if asked and not given[job]:
+                raise InputError(f"{option.opts[-1]} goes with --{job}")
+
+
+def _print(view: "RenderableType") -> None:
+    from frogmill.cli.views.console import make_console
+
+    make_console().print(view)
+
+
+def _rate(round: babbage.Round, as_json: bool) -> None:
     rating = babbage.rate_grid(
         round.grid, start=round.start, largest=round.largest, exact_division=round.exact_division
     )
     if as_json:
-        emit(rating.to_json())
-    else:
-        from frogmill.cli.views.console import make_console
-        from frogmill.cli.views.distances import rating_view
+        return emit(rating.to_json())
+    from frogmill.cli.views.distances import rating_view
 
-        make_console().print(rating_view(rating))
+    return _print(rating_view(rating))
+
+
+def _design(round: babbage.Round, given: dict[str, Any], as_json: bool) -> Exit:
+    with stop_on_interrupt() as stop:
+        design = babbage.design_grid(
+            parse_ranges("reach", " ".join(given["reach"]), round.largest),
+            round.allowed_lines,
+            start=round.start,
+            grid=round.grid,
+            largest=round.largest,
+            exact_division=round.exact_division,
+            budget=Budget(given["time_limit"], stop=stop),
+            **{name: given[name] for name in ("most", "pool", "fewest", "add_only")},
+        )
+    if as_json:
+        emit(design.to_json())
+    else:
+        from frogmill.cli.views.grid_design import design_view
+
+        _print(design_view(design))
+    return Exit.PROVED if design.grid and not given["fewest"] else Exit.of(design.status)
+
+
+def _deal(round: babbage.Round, players: int, seed: int | None, output: Path | None, as_json: bool) -> None:
+    if round != babbage.Round(lines=round.lines, grid=round.grid):
+        raise InputError("--deal keeps the game's own rules, so it takes only --lines and the columns A and B")
+    box = babbage.Box(grid=round.grid, lines=round.lines)
+    if output and os.path.lexists(output):
+        raise InputError("the file exists, and may hold a game; choose another name", str(output))
+    deal = babbage.deal(players, seed=announced_seed(seed), box=box)
+    if output:
+        write_whole({output: deal_text(deal).encode()})
+        say(f"Saved the set-up in {output}")
+    if as_json:
+        hands = {name: [card.to_json() for card in hand] for name, hand in babbage.rate_hands(deal).items()}
+        return emit({"seed": deal.seed, "text": deal_text(deal), "hardness": hands})
+    from frogmill.cli.views.grid_design import deal_view
+
+    return _print(deal_view(deal))
+
+
+@click.command("grid", cls=ListCommand, help=_HELP)
+@click.argument("source", metavar="[ROUND]", required=False)
+@round_options("grid", "start", "lines", "largest", "exact_division")
+@click.option("--reach", multiple=True, metavar="LIST", help="Design a grid that reaches these: 13,20-29, or all.")
+@click.option("--tiles", "most", type=int, metavar="N", help="Add at most so many.  [default: one for each blank]")
+@click.option("--from", "pool", metavar="TILES", help='Choose only among these, such as "+-7 +-9 */3 copy".')
+@click.option("--fewest", is_flag=True, help="Go on until the tiles are proved to be the fewest.")
+@click.option("--from-scratch", is_flag=True, help="Begin without the printed columns.")
+@add_only_option
+@time_limit_option
+@click.option("--deal", type=click.IntRange(1, MAX_PLAYERS), metavar="PLAYERS", help="Deal a game for 1 to 4.")
+@seed_option
+@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Save the deal as a game file.")
+@json_option
+def command(source: str | None, fields: Fields, as_json: bool, **given: Any) -> None:
+    _check_options(given)
+    if given["from_scratch"]:
+        fields["grid"] = {"A": "", "B": ""} | fields.get("grid", {})
+    round = chosen_round(source, fields)
+    if given["reach"]:
+        raise click.exceptions.Exit(_design(round, given, as_json))
+    if given["deal"]:
+        _deal(round, given["deal"], given["seed"], given["output"], as_json)
+    else:
+        _rate(round, as_json)

@@ -15,6 +15,7 @@ from solver.babbage.box import Box
 from solver.babbage.chain import DEFAULT_WEIGHT, Chain, Line, Weights
 from solver.babbage.grid import BONUS, ROWS, Grid
 from solver.babbage.ids import round_id
+from solver.babbage.missing import Question
 from solver.babbage.numbers import LARGEST
 from solver.babbage.round import Ability, Round
 from solver.wording import counted
@@ -28,19 +29,22 @@ def plain_table(*headings: str) -> Table:
     return Table(*headings, box=rich.box.SIMPLE_HEAD, show_edge=False, header_style="bold")
 
 
-def grid_table(grid: Grid) -> RenderableType:
-    if not grid.columns:
+def grid_table(grid: Grid, missing: str | None = None) -> RenderableType:
+    """The tiles, with a question mark in the slot that is `missing`."""
+    faces = {slot: tile.label for slot, tile in grid.items()} | ({missing: "?"} if missing else {})
+    if not faces:
         return Text("The grid has no tiles.")
-    headings = (f"{name} (bonus {BONUS[name]})" if BONUS[name] else name for name in grid.columns)
+    columns = sorted({slot[0] for slot in faces})
+    headings = (f"{name} (bonus {BONUS[name]})" if BONUS[name] else name for name in columns)
     table = Table("", *headings, box=rich.box.ROUNDED, border_style="dim")
     for row in range(ROWS):
-        tiles = (column[row] for column in grid.columns.values())
-        table.add_row(Text(str(row + 1), "bold"), *(tile.label if tile else "" for tile in tiles))
+        table.add_row(Text(str(row + 1), "bold"), *(faces.get(f"{name}{row + 1}", "") for name in columns))
     return table
 
 
-def round_view(round: Round, title: str | None = None) -> RenderableType:
+def round_view(question: Question, title: str | None = None) -> RenderableType:
     """Everything that an answer assumes."""
+    round, missing = (question, None) if isinstance(question, Round) else (question.round, question)
     facts = {
         "Start": f"{round.start:02}",
         "Lines": f"{round.allowed_lines}"
@@ -52,7 +56,7 @@ def round_view(round: Round, title: str | None = None) -> RenderableType:
         "Jammed": f"{counted(round.jammed, 'line')} lost" if round.jammed else "",
         "Largest number": f"{round.largest:02}" if round.largest < LARGEST else "",
         "Division": "exact only" if round.exact_division else "",
-        "ID": round_id(round),
+        "ID": missing.id if missing else round_id(round),
     }
     table = Table.grid(padding=(0, 2))
     table.add_column(style="dim")
@@ -61,7 +65,8 @@ def round_view(round: Round, title: str | None = None) -> RenderableType:
         if fact:
             table.add_row(name, fact)
     heading = round.name or title
-    return Group(*([words(heading, "bold")] if heading else []), table, grid_table(round.grid))
+    grid = grid_table(round.grid, missing.slot if missing else None)
+    return Group(*([words(heading, "bold")] if heading else []), table, grid)
 
 
 def box_view(box: Box, path: Path) -> RenderableType:

@@ -1,7 +1,7 @@
 """Where one line can lead, as sets of bits: bit n stands for the number n.
 
-A builder asks hundreds of times a puzzle whether all the cards can still be completed. This answers in a small part of
-the time that the full search takes, because it ignores bonuses and does not say how.
+Choosing tiles means asking hundreds of times what they can reach. This answers in a small part of the time that the
+full search takes, because it ignores bonuses and does not say how.
 """
 
 import functools
@@ -56,6 +56,18 @@ class Steps:
         for number in members(numbers):
             results |= table >> number * _ROW
         return results & _WHOLE_ROW
+
+    def rings(self, number: int, lines: int) -> Iterator[int]:
+        """The numbers that are just 0, 1, 2 ... `lines` plain lines from this one."""
+        reached = newest = 1 << number
+        yield newest
+        for _ in range(lines):
+            newest = self.after(newest) & ~reached
+            reached |= newest
+            yield newest
+
+    def within(self, number: int, lines: int) -> int:
+        return sum(self.rings(number, lines))
 
     def choices(self, numbers: int, sigma: bool) -> list[tuple[int, bool]]:
         """The results of a line that keeps sigma and of one that spends it, each with whether sigma is left."""
