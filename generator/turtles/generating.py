@@ -22,7 +22,7 @@ from solver.turtles.board import Board, Tile
 from solver.turtles.notation import read_board
 from solver.turtles.symmetry import canonical
 
-_TRAIL_SHARE = 0.75  # of frog boards; the rest hide their pattern in a floor plan
+_TRAIL_SHARE = 0.8  # of frog boards; the rest hide their pattern in a floor plan
 _TOO_SMALL_FOR_SHAPES = 20  # cells
 _PATIENCE = 200
 _MIRRORED = str.maketrans("LR", "RL")
@@ -59,7 +59,7 @@ def _builder(chance: Chance, request: Request) -> Callable[[Chance, Request, int
 def attempt(request: Request, chance: Chance) -> Puzzle | None:
     """A bounded try at one puzzle."""
     builder, par = _builder(chance, request), chance.pick(request.par)
-    if Tile.CRATE in request.grade.needs:  # the long ones fail more often, so they get more tries
+    if request.grade.trap_from and chance.happens(0.5):  # boards with traps are rare, so they get more tries
         par = max(par, chance.pick(request.par))
     with contextlib.suppress(BudgetError):
         for facts in builder(chance, request, par):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.turtles.difficulty import Features, awkward_turns, cards_without_waste, traps
 from generator.turtles.grades import GRADES, Grade
-from generator.turtles.proof import STRICTEST, STRICTEST_WITHOUT_DECK, Facts
+from generator.turtles.proof import STRICTEST, STRICTEST_WITHOUT_DECK, Facts, at_any_table
 from generator.turtles.puzzle import Puzzle
 from solver.budget import DEFAULT_BUDGET, Budget, Status
 from solver.errors import BudgetError, ImpossibleError
@@ -14,7 +14,7 @@ from solver.turtles.program import Card
 from solver.turtles.rules import BOX_DECK, DEFAULT_RULES, Rules
 from solver.turtles.solution import Answer
 
-_PROGRAMS_COMPARED = 40
+_PROGRAMS_COMPARED = 12
 _UNSOLVABLE = "the turtle cannot reach the jewel, so the board has no grade"
 
 
@@ -83,11 +83,11 @@ def _neatest(facts: Facts, answer: Answer) -> Answer:
         main, function = other.program.main, other.program.function
         return len(other.run.steps), len(main.replace(Card.FROG, "")), main, function
 
+    if (plain := facts.best()) and len(answer.run.steps) == plain.cards:
+        return answer  # it wastes nothing
     programs = facts.optima(STRICTEST_WITHOUT_DECK, True, _PROGRAMS_COMPARED).programs
     rivals = (program for program in programs if program.cards == answer.cards and BOX_DECK.fits(program))
-    return min(
-        [answer, *(Answer.refereed(facts.board, one, STRICTEST, answer.cards) for one in rivals)], key=untidiness
-    )
+    return min([answer, *(at_any_table(facts.board, one) for one in rivals)], key=untidiness)
 
 
 def puzzle_of(facts: Facts, placing: Placing) -> Puzzle:

@@ -12,16 +12,16 @@ from typing import NamedTuple
 from generator.turtles.grades import DETOUR, Grade, span
 from solver.allowance import Allowance
 from solver.budget import Budget
-from solver.errors import BudgetError, RefereeError
+from solver.errors import BudgetError
 from solver.turtles.board import Board, Tile
-from solver.turtles.referee import run
-from solver.turtles.rules import BOX_DECK, DEFAULT_RULES, EVERY_TABLE, Bump, Laser, Rules
+from solver.turtles.program import Program
+from solver.turtles.rules import BOX_DECK, DEFAULT_RULES, Bump, Laser, Rules
 from solver.turtles.solution import Answer, Optima, Solution
 
 STRICTEST = Rules(Laser.ADJACENT, Bump.BUG, BOX_DECK)
 STRICTEST_WITHOUT_DECK = Rules(Laser.ADJACENT, Bump.BUG)
 # Each search for a generated board. One that needs more is dropped, at the same point on every machine.
-STEP_BUDGET = Budget(seconds=None, steps=2_000_000)
+STEP_BUDGET = Budget(seconds=None, steps=500_000)
 _NONE: frozenset[tuple[int, int]] = frozenset()
 
 
@@ -30,6 +30,12 @@ class Proof(NamedTuple):
 
     answer: Answer
     plain: Answer
+
+
+def at_any_table(board: Board, program: Program) -> Answer:
+    """An optimal program as an answer, once the referee has seen it fit the deck and win under both lasers."""
+    Answer.refereed(board, program, Rules(Laser.BEAM, Bump.BUG), program.cards)
+    return Answer.refereed(board, program, STRICTEST, program.cards)
 
 
 class Facts:
@@ -151,13 +157,16 @@ class Facts:
         plain = self.best()
         if plain is None or plain.cards < grade.par.start + grade.saving or not self.teaches(grade):
             return None
-        if (grade.frog and self.saving() < grade.saving) or any(self.caveats(grade)):
+        if grade.frog:  # the search with a deck is slow, and can make par only where the one without it does
+            quick = self.best(STRICTEST_WITHOUT_DECK, frog=True)
+            if not quick or quick.cards not in grade.par or plain.cards - quick.cards < grade.saving:
+                return None
+            if self.shorter(quick.cards, frog=True):
+                return None
+        if any(self.caveats(grade)):
             return None
         answer = self.playable(grade.frog)
-        runs = [run(self.board, answer.program, rules) for rules in EVERY_TABLE] if answer else []
-        if answer is None or not all(replay.won and not replay.bumps for replay in runs):
-            raise RefereeError(f"{answer} does not win {self.board} at every table")
-        return Proof(answer, plain if grade.frog else answer)
+        return Proof(at_any_table(self.board, answer.program), plain if grade.frog else answer) if answer else None
 
 
 def prove(board: Board, grade: Grade, budget: Budget = STEP_BUDGET) -> Proof | None:

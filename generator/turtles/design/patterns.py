@@ -12,7 +12,8 @@ from solver.turtles.program import Card, Program
 from solver.turtles.rules import BOX_DECK
 
 _TURNS = {"L": -1j, "R": 1j}
-_TRIES = 400
+_MAIN_ROWS = 40
+_FUNCTIONS = 5  # for each main row
 _LONGEST_FUNCTION = 10  # a longer one is hard to see as a pattern
 _GLUE = {"": 10, "F": 1.5, "L": 1, "R": 1, "FF": 0.3, "FL": 0.4, "FR": 0.4, "ZF": 0.3}
 _ENDS = {"": 10, "F": 3, "L": 1, "R": 1, "FF": 1, "ZF": 1}
@@ -37,17 +38,19 @@ class Trail(NamedTuple):
     cards: int  # without the frog
 
 
-def _function(chance: Chance, laser: bool, unique: bool) -> str:
-    legs = [
-        Card.FORWARD * chance.weighted({1: 4, 2: 4, 3: 2, 4: 1})
-        for _ in range(chance.weighted({1: 2, 2: 6, 3: 3, 4: 1}))
-    ]
+def _function(chance: Chance, cards: int, laser: bool, unique: bool) -> str:
+    """Straight legs, each with a turn after it except perhaps the last."""
+    closed = chance.happens(0.7)
+    room = cards - laser + (not closed)  # for legs and their turns
+    lengths = [1] * min(chance.weighted({1: 2, 2: 6, 3: 3, 4: 1}), max(room // 2, 1))
+    for _ in range(room - 2 * len(lengths)):
+        lengths[chance.below(len(lengths))] += 1
+    legs = [Card.FORWARD * length for length in lengths]
     if laser:
         leg = chance.below(len(legs))
-        at = 0 if unique else chance.below(len(legs[leg]))  # a later shot could as well be fired early
+        at = 0 if unique else chance.below(lengths[leg])  # a later shot could as well be fired early
         legs[leg] = legs[leg][:at] + Card.LASER + legs[leg][at:]
-    cards = "".join(leg + chance.pick("LR") for leg in legs)
-    return cards[:-1] if chance.happens(0.3) else cards
+    return "".join(leg + chance.pick("LR") for leg in legs)[:cards]
 
 
 def _main_row(chance: Chance) -> str:
@@ -87,20 +90,34 @@ def extent(places: list[complex]) -> tuple[complex, complex]:
     return complex(min(columns), min(rows)), complex(max(columns), max(rows))
 
 
+def _fits(trail: Trail, request: Request) -> bool:
+    low, high = extent(trail.places)
+    short, long = sorted(((high - low).real, (high - low).imag))
+    return 1 <= short < min(request.height, request.width) and long < max(request.height, request.width)
+
+
 def pattern(chance: Chance, request: Request, par: int) -> Trail | None:
     """The trail of a program of `par` cards that saves enough, fits one deck and fits the board some way round."""
-    ice = Tile.ICE in request.tiles
-    for _ in range(_TRIES):
-        laser = ice and chance.happens(0.75 if Tile.ICE in request.grade.needs else 0.3)
-        function = _function(chance, laser, request.unique)
-        main = next((row for row in (_main_row(chance) for _ in range(4)) if len(row) + len(function) == par), None)
-        if main is None or len(function) > _LONGEST_FUNCTION or (Card.LASER in main and not ice):
+    ice, must_melt = Tile.ICE in request.tiles, Tile.ICE in request.grade.needs
+    for _ in range(_MAIN_ROWS):
+        main = _main_row(chance)
+        cards, calls = par - len(main), main.count(Card.FROG)
+        if (
+            not 2 < cards <= _LONGEST_FUNCTION
+            or (calls - 1) * cards - calls < request.saving
+            or (Card.LASER in main and not ice)
+        ):
             continue
-        program = Program(main, function)
-        trail = trail_of(program)
-        if trail and trail.cards >= par + request.saving and BOX_DECK.fits(program):
-            low, high = extent(trail.places)
-            short, long = sorted(((high - low).real, (high - low).imag))
-            if 1 <= short < min(request.height, request.width) and long < max(request.height, request.width):
+        for _ in range(_FUNCTIONS):
+            laser = ice and chance.happens(0.85 if must_melt else 0.3)
+            program = Program(main, _function(chance, cards, laser, request.unique))
+            trail = trail_of(program)
+            if (
+                trail
+                and trail.cards >= par + request.saving
+                and (trail.ice or not must_melt)
+                and _fits(trail, request)
+                and BOX_DECK.fits(program)
+            ):
                 return trail
     return None

@@ -15,8 +15,11 @@ from solver.turtles.solution import Answer
 
 _PLANS_TRIED = 60
 _TOURS = 14
+_TOURS_FOR_THE_FROG = 5
 _TOURS_FOR_A_TRAP = 40
 _PLACINGS = 3
+_MOST_EXTRA_SAVING = 8
+_HIDDEN_SAVING = 2  # by wasted cards and longer routes
 _MOST_ROOMS = 4
 _ROOMY = 6  # on a board with a shorter side, any walls that fit will do
 
@@ -61,6 +64,21 @@ def _placings(chance: Chance, tour: Tour, cards: int) -> Iterator[tuple[Facts, A
             return
 
 
+def _evident_saving(route: str) -> int:
+    """The most that the frog saves by standing for a stretch of this very route. The solver may find more."""
+    stretches = {
+        route[start : start + length] for length in range(3, 9) for start in range(len(route) - 2 * length + 1)
+    }
+    return max(((len(stretch) - 1) * route.count(stretch) - len(stretch) for stretch in stretches), default=0)
+
+
+def _is_promising(request: Request, par: int, plain: Answer) -> bool:
+    if not request.grade.frog:
+        return plain.cards == par
+    fits = par + request.saving <= plain.cards <= par + request.saving + _MOST_EXTRA_SAVING
+    return fits and _evident_saving(plain.program.main) >= request.saving - _HIDDEN_SAVING
+
+
 def room_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
     """Boards on one floor plan whose routes suit `par`, the most appealing first."""
     grade, plan = request.grade, _plan_for(chance, request)
@@ -68,11 +86,12 @@ def room_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
         return
     drafts: list[tuple[float, Facts]] = []
     trap = grade.needs_trap(par)
-    least, most = (par + request.saving, par + request.saving + 8) if grade.frog else (par, par)
-    for _ in range(_TOURS_FOR_A_TRAP if trap else _TOURS):
+    for _ in range(_TOURS_FOR_A_TRAP if trap else _TOURS_FOR_THE_FROG if grade.frog else _TOURS):
         tour = make_tour(chance, request, plan, chance.weighted({0: 1 if trap else 4, 1: 4, 2: 2}))
-        for facts, plain in _placings(chance, tour, least + 2 * grade.frog) if tour.sketch.fits_box else ():
-            if least <= plain.cards <= most and uses_its_walls(facts.board, plain.run):
+        for facts, plain in (
+            _placings(chance, tour, par + request.saving + 2 * grade.frog) if tour.sketch.fits_box else ()
+        ):
+            if _is_promising(request, par, plain) and uses_its_walls(facts.board, plain.run):
                 drafts.append((appeal(facts.board, plain.run) + chance.fraction(), facts))
     for _, facts in sorted(drafts, key=lambda draft: -draft[0]):
         if facts.teaches(grade):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.chance import Chance
 from generator.turtles.design.canvas import Sketch, near, rings
-from generator.turtles.design.looks import appeal, clutter
+from generator.turtles.design.looks import clutter
 from generator.turtles.design.patterns import Frame, Trail, extent, pattern
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
@@ -15,9 +15,9 @@ from solver.turtles.table.bitboards import ROW, around, bit, bits, cell_of, mask
 _WAYS = {-1j: Heading.UP, 1: Heading.RIGHT, 1j: Heading.DOWN, -1: Heading.LEFT}
 _LAYOUTS = 4
 _MOST_WALLS = 8
-_CELLS_TRIED = 5
+_CELLS_TRIED = 3
 _MOST_CLUTTER = 12
-_REGULAR_SHARE = 0.75
+_REGULAR_SHARE = 0.85
 
 
 def _single(place: complex) -> int:
@@ -26,13 +26,32 @@ def _single(place: complex) -> int:
 
 
 def _carried_on(frames: list[Frame]) -> list[Frame]:
-    """The frames, and three more that repeat the last step."""
+    """Three more frames that repeat the last step."""
     frames = list(frames)
     for _ in range(3):
         before, last = frames[-2:]
         turn = last.way / before.way
         frames.append(Frame(last.place + (last.place - before.place) * turn, last.way * turn))
-    return frames
+    return frames[-3:]
+
+
+class Echoes:
+    """The cells that lie the same way from each call of the function, and from calls that would carry it on."""
+
+    def __init__(self, calls: list[Frame]) -> None:
+        self._frames = calls + _carried_on(calls) + _carried_on(calls[::-1])
+        self._known: dict[int, int] = {}
+
+    def of(self, cells: int) -> int:
+        for cell in bits(cells):
+            if cell not in self._known:
+                self._known[cell] = self._of_one(complex(*cell_of(cell)[::-1]))
+            cells |= self._known[cell]
+        return cells
+
+    def _of_one(self, place: complex) -> int:
+        own = min(self._frames, key=lambda frame: abs(frame.place - place))
+        return sum({_single(frame.place + (place - own.place) / own.way * frame.way) for frame in self._frames})
 
 
 class Course(NamedTuple):
@@ -41,18 +60,9 @@ class Course(NamedTuple):
     sketch: Sketch
     route: list[int]
     heading: Heading
-    frames: list[Frame]
+    echoes: Echoes
     kept: int
-    regular: bool  # every wall repeats
-
-    def repeated(self, cells: int) -> int:
-        """The cells, and those that lie the same way from every other call of the function."""
-        places = [complex(column, row) for row, column in map(cell_of, bits(cells))]
-        own = min(self.frames, key=lambda frame: abs(frame.place - places[0]))
-        for frame in self.frames:
-            for place in places:
-                cells |= _single(frame.place + (place - own.place) / own.way * frame.way)
-        return cells
+    regular: bool  # every wall has its echoes
 
     def facts(self, sketch: Sketch) -> Facts:
         return Facts(sketch.board(self.route[0], self.heading, self.route[-1]))
@@ -77,7 +87,7 @@ def _lay(chance: Chance, request: Request, trail: Trail) -> Course | None:
         sketch,
         route,
         _WAYS[way],
-        calls + _carried_on(calls)[-3:] + _carried_on(calls[::-1])[-3:],
+        Echoes(calls),
         sum(route),
         chance.happens(_REGULAR_SHARE),
     )
@@ -99,7 +109,7 @@ def _with_crates(chance: Chance, course: Course, places: list[complex]) -> Cours
         return None
     crates = chance.pick(list(landings))
     if chance.happens(0.6):
-        crates = course.repeated(crates) & sum(landings)
+        crates = course.echoes.of(crates) & sum(landings)
     kept = course.kept | sum({landings[crate] for crate in bits(crates)})
     return course._replace(sketch=sketch.painted(crates, Tile.CRATE), kept=kept)
 
@@ -119,7 +129,7 @@ def _walls_across(chance: Chance, course: Course, sketch: Sketch, shortcut: int)
         lines = {_run_through(cell, step, cells) for step in (1, ROW) for cells in (free, hedge)}
         for line in sorted({cell, *lines}):
             yield from [line] * (not course.regular)
-            yield course.repeated(line) & free
+            yield course.echoes.of(line) & free
 
 
 def _walk(start: int, goal: int, floor: int) -> int:
@@ -166,14 +176,12 @@ def _walled(chance: Chance, request: Request, course: Course, cards: int) -> Ske
 
 
 def trail_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
-    """Boards around one program of `par` cards, the most appealing first."""
-    trail = pattern(chance, request, par)
-    if trail is None or (Tile.ICE in request.grade.needs and not trail.ice):
+    """A board around a program of `par` cards, neither bare nor cluttered. One program seldom deserves a second."""
+    if (trail := pattern(chance, request, par)) is None:
         return
-    drafts = []
     for _ in range(_LAYOUTS):
         if (course := _lay(chance, request, trail)) and (sketch := _walled(chance, request, course, trail.cards)):
-            facts, bare = course.facts(sketch), sketch.tiles.bit_count() < min(sketch.height, sketch.width) - 1
-            if not bare and clutter(sketch) <= _MOST_CLUTTER and (plain := facts.best()):
-                drafts.append((appeal(facts.board, plain.run) + 2 * course.regular - clutter(sketch) / 3, facts))
-    yield from (facts for _, facts in sorted(drafts, key=lambda draft: -draft[0]))
+            bare = sketch.tiles.bit_count() < min(sketch.height, sketch.width) - 1
+            if not bare and clutter(sketch) <= _MOST_CLUTTER:
+                yield course.facts(sketch)
+                return
