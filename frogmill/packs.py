@@ -1,1 +1,95 @@
-"""Printable packs."""
+"""Printable packs: choose the puzzles with `make_pack` or `load_pack`, then typeset them with `print_pack`."""
+
+import threading
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from frogmill.own_puzzles import own_puzzles
+from generator.chance import fresh_seed
+from generator.packs.choosing import choose
+from generator.packs.manifest import Pack, read_pack
+from generator.packs.own import OwnPuzzle
+from generator.packs.printed import PrintedPack, print_out
+from generator.packs.progress import PackProgress, Tracker
+from generator.packs.request import Request
+from generator.printing.fonts import font_files
+from generator.printing.style import PackStyle
+from solver.babbage.box import DEFAULT_BOX, Box
+from solver.babbage.numbers import LARGEST
+from solver.text import read_file
+
+__all__ = [
+    "Pack",
+    "PackProgress",
+    "PackStyle",
+    "PrintedPack",
+    "font_files",
+    "load_pack",
+    "make_pack",
+    "print_pack",
+    "read_pack",
+]
+
+
+def make_pack(
+    own: Iterable[OwnPuzzle | str | Path] = (),
+    *,
+    game: str | None = None,
+    grades: Iterable[int] | None = None,
+    count: int | None = None,
+    seed: int | None = None,
+    players: int = 1,
+    player_grades: Iterable[int] | None = None,
+    sets: int = 1,
+    weeks: int | None = None,
+    exclude: Iterable[Pack] = (),
+    size: int | None = None,
+    missing_tiles: str = "none",
+    add_only: bool = False,
+    largest: int = LARGEST,
+    exact_division: bool = False,
+    box: Box = DEFAULT_BOX,
+    jobs: int | None = None,
+    on_progress: Callable[[PackProgress], object] | None = None,
+    stop: threading.Event | None = None,
+) -> Pack:
+    """Choose a pack's puzzles. The options are those of `frogmill pack`, and the same seed gives the same pack.
+
+    `own` are boards, layouts and rounds, or files, IDs and names to load them from; `box` fills in what a round file
+    leaves out. One with no answer raises `ImpossibleError`. Setting `stop` raises `BudgetError`.
+    """
+    mine = own_puzzles([own] if isinstance(own, str | Path) else own, box)
+    by_player = None if player_grades is None else tuple(player_grades)
+    request = Request(
+        own=len(mine),
+        game=game,
+        grades=None if grades is None else tuple(grades),
+        count=count,
+        players=len(by_player) if by_player and players == 1 else players,
+        player_grades=by_player,
+        sets=sets,
+        weeks=weeks,
+        size=size,
+        missing_tiles=missing_tiles,
+        add_only=add_only,
+        largest=largest,
+        exact_division=exact_division,
+    )
+    return choose(request, mine, exclude, fresh_seed() if seed is None else seed, jobs, Tracker(on_progress, stop))
+
+
+def load_pack(path: str | Path) -> Pack:
+    """The pack in a manifest file. Raises `InputError` if the file has been edited or damaged."""
+    return replace(read_pack(read_file(path), source=str(path)), source=Path(path).absolute())
+
+
+def print_pack(
+    pack: Pack,
+    style: PackStyle | None = None,
+    *,
+    on_progress: Callable[[PackProgress], object] | None = None,
+    stop: threading.Event | None = None,
+) -> PrintedPack:
+    """Prove every answer again and typeset the pack, by default in its own style. This writes no file."""
+    return print_out(pack, style or pack.style, Tracker(on_progress, stop))

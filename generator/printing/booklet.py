@@ -10,7 +10,7 @@ from generator.printing.art.sprites import piece_name
 from generator.printing.content import Entry
 from generator.printing.lessons import how_to_play, sample_tiles
 from generator.printing.pages import Document
-from generator.printing.style import PAGE_SHAPES, Style
+from generator.printing.style import PAGE_SHAPES, PackStyle
 from generator.printing.views import view_of
 from generator.printing.views.base import Data, View, width_of
 from generator.printing.words import words_in
@@ -54,7 +54,7 @@ def _fill_pages(views: Views, per_page: int) -> Iterator[tuple[Views, int]]:
 class _Writer:
     """Adds the parts of a pack to one document."""
 
-    def __init__(self, title: str, style: Style) -> None:
+    def __init__(self, title: str, style: PackStyle) -> None:
         self.document = Document(title, style)
         self.style = style
         self.words = words_in(style.lang)
@@ -206,12 +206,12 @@ class _Writer:
         return self.document
 
 
-def _title(views: Views, style: Style) -> str:
+def _title(views: Views, style: PackStyle) -> str:
     games = {"babbage" if game == "babbage" else "turtles" for game in _games(views)}
     return style.title or words_in(style.lang)(f"titles.{games.pop() if len(games) == 1 else 'both'}")
 
 
-def lay_out(entries: Sequence[Entry], style: Style) -> tuple[Document, Document | None]:
+def lay_out(entries: Sequence[Entry], style: PackStyle) -> tuple[Document, Document | None]:
     """The pack, and the teacher's file if the style asks for one."""
     sets: list[Views] = [
         [view_of(entry, number, style) for number, entry in enumerate(run, 1)]

@@ -8,6 +8,7 @@ from solver.babbage.round import Round
 from solver.babbage.tiles import Tile
 from solver.turtles.board import Board, Layout, Turtle
 from solver.turtles.solution import Answer
+from solver.turtles.table.game import Turn
 
 
 class Rivals(NamedTuple):
@@ -38,13 +39,17 @@ class TurtleEntry(_Entry):
     frog: bool = False
     plain_cards: int | None = None
 
+    @property
+    def proved(self) -> bool:
+        return self.answer.proved
+
 
 class Seat(NamedTuple):
-    """One player of a layout, with the answer for that turtle alone."""
+    """One player of a layout, with the answer for that turtle alone. It has none if it needs the others' help."""
 
     turtle: Turtle
     grade: int | None
-    answer: Answer
+    answer: Answer | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +57,11 @@ class TableEntry(_Entry):
     game: ClassVar = "table"
     layout: Layout
     seats: tuple[Seat, ...]
+    schedule: tuple[Turn, ...]  # gets everyone home
+
+    @property
+    def proved(self) -> bool:
+        return all(seat.answer.proved for seat in self.seats if seat.answer)
 
 
 class Gap(NamedTuple):
@@ -65,6 +75,7 @@ class Gap(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class NumberEntry(_Entry):
     game: ClassVar = "babbage"
+    proved: ClassVar = True
     round: Round
     chain: Chain
     rivals: Rivals

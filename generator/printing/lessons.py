@@ -2,7 +2,7 @@
 
 from generator.printing.art.board import board_svg
 from generator.printing.content import NumberEntry, Rivals
-from generator.printing.style import Style
+from generator.printing.style import PackStyle
 from generator.printing.views.base import Data
 from generator.printing.views.numbers import BLANK, NumberView, face
 from generator.printing.words import words_in
@@ -20,17 +20,17 @@ _STEPS = ["FF", "R", "FF"]
 _TILES = {"add": "+-5", "multiply": "*/2", "swap": "swap", "become": "=22", "copy": "copy"}
 
 
-def sample_tiles(style: Style) -> Data:
+def sample_tiles(style: PackStyle) -> Data:
     return {name: face(Tile.parse(tile), words_in(style.lang)) for name, tile in _TILES.items()} | {"blank": BLANK}
 
 
-def _turtle_example(style: Style) -> Data:
+def _turtle_example(style: PackStyle) -> Data:
     board = Board.from_line(_BOARD)
     answer = Answer.refereed(board, Program("".join(_STEPS)), DEFAULT_RULES, 0)
     return {"board": board_svg(board, {None: answer.run}, save_ink=style.save_ink), "steps": _STEPS}
 
 
-def _number_example(style: Style) -> Data:
+def _number_example(style: PackStyle) -> Data:
     round = Round(start=55, lines=3, patrons=(60, 29))
     lines = (
         Line("A3", Move(Operation.ADD, 5), 60, round.cards[0]),
@@ -43,6 +43,6 @@ def _number_example(style: Style) -> Data:
     return example | {"written": view.lines(), "cards": [card | {"ticked": True} for card in example["cards"]]}
 
 
-def how_to_play(game: str, style: Style) -> Data:
+def how_to_play(game: str, style: PackStyle) -> Data:
     examples = {"turtles": _turtle_example, "babbage": _number_example}
     return {"example": examples[game](style) if game in examples else None, "tiles": sample_tiles(style)}

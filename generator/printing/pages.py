@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.printing.style import Style
+from generator.printing.style import PackStyle
 from generator.printing.views.base import Data, shortened
 
 
@@ -19,7 +19,7 @@ class Document:
     """Each page is the data for the template that its `kind` names."""
 
     title: str
-    style: Style
+    style: PackStyle
     pages: list[Data] = field(default_factory=list)
     bookmarks: list[Bookmark] = field(default_factory=list)
 

@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 
+from generator.printing.fonts import check_printable
 from generator.printing.words import LANGUAGES
 from solver.errors import InputError, LimitError
 
@@ -17,7 +18,7 @@ def one_line(text: str) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Style:
+class PackStyle:
     """The look of a pack. `per_page` is the most on a page: puzzles that need more room get it."""
 
     title: str = ""
@@ -42,3 +43,4 @@ class Style:
         if self.teacher_file and not (self.hints or self.answers):
             raise InputError("a teacher's file needs the hints or the answers")
         object.__setattr__(self, "title", one_line(self.title))
+        check_printable(self.title, "the title")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from generator.files import write_whole
 from generator.printing.art.sprites import sprites
 from generator.printing.fonts import font_files
-from generator.printing.style import PAPERS, Style
+from generator.printing.style import PAPERS, PackStyle
 from generator.printing.words import words_in
 from solver.errors import InputError, LimitError
 
@@ -31,18 +31,18 @@ def _fonts() -> "typst.Fonts":
     return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
 
 
-def _inputs(pages: list[dict[str, Any]], style: Style) -> dict[str, str]:
+def _inputs(pages: list[dict[str, Any]], style: PackStyle) -> dict[str, str]:
     shared = {"paper": PAPERS[style.paper], "save_ink": style.save_ink, "words": words_in(style.lang).table}
     return {"data": json.dumps({"pages": pages, "sprites": sprites(save_ink=style.save_ink), **shared})}
 
 
-def typeset_pdf(pages: list[dict[str, Any]], style: Style) -> bytes:
+def typeset_pdf(pages: list[dict[str, Any]], style: PackStyle) -> bytes:
     import typst
 
     return typst.compile(_TEMPLATE, font_paths=_fonts(), sys_inputs=_inputs(pages, style), pdf_tags=False)
 
 
-def typeset_png(page: dict[str, Any], style: Style, dpi: float) -> bytes:
+def typeset_png(page: dict[str, Any], style: PackStyle, dpi: float) -> bytes:
     import typst
 
     return typst.compile(_TEMPLATE, font_paths=_fonts(), sys_inputs=_inputs([page], style), format="png", ppi=dpi)

@@ -5,7 +5,7 @@ photocopier keeps the outline, drops the fill and loses no meaning.
 """
 
 from dataclasses import dataclass
-from xml.sax.saxutils import escape
+from html import escape
 
 CELL = 100
 INK = "#1f2d3d"

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
 
 from generator.printing.content import Entry, Rivals
-from generator.printing.style import Style, one_line
+from generator.printing.style import PackStyle, one_line
 from generator.printing.words import words_in
 
 Data = dict[str, Any]
@@ -26,7 +26,7 @@ def shortened(text: str, width: int) -> str:
 class View(ABC, Generic[_Entry]):
     """A numbered puzzle, which appears as a puzzle, a hint, an answer and a row of the marking sheet."""
 
-    def __init__(self, entry: _Entry, number: int, style: Style) -> None:
+    def __init__(self, entry: _Entry, number: int, style: PackStyle) -> None:
         self.entry = entry
         self.number = number
         self.style = style

@@ -5,7 +5,9 @@ from generator.printing.content import Seat, TableEntry
 from generator.printing.style import one_line
 from generator.printing.views import turtles
 from generator.printing.views.base import Data, View, shortened
-from solver.turtles.board import Player
+from solver.turtles.board import Player, Turtle
+from solver.turtles.referee import Run
+from solver.turtles.solution import Answer
 
 
 class TableView(View[TableEntry]):
@@ -35,9 +37,9 @@ class TableView(View[TableEntry]):
         layout, words = self.entry.layout, self.words
         cells = {"start": layout.cell_name(player.start.cell), "jewel": layout.cell_name(player.jewel)}
         return self._who(seat) | {
-            "level": self.level_label(seat.grade),
+            "level": self.level_label(seat.grade) if seat.answer else words("turtles.needs_help"),
             "places": words("turtles.places", heading=words["headings"][player.start.heading], **cells),
-            "par": turtles.par_label(seat.answer, words) if self.style.par else None,
+            "par": turtles.par_label(seat.answer, words) if self.style.par and seat.answer else None,
         }
 
     def puzzle(self) -> Data:
@@ -48,37 +50,56 @@ class TableView(View[TableEntry]):
             "seats": [self._seat(*pair) for pair in zip(self.entry.seats, layout.players, strict=True)],
         }
 
+    def _answers(self) -> list[tuple[Seat, Answer]]:
+        return [(seat, seat.answer) for seat in self.entry.seats if seat.answer]
+
+    def _said_of(self, seat: Seat, text: str) -> str:
+        return self.words("hints.seat", name=self._label(seat), hint=text)
+
     def hint(self) -> Data:
-        nudges, openings = [], []
-        for seat in self.entry.seats:
-            program, name = seat.answer.program, self._label(seat)
-            nudge = turtles.nudge(self.entry.layout, seat.answer, self.words)
+        nudges = [self._said_of(seat, self.words("turtles.needs_help")) for seat in self.entry.seats if not seat.answer]
+        openings = []
+        for seat, answer in self._answers():
+            program = answer.program
             cards = f"X = {' '.join(program.function)}" if program.function else " ".join(turtles.opening(program))
-            nudges.append(self.words("hints.seat", name=name, hint=nudge))
-            openings.append(self.words("hints.first_card", name=name, cards=cards))
+            nudges.append(self._said_of(seat, turtles.nudge(self.entry.layout, answer, self.words)))
+            openings.append(self.words("hints.first_card", name=self._label(seat), cards=cards))
         return self.head() | {"nudge": "\n".join(nudges), "stronger": "\n".join(openings), "program": None}
 
-    def answer(self) -> Data:
+    def _turns(self, seat: Seat) -> list[str]:
+        """What the seat plays on each of its turns, with a dash for a pass."""
+        programs = [program for turtle, program in self.entry.schedule if turtle is seat.turtle]
+        return ["".join(card for _, card in program.unrolled()) if program else "–" for program in programs]
+
+    def _together(self) -> list[str]:
+        """The turns that get everyone home, unless each turtle simply plays its own answer."""
+
+        def undisturbed(seat: Seat) -> bool:
+            steps = seat.answer.run.steps if seat.answer else ()
+            return "".join(self._turns(seat)) == "".join(step.card for step in steps)
+
         seats = self.entry.seats
+        if all(map(undisturbed, seats)):
+            return []
+        return [self.words("answers.together"), *(self._said_of(seat, " ".join(self._turns(seat))) for seat in seats)]
+
+    def answer(self) -> Data:
         programs = [
             self._who(seat)
-            | {"program": turtles.rows(seat.answer.program), "score": self.words("turtles.score", n=seat.answer.cards)}
-            for seat in seats
+            | {"program": turtles.rows(answer.program), "score": self.words("turtles.score", n=answer.cards)}
+            for seat, answer in self._answers()
         ]
-        board = board_svg(self.entry.layout, {s.turtle: s.answer.run for s in seats}, save_ink=self.style.save_ink)
+        runs: dict[Turtle | None, Run] = {seat.turtle: answer.run for seat, answer in self._answers()}
         return self.head() | {
-            "board": board,
+            "board": board_svg(self.entry.layout, runs, save_ink=self.style.save_ink),
             "seats": programs,
-            "score": "",
-            "notes": [] if all(seat.answer.proved for seat in seats) else [self.words("answers.unproved")],
+            "notes": ["\n".join(self._together() + [self.words("answers.unproved")] * (not self.entry.proved))],
         }
 
     def summary(self) -> list[Data]:
         return [
             self.summary_row(
-                seat.grade,
-                self.words("hints.seat", name=self._label(seat), hint=turtles.spelled(seat.answer.program)),
-                turtles.par_figure(seat.answer),
+                seat.grade, self._said_of(seat, turtles.spelled(answer.program)), turtles.par_figure(answer)
             )
-            for seat in self.entry.seats
+            for seat, answer in self._answers()
         ]

@@ -1,0 +1,140 @@
+import re
+from collections.abc import Callable
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+import frogmill
+from frogmill.babbage import load_box
+from frogmill.cli.options import jobs_option, json_option, seed_option
+from frogmill.cli.reporting import Exit, emit, printable, say, stop_on_interrupt
+from frogmill.cli.searching import prepare_search
+from generator.packs.manifest import is_manifest
+from generator.packs.places import choose_places
+from generator.packs.request import GAMES, MISSING_TILES
+from generator.printing.style import PAGE_SHAPES, PAPERS
+from generator.printing.words import LANGUAGES
+from solver.errors import InputError
+from solver.text import fold
+from solver.wording import counted
+
+_HELP = """Make a booklet of puzzles to print, with hints and answers.
+
+With no options it has 24 puzzles of both games, in rising grades. Beside NAME.pdf goes the manifest NAME.json: give
+that as FILE to print the same puzzles again. Any other FILE holds your own boards or rounds, or is a puzzle's ID or
+name. These are printed alone, unless --count, --game, --grades or --players asks for more.
+
+\b
+Examples:
+  frogmill pack --game turtles --grades 1-3 --count 12 --title "Class 3B" -o 3b.pdf
+  frogmill pack 3b.json --lang zh-TW --paper letter
+"""
+_STYLE_OPTIONS = [field.name for field in fields(frogmill.PackStyle)]
+_RANGE = re.compile(r"([1-6])(?:(?:[-‐‑–—−~]|\.\.)([1-6]))?")
+
+
+def _grades(_: click.Context, __: click.Parameter, text: str | None) -> list[int] | None:
+    if text is None:
+        return None
+    parts = [_RANGE.fullmatch(part) for part in re.split(r"[\s,、]+", re.sub(r" *- *", "-", fold(text).strip(" ,")))]
+    ranges = [range(int(part[1]), int(part[2] or part[1]) + 1) if part else range(0) for part in parts]
+    if not all(ranges):
+        raise click.BadParameter(f"write grades from 1 to 6 as 3, 1-4 or 1,3,5, not {text[:40]!r}.")
+    return [grade for grades in ranges for grade in grades]
+
+
+def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """A style option that can be turned on or off, and otherwise stays as the manifest has it."""
+    return click.option(f"--{name}/--no-{name}", default=None, help=help)
+
+
+@click.command("pack", help=_HELP)
+@click.argument("files", metavar="[FILE]...", nargs=-1)
+@click.option("-o", "--output", metavar="NAME.pdf", help="The PDF, or a folder.  [default: the next free pack.pdf]")
+@click.option("--force", is_flag=True, help="Replace an existing pack.")
+@click.option("--game", type=click.Choice(GAMES, case_sensitive=False), help="[default: both]")
+@click.option("--grades", callback=_grades, metavar="1-6", help="Such as 3, 1-4 or 1,3,5.  [default: 1-6]")
+@click.option("--count", type=int, metavar="N", help="Puzzles in all, your own included.  [default: 24]")
+@seed_option
+@click.option("--exclude", multiple=True, metavar="OLD.json", help="Avoid the puzzles of this pack. Repeatable.")
+@click.option("--sets", type=int, metavar="N", help="For a class: N different booklets of equal difficulty.")
+@click.option("--weeks", type=int, metavar="N", help="A course of N weekly sheets, with a progress chart.")
+@click.option("--players", type=int, metavar="N", help="Set-up cards for 2 to 4 turtles on one board.")
+@click.option("--player-grades", callback=_grades, metavar="1,4", help="Set-up cards with a grade for each player.")
+@click.option("--size", type=int, metavar="N", help="Turtle boards of N by N.  [default: 8]")
+@click.option(
+    "--missing-tiles",
+    type=click.Choice(MISSING_TILES, case_sensitive=False),
+    help="How many number puzzles ask for a missing tile.  [default: none]",
+)
+@click.option("--add-only", is_flag=True, default=None, help="Number puzzles only add and subtract.")
+@click.option("--largest", type=int, metavar="N", help="No number above N.  [default: 99]")
+@click.option("--exact-division", is_flag=True, default=None, help="No division leaves a remainder.")
+@click.option("--title", metavar="TEXT", help="For the cover and the foot of each page.")
+@click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="[default: a4]")
+@click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help="[default: en]")
+@click.option("--per-page", type=click.Choice(list(PAGE_SHAPES)), help="The most puzzles on a page.  [default: 2]")
+@_switch("cover", "The cover.  [default: on]")
+@_switch("lessons", "How to play, and each new idea.  [default: on]")
+@_switch("par", "Par beside each puzzle.  [default: on]")
+@_switch("hints", "The hints.  [default: on]")
+@_switch("answers", "The answer key and marking sheet.  [default: on]")
+@_switch("teacher-file", "Put hints and answers in NAME-teacher.pdf.")
+@_switch("kit", "A paper board, tiles and cards to cut out.")
+@_switch("save-ink", "Outlines only.")
+@jobs_option
+@json_option
+def command(
+    files: tuple[str, ...], output: str | None, force: bool, jobs: int | None, as_json: bool, **options: Any
+) -> None:
+    from frogmill.cli.views.pack_progress import pack_progress
+
+    choices = {name: value for name, value in options.items() if value not in (None, ())}
+    looks = {name: choices.pop(name) for name in _STYLE_OPTIONS if name in choices}
+    pack = _reprinted(files, choices)
+    style = replace(pack.style if pack else frogmill.PackStyle(), **looks)
+    _check_output(output, force, pack, files)
+    exclude = [frogmill.load_pack(path) for path in choices.pop("exclude", ())]
+    has_turtles = any(puzzle["game"] == "turtles" for puzzle in pack.puzzles) if pack else options["game"] != "babbage"
+    with stop_on_interrupt() as stop, pack_progress(prepare_search if has_turtles else None) as show:
+        watch: dict[str, Any] = {"on_progress": show, "stop": stop}
+        pack = pack or frogmill.make_pack(files, exclude=exclude, box=load_box(), jobs=jobs, **choices, **watch)
+        printed = frogmill.print_pack(pack, style, **watch)
+    _report(printed, printed.save(output, force=force), as_json)
+
+
+def _reprinted(files: tuple[str, ...], choices: dict[str, Any]) -> frogmill.Pack | None:
+    """The pack to print again, if the files are a manifest."""
+    manifests = [file for file in files if is_manifest(file)]
+    if not manifests:
+        return None
+    if len(files) > 1:
+        raise InputError("a manifest is printed again on its own, with no other files", manifests[0])
+    if choices:
+        flag = "--" + next(iter(choices)).replace("_", "-")
+        cause = f"a manifest prints the same puzzles again, so {flag} does not apply; for new ones use --exclude"
+        raise InputError(cause, manifests[0])
+    return frogmill.load_pack(manifests[0])
+
+
+def _check_output(output: str | None, force: bool, pack: frogmill.Pack | None, files: tuple[str, ...]) -> None:
+    """Refuse a bad place before the slow work."""
+    for path in choose_places(output, force=force, reprinting=pack.source if pack else None).taken():
+        if any(path.resolve() == Path(file).resolve() for file in files if file.lower().endswith(".json")):
+            raise InputError("the manifest would replace this file of yours; choose another name", str(path))
+
+
+def _report(printed: frogmill.PrintedPack, written: list[Path], as_json: bool) -> None:
+    pack = printed.pack
+    say(f"{counted(len(pack.puzzles), 'puzzle')} on {counted(printed.pages, 'page')}, seed {pack.seed}.")
+    if as_json:
+        counts = {"puzzles": len(pack.puzzles), "pages": printed.pages, "unproved": list(printed.unproved)}
+        emit({"files": list(map(str, written)), "seed": pack.seed, **counts})
+    else:
+        click.echo(printable("\n".join(map(str, written))))
+    for puzzle in printed.unproved:
+        say(f"The answer to {puzzle} is not proved to be the shortest, so it is printed as the best known.")
+    if printed.unproved:
+        raise click.exceptions.Exit(Exit.LIMIT)

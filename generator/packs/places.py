@@ -1,0 +1,63 @@
+"""Where a pack's files go. A pack's puzzles may be the only copy, so nothing is replaced unless asked."""
+
+import itertools
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from solver.errors import InputError
+
+_DEFAULT_NAME = "pack"
+
+
+class Places(NamedTuple):
+    """A pack's files. `manifest` is None where the manifest being reprinted already lies beside the PDF."""
+
+    pdf: Path
+    teacher_pdf: Path
+    manifest: Path | None
+
+    def taken(self) -> list[Path]:
+        return [path for path in self if path and os.path.lexists(path)]
+
+
+def _beside(pdf: Path, reprinting: Path | None) -> Places:
+    manifest = pdf.with_suffix(".json")
+    is_source = reprinting is not None and os.path.exists(manifest) and _same_file(manifest, reprinting)  # noqa: PTH110
+    return Places(pdf, pdf.with_name(f"{pdf.stem}-teacher.pdf"), None if is_source else manifest)
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    return other.exists() and one.samefile(other)
+
+
+def _names(folder: Path, stem: str) -> Iterator[Path]:
+    yield folder / f"{stem}.pdf"
+    yield from (folder / f"{stem}-{number}.pdf" for number in itertools.count(2))
+
+
+def _check_folder(folder: Path) -> None:
+    if not os.path.isdir(folder):  # noqa: PTH112
+        raise InputError("there is no such folder to write the pack in", str(folder))
+    if not os.access(folder, os.W_OK):
+        raise InputError("this folder cannot be written to; choose another with -o", str(folder))
+
+
+def choose_places(path: str | Path | None, *, force: bool = False, reprinting: Path | None = None) -> Places:
+    """The files for a PDF at `path`. For a folder, or for no path, they take the first name that is free."""
+    pdf = Path() if path is None else Path(path)
+    if os.path.isdir(pdf) or str(path).endswith(("/", os.sep)):  # noqa: PTH112
+        _check_folder(pdf)
+        candidates = _names(pdf, reprinting.stem if reprinting else _DEFAULT_NAME)
+        return next(places for name in candidates if not (places := _beside(name, reprinting)).taken())
+    if not pdf.suffix:
+        pdf = pdf.with_suffix(".pdf")
+    if pdf.suffix.lower() != ".pdf":
+        raise InputError("a pack's name must end in .pdf; the manifest is written beside it", str(pdf))
+    _check_folder(pdf.parent)
+    places = _beside(pdf, reprinting)
+    if (taken := places.taken()) and not force:
+        cause = "this already exists, and may hold the only copy of its puzzles; choose another name, or use --force"
+        raise InputError(cause, str(taken[0]))
+    return places

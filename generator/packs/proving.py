@@ -1,0 +1,82 @@
+"""Proving par afresh for every printing. A manifest is a file that anyone can edit, so its word is never taken."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.packs.manifest import damaged
+from generator.packs.progress import Tracker
+from generator.packs.records import PAPER_RULES
+from generator.printing.content import Entry, NumberEntry, Rivals, Seat, TableEntry, TurtleEntry
+from solver.errors import InputError
+from solver.turtles.board import Board
+from solver.turtles.solution import Answer, Solution
+
+PROOF_STEPS = 60_000_000  # some seconds, which only a user's own very long board can use up
+
+
+def _search(board: Board, answer: Answer, frog: bool, tracker: Tracker) -> tuple[Answer, Solution]:
+    """The same answer with the bound that a search proves for it."""
+    from solver.turtles import search
+
+    solution = search.solve(board, PAPER_RULES, frog=frog, budget=tracker.budget(PROOF_STEPS))
+    tracker.check()
+    if solution.best and solution.best.cards < answer.lower_bound:
+        raise InputError(f"its answer has {answer.cards} cards, and {solution.best.cards} are enough")
+    return replace(answer, lower_bound=solution.best.lower_bound if solution.best else 1), solution
+
+
+def _proved_turtles(entry: TurtleEntry, tracker: Tracker) -> TurtleEntry:
+    from solver.turtles import search
+
+    answer, solution = _search(entry.board, entry.answer, entry.frog, tracker)
+    plain = solution.plain.cards if solution.plain and solution.plain.proved else None
+    entry = replace(entry, answer=answer, plain_cards=plain)
+    if not answer.proved:
+        return entry
+    optima = search.optimal_programs(
+        entry.board, PAPER_RULES, frog=entry.frog, cap=0, budget=tracker.budget(PROOF_STEPS)
+    )
+    return replace(entry, rivals=Rivals(max(optima.count - 1, 0), optima.complete))
+
+
+def _proved_table(entry: TableEntry, tracker: Tracker) -> TableEntry:
+    def proved(seat: Seat, board: Board) -> Seat:
+        if seat.answer is None:
+            return seat
+        return seat._replace(answer=_search(board, seat.answer, bool(seat.answer.program.function), tracker)[0])
+
+    boards = map(entry.layout.alone, entry.layout.players)
+    return replace(entry, seats=tuple(map(proved, entry.seats, boards)))
+
+
+def _proved_numbers(entry: NumberEntry) -> NumberEntry:
+    from solver.babbage.search import Outcomes, best_chain
+
+    if gap := entry.gap:
+        for tile in gap.choices:
+            filled = replace(entry.round, grid=entry.round.grid.with_tile(gap.slot, tile))
+            if tile != gap.tile and best_chain(filled).cards == len(filled.cards):
+                raise InputError(f"the tile {tile} works too")
+        return entry
+    outcomes = Outcomes(entry.round)
+    if (best := outcomes.best()) and best.rank() > entry.chain.rank():
+        raise InputError(f"its chain is not the best, which is {best}")
+    return replace(entry, rivals=Rivals(outcomes.count() - 1))
+
+
+def proved(entries: Sequence[Entry], tracker: Tracker) -> list[Entry]:
+    """The same puzzles and answers, with what the searches now prove about them."""
+    tracker.begin("checking", len(entries))
+    checked: list[Entry] = []
+    for number, entry in enumerate(entries, 1):
+        try:
+            if isinstance(entry, NumberEntry):
+                checked.append(_proved_numbers(entry))
+            else:
+                checked.append(
+                    _proved_table(entry, tracker) if isinstance(entry, TableEntry) else _proved_turtles(entry, tracker)
+                )
+        except InputError as error:
+            raise damaged(number, error.cause) from None
+        tracker.advance()
+    return checked
