@@ -49,8 +49,8 @@ _TABLE = (
     Grade(2, "Two numbers", (Shape(2, 3), Shape(2, 4)), spare_lines=1),
     Grade(3, "New tiles", (Shape(3, 4), Shape(3, 5)), "C"),
     Grade(4, "Planning the order", (Shape(3, 4), Shape(4, 5)), "CD", planning=True),
-    Grade(5, "The whole grid", (Shape(4, 5), Shape(5, 6)), "CDE", planning=True),
-    Grade(6, "Special abilities", (Shape(4, 5), Shape(5, 6)), "CDE", planning=True, ability=True),
+    Grade(5, "The whole grid", (Shape(4, 5), Shape(5, 6)), "CDE", planning=True, least_range=12),
+    Grade(6, "Special abilities", (Shape(4, 5), Shape(5, 6)), "CDE", planning=True, ability=True, least_range=15),
 )
 GRADES = MappingProxyType({grade.number: grade for grade in _TABLE})
 

@@ -16,6 +16,9 @@ from solver.budget import Status
 from solver.wording import counted
 
 
+_PATRON_WIDTH = len("00 industry/politics")
+
+
 def design_view(design: GridDesign) -> RenderableType:
     goal = f"every number asked for within {counted(design.lines, 'line')} of {design.start:02}"
     choice = f"choice of up to {counted(design.most, 'tile')}, from the {len(design.offered)} on offer,"
@@ -43,7 +46,7 @@ def _designed(design: GridDesign, grid: Grid, goal: str) -> Iterator[RenderableT
 def deal_view(deal: Deal) -> RenderableType:
     rounds = plain_table("Round", "Adds", "Patrons")
     for index, dealt in enumerate(deal.rounds):
-        patrons = Columns([str(patron) for patron in dealt.patrons], equal=True)
+        patrons = Columns([str(patron) for patron in dealt.patrons], width=_PATRON_WIDTH)
         rounds.add_row(str(index + 1), COLUMNS[index + 1] if dealt.column else "", patrons)
     note = "In brackets: the mean lines to that number, from any other and over the four rounds."
     return Group(grid_table(deal.grid(len(deal.rounds))), "", rounds, "", _hands(deal), Text(note, "dim"))
