@@ -41,7 +41,7 @@ _ON_CARDS = [number for number in NUMBERS if number not in (0, FIRST_START)]
 _Column = tuple[Tile, ...]
 
 
-def _deal_columns(box: Box, chance: Chance) -> dict[str, _Column]:
+def deal_columns(box: Box, chance: Chance) -> dict[str, _Column]:
     """Columns C, D and E, in which no tile repeats another."""
     new = COLUMNS[2:]
     dealt = dict(box.grid.items())
@@ -120,7 +120,7 @@ def deal(players: int | Sequence[str], *, seed: int | None = None, box: Box = DE
     chance = Chance(seed, "babbage/deal", count)
     abilities = chance.shuffled(ability for ability in Ability if count > 1 or ability not in _NEEDS_RIVALS)
     for _ in range(_SHUFFLES):
-        columns = _deal_columns(box, chance)
+        columns = deal_columns(box, chance)
         if hands := _deal_hands(hardness_of_numbers(_grids(box, columns), box.lines), count, chance):
             seats = map(Player, names, (tuple(map(Subroutine, hand, abilities)) for hand in hands))
             rounds = _deal_rounds(list(columns.values()), hands, chance)

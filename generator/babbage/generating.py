@@ -54,8 +54,8 @@ def generate(
     arithmetic = Arithmetic(add_only=add_only, largest=largest, exact_division=exact_division)
     if largest < wanted.least_range:
         raise InputError(
-            f"largest: grade {grade} needs the numbers up to {wanted.least_range} at least, "
-            "since fewer lie too close together to make a puzzle of it"
+            f"largest: grade {grade} needs {wanted.least_range} or more; "
+            "among fewer numbers nearly every round has a shortcut"
         )
     recipe: Recipe[Puzzle] = Recipe(
         label=f"babbage/{grade}/{'missing' if missing_tile else 'round'}",

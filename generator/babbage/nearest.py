@@ -74,18 +74,16 @@ class _Player:
     def completes(self, cards: int) -> bool:
         abilities = self._round.abilities
         start = _Place(self._round.start, frozenset(), Ability.NEAR in abilities, Ability.SIGMA in abilities)
-        layer: set[tuple[_Place, _Aim | None]] = {(start, None)}
-        for left in range(self._round.allowed_lines, 0, -1):
-            layer = {
-                step
-                for place, held in layer
-                if (spare := len(place.completed) + left - cards) >= 0
-                for aim in ([held] if held else self._aims(place))
-                for step in self._lines_towards(place, aim, spare)
-            }
-            if any(len(place.completed) >= cards for place, _ in layer):
-                return True
-        return False
+
+        @functools.cache
+        def succeeds(place: _Place, held: _Aim | None, lines: int) -> bool:
+            spare = len(place.completed) + lines - cards
+            if len(place.completed) >= cards or spare < 0:
+                return spare >= 0
+            aims = [held] if held else self._aims(place)
+            return any(succeeds(*step, lines - 1) for aim in aims for step in self._lines_towards(place, aim, spare))
+
+        return succeeds(start, None, self._round.allowed_lines)
 
 
 def nearest_first_completes(round: Round, cards: int) -> bool:
