@@ -53,6 +53,9 @@ def _pushes_in_reach(board: Board, state: State) -> Iterator[State]:
     def forward(cell: Cell, way: Heading) -> Effect:
         return play_card(board, board.jewel, state._replace(pose=Pose(cell, way)), Card.FORWARD, Laser.BEAM)
 
+    row, column = state.pose.cell
+    if all(abs(row - y) + abs(column - x) > 2 for y, x in state.crates):
+        return
     steps = (forward(state.pose.cell, way) for way in Heading)
     for cell in [state.pose.cell, *(step.state.pose.cell for step in steps if step.event is Event.MOVED)]:
         shoves = (forward(cell, way) for way in Heading if way.next_to(cell) in state.crates)
@@ -68,7 +71,8 @@ def traps(board: Board, run: Run, allowance: Allowance) -> set[Pose]:
 
     found: set[Pose] = set()
     tried: set[tuple[Pose, frozenset[Cell]]] = set()
-    for state in (run.start, *(step.state for step in run.steps[:-1])) if board.crates else ():
+    moves = (step.state for step in run.steps[:-1] if step.event not in (Event.TURNED, Event.MISSED))
+    for state in (run.start, *moves):
         for after in _pushes_in_reach(board, state):
             if after.pose not in found and (after.pose, after.crates) not in tried:
                 tried.add((after.pose, after.crates))

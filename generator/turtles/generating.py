@@ -13,7 +13,7 @@ from generator.turtles.design.rooms import room_boards
 from generator.turtles.design.scatter import scattered_boards
 from generator.turtles.design.trails import trail_boards
 from generator.turtles.difficulty import traps
-from generator.turtles.grading import Placing, place, puzzle_of
+from generator.turtles.grading import Placing, neatest, place, puzzle_of
 from generator.turtles.proof import Facts
 from generator.turtles.puzzle import Puzzle
 from generator.turtles.request import Request, make_request
@@ -22,7 +22,7 @@ from solver.turtles.board import Board, Tile
 from solver.turtles.notation import read_board
 from solver.turtles.symmetry import canonical
 
-_TRAIL_SHARE = 0.8  # of frog boards; the rest hide their pattern in a floor plan
+_TRAIL_SHARE = 0.88  # of attempts at a frog board; the rest hide their pattern in a floor plan
 _TOO_SMALL_FOR_SHAPES = 20  # cells
 _PATIENCE = 200
 _MIRRORED = str.maketrans("LR", "RL")
@@ -38,8 +38,8 @@ def accept(facts: Facts, request: Request) -> Puzzle | None:
         return None
     if grade.needs_trap(answer.cards) and not traps(facts.board, answer.run, facts.allowance):
         return None
-    if grade.frog and not uses_its_walls(facts.board, answer.run):  # it may not be the program that was planned
-        return None
+    if grade.frog and not uses_its_walls(facts.board, neatest(facts, answer).run):
+        return None  # the solver found a better program than the planned one, and it leaves tiles idle
     if place(facts).grade is not grade:
         return None
     if request.unique and not facts.is_unique(grade.frog):

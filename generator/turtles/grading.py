@@ -76,7 +76,7 @@ def _measured(facts: Facts, grade: int | None, plain: Answer, frog: Answer | Non
     )
 
 
-def _neatest(facts: Facts, answer: Answer) -> Answer:
+def neatest(facts: Facts, answer: Answer) -> Answer:
     """Of the playable programs as short as this one, the one that wastes least and leans most on its function."""
 
     def untidiness(other: Answer) -> tuple[int, int, str, str]:
@@ -95,7 +95,7 @@ def puzzle_of(facts: Facts, placing: Placing) -> Puzzle:
     with_frog = placing.grade.frog
     if answer := facts.playable(with_frog):
         rules = STRICTEST if facts.shorter(answer.cards, with_frog) else DEFAULT_RULES
-        answer = _neatest(facts, answer) if with_frog else answer
+        answer = neatest(facts, answer) if with_frog else answer
     else:
         rules = STRICTEST_WITHOUT_DECK
         answer = facts.best(rules, with_frog)

@@ -48,6 +48,7 @@ class Facts:
         self.board = board
         self.allowance = Allowance(budget)
         self._solutions: dict[tuple[Rules, bool], Solution] = {}
+        self._optima: dict[tuple[Rules, bool, int], Optima] = {}
         self._needs: dict[Tile, bool] = {}
 
     def solution(self, rules: Rules, frog: bool) -> Solution:
@@ -68,7 +69,7 @@ class Facts:
     def playable(self, frog: bool) -> Answer | None:
         """The best program that fits one deck and wins at any table."""
         # The search without a deck is quicker, and its answer usually fits.
-        answer = self.best(STRICTEST_WITHOUT_DECK if frog or self.board.ice else DEFAULT_RULES, frog)
+        answer = self._bump_free(frog)
         return answer if answer is None or answer.fits_deck else self.best(STRICTEST, frog)
 
     def shorter(self, cards: int, frog: bool) -> Answer | None:
@@ -108,7 +109,10 @@ class Facts:
     def optima(self, rules: Rules, frog: bool, cap: int = 0) -> Optima:
         from solver.turtles.search import optimal_programs
 
-        return optimal_programs(self.board, rules, frog=frog, cap=cap, budget=self.allowance.left())
+        if (rules, frog, cap) not in self._optima:
+            budget = self.allowance.left()
+            self._optima[rules, frog, cap] = optimal_programs(self.board, rules, frog=frog, cap=cap, budget=budget)
+        return self._optima[rules, frog, cap]
 
     def is_unique(self, frog: bool) -> bool:
         """Whether a board whose par holds at any table has one program that makes it."""
@@ -126,6 +130,11 @@ class Facts:
             yield f"its par of {answer.cards} is outside the usual {span(grade.par)}"
         if rival := self.shorter(answer.cards, grade.frog):
             yield f"{rival.cards} cards can do it with bumps, a long laser shot or more than one deck"
+
+    def _bump_free(self, frog: bool) -> Answer | None:
+        """The best program that wins at any table. The proof needs the looser search anyway, and it often has one."""
+        loose = self.best(Rules(Laser.ADJACENT) if self.board.ice else DEFAULT_RULES, frog)
+        return loose if loose is None or not loose.bumps else self.best(STRICTEST_WITHOUT_DECK, frog)
 
     def _loosest(self, frog: bool) -> list[Rules]:
         """Between them these allow every optimal program of any table. A plain one never needs a shot to miss."""
@@ -158,7 +167,7 @@ class Facts:
         if plain is None or plain.cards < grade.par.start + grade.saving or not self.teaches(grade):
             return None
         if grade.frog:  # the search with a deck is slow, and can make par only where the one without it does
-            quick = self.best(STRICTEST_WITHOUT_DECK, frog=True)
+            quick = self._bump_free(frog=True)
             if not quick or quick.cards not in grade.par or plain.cards - quick.cards < grade.saving:
                 return None
             if self.shorter(quick.cards, frog=True):

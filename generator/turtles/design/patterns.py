@@ -42,7 +42,7 @@ def _function(chance: Chance, cards: int, laser: bool, unique: bool) -> str:
     """Straight legs, each with a turn after it except perhaps the last."""
     closed = chance.happens(0.7)
     room = cards - laser + (not closed)  # for legs and their turns
-    lengths = [1] * min(chance.weighted({1: 2, 2: 6, 3: 3, 4: 1}), max(room // 2, 1))
+    lengths = [1] * min(chance.weighted({1: 0.8, 2: 6, 3: 4, 4: 1.5}), max(room // 2, 1))
     for _ in range(room - 2 * len(lengths)):
         lengths[chance.below(len(lengths))] += 1
     legs = [Card.FORWARD * length for length in lengths]

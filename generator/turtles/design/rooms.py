@@ -1,6 +1,7 @@
 """Boards that start from a floor plan. The solver says where the turtle must stand for the par that is wanted."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from generator.chance import Chance
 from generator.turtles.design.canvas import Sketch, any_of, heart, regions, rings
@@ -15,11 +16,12 @@ from solver.turtles.solution import Answer
 
 _PLANS_TRIED = 60
 _TOURS = 14
+_FROG_PROOFS = 2
 _TOURS_FOR_THE_FROG = 5
 _TOURS_FOR_A_TRAP = 40
 _PLACINGS = 3
 _MOST_EXTRA_SAVING = 8
-_HIDDEN_SAVING = 2  # by wasted cards and longer routes
+_HIDDEN_SAVING = 1  # by wasted cards and longer routes
 _MOST_ROOMS = 4
 _ROOMY = 6  # on a board with a shorter side, any walls that fit will do
 
@@ -93,6 +95,7 @@ def room_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
         ):
             if _is_promising(request, par, plain) and uses_its_walls(facts.board, plain.run):
                 drafts.append((appeal(facts.board, plain.run) + chance.fraction(), facts))
-    for _, facts in sorted(drafts, key=lambda draft: -draft[0]):
-        if facts.teaches(grade):
-            yield without_idle(facts, facts.board.crates, grade)
+    ranked = (facts for _, facts in sorted(drafts, key=lambda draft: -draft[0]) if facts.teaches(grade))
+    # Walls that let one draft be beaten by bumping along them tend to do so for all.
+    for facts in islice(ranked, _FROG_PROOFS if grade.frog else None):
+        yield without_idle(facts, facts.board.crates, grade)

@@ -13,11 +13,10 @@ from solver.turtles.board import MAX_SIDE, Heading, Tile
 from solver.turtles.table.bitboards import ROW, around, bit, bits, cell_of, mask
 
 _WAYS = {-1j: Heading.UP, 1: Heading.RIGHT, 1j: Heading.DOWN, -1: Heading.LEFT}
-_LAYOUTS = 4
-_MOST_WALLS = 8
+_LAYOUTS = 3
 _CELLS_TRIED = 3
 _MOST_CLUTTER = 12
-_REGULAR_SHARE = 0.85
+_REGULAR_SHARE = 0.8
 
 
 def _single(place: complex) -> int:
@@ -100,7 +99,7 @@ def _with_crates(chance: Chance, course: Course, places: list[complex]) -> Cours
     sketch, route, landings = course.sketch, course.route, {}
     for index in range(1, len(places) - 1):
         landing = _single(2 * places[index] - places[index - 1]) & sketch.area & ~course.kept
-        if landing and not route[index] & sketch.ice:
+        if landing and around(landing) & course.kept == route[index] and not route[index] & sketch.ice:
             landings[route[index]] = landing
             straight = index > 1 and places[index] - places[index - 1] == places[index - 1] - places[index - 2]
             if straight and not route[index - 1] & sketch.ice:
@@ -148,27 +147,36 @@ def _shortcut(request: Request, course: Course, sketch: Sketch, cards: int) -> i
         floor = sketch.area & ~sketch.stone & ~cells
         if tile in request.grade.needs and (path := _walk(course.route[0], course.route[-1], floor)):
             return path
+    path = _walk(course.route[0], course.route[-1], sketch.area & ~sketch.stone)
+    if path.bit_count() < len(course.route):  # cheaper than asking the solver, and nearly always a real shortcut
+        return path
     plain = course.facts(sketch).best()
     return mask(set(plain.run.route)) if plain and plain.cards < cards else 0
 
 
+def _neatest_wall(chance: Chance, course: Course, sketch: Sketch, shortcut: int, tile: Tile) -> int:
+    """The wall across a shortcut that adds least clutter for its length, or none if the box has too few tiles."""
+    options = {wall: sketch.painted(wall, tile) for wall in _walls_across(chance, course, sketch, shortcut)}
+    costs = {
+        wall: clutter(option) - wall.bit_count() / 3 + chance.fraction()
+        for wall, option in options.items()
+        if option.fits_box
+    }
+    return min(costs, key=costs.__getitem__, default=0)
+
+
 def _walled(chance: Chance, request: Request, course: Course, cards: int) -> Sketch | None:
-    """Close each shortcut with the wall that adds least clutter, then take away the walls that turned out idle."""
+    """Close each shortcut in turn, then take away the walls that turned out idle."""
     sketch, added = course.sketch, list[int]()
+    if request.wall is None or _shortcut(
+        request, course, sketch.painted(sketch.floor & ~course.kept, Tile.STONE), cards
+    ):
+        return None  # no walls could close it
     while shortcut := _shortcut(request, course, sketch, cards):
-        options = {
-            wall: sketch.painted(wall, request.wall or Tile.STONE)
-            for wall in _walls_across(chance, course, sketch, shortcut)
-        }
-        costs = {
-            wall: clutter(option) - wall.bit_count() / 3 + chance.fraction()
-            for wall, option in options.items()
-            if option.fits_box
-        }
-        if not costs or request.wall is None or len(added) == _MOST_WALLS:
+        added.append(_neatest_wall(chance, course, sketch, shortcut, request.wall))
+        sketch = sketch.painted(added[-1], request.wall)
+        if not added[-1] or clutter(sketch) > _MOST_CLUTTER + 2:
             return None
-        added.append(min(costs, key=costs.__getitem__))
-        sketch = options[added[-1]]
     for wall in added[:-1]:
         if not _shortcut(request, course, lighter := sketch.painted(wall, Tile.EMPTY), cards):
             sketch = lighter
