@@ -5,6 +5,7 @@ from pathlib import Path
 
 from frogmill.turtles.loading import one_turtle
 from generator.files import write_whole
+from generator.table.fair import FairLayout
 from generator.turtles import grading
 from generator.turtles.difficulty import Features
 from generator.turtles.generating import generate
@@ -24,6 +25,6 @@ def grade_board(board: Board | Layout | str, *, budget: Budget = DEFAULT_BUDGET)
     return grading.grade_board(one_turtle(board), budget=budget)
 
 
-def save_puzzles(puzzles: Iterable[Puzzle], path: str | Path) -> None:
+def save_puzzles(puzzles: Iterable[Puzzle | FairLayout], path: str | Path) -> None:
     """Write a board file that every command reads, with each puzzle's grade and par in a comment."""
     write_whole({Path(path): "\n".join(puzzle.to_text() for puzzle in puzzles).encode()})

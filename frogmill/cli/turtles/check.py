@@ -4,34 +4,59 @@ from frogmill import turtles
 from frogmill.cli.options import json_option
 from frogmill.cli.reporting import Exit, emit, report_each
 from frogmill.cli.searching import interruptible, prepare_search
-from frogmill.cli.turtle_options import BOARD_HELP, budget_options
+from frogmill.cli.table_batches import is_shared
+from frogmill.cli.table_options import mode_option
+from frogmill.cli.turtle_options import BOARD_HELP, budget_options, rule_options
 from frogmill.turtles.loading import one_turtle
 from solver.budget import Budget
+from solver.errors import InputError
 from solver.turtles.walking import reach_on_foot
 
 _HELP = f"""Say whether each board is solvable and, if not, why and which tile to take away.
 
+With several turtles, say whether everyone can get home in a --mode, and show how. The laser and bump settings change
+only that schedule, never the verdict.
+
 {BOARD_HELP}
 
 \b
-Example:
+Examples:
   frogmill turtles check ">.#*/..#."
+  frogmill turtles check lay-by --mode program
 """
 _EXITS = {True: Exit.PROVED, False: Exit.IMPOSSIBLE, None: Exit.LIMIT}
 
 
 @click.command("check", help=_HELP)
 @click.argument("sources", metavar="BOARD...", nargs=-1, required=True)
+@mode_option
+@rule_options
 @budget_options
 @json_option
-def command(sources: tuple[str, ...], budget: Budget, as_json: bool) -> None:
+def command(sources: tuple[str, ...], mode: str, rules: turtles.Rules, budget: Budget, as_json: bool) -> None:
+    if rules.deck:
+        raise InputError("check assumes unlimited cards; `turtles solve --deck` says whether a deck is enough")
     if not as_json:
         from frogmill.cli.views.console import Pages
+        from frogmill.cli.views.table_check import table_check_view
         from frogmill.cli.views.verdict import verdict_view
 
         pages = Pages()
 
+    def report_table(layout: turtles.Layout) -> Exit:
+        if layout.crates:
+            prepare_search()
+        with interruptible(budget) as limited:
+            check = turtles.check_table(layout, rules, mode=mode, budget=limited)
+            if as_json:
+                emit(check.to_json())
+            else:
+                pages.show(table_check_view(check))
+        return _EXITS[check.solvable]
+
     def report(found: turtles.Board | turtles.Layout) -> Exit:
+        if is_shared(found):
+            return report_table(found)
         board = one_turtle(found)
         on_foot = reach_on_foot(board)
         if board.crates and not (on_foot and on_foot.solvable):

@@ -1,4 +1,6 @@
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +11,11 @@ from frogmill.cli.generating import announced_seed, count_option, with_progress
 from frogmill.cli.options import jobs_option, json_option, seed_option
 from frogmill.cli.reporting import Exit, complain, emit, say
 from frogmill.cli.searching import prepare_search
+from generator.table.generating import seat_grades
 from generator.turtles.grades import span
 from generator.turtles.request import make_request
 from solver.errors import InputError
+from solver.text import fold
 from solver.wording import counted
 
 _GRADE_LINES = "\n".join(
@@ -23,8 +27,9 @@ _HELP = f"""Make puzzles of a grade, easiest first. Par is proved under every la
 {_GRADE_LINES}
 
 \b
-Example:
+Examples:
   frogmill turtles generate --grade 4 --count 3 --par 15-20 --seed 7
+  frogmill turtles generate --players 3 --grade 1,4,4
 """
 _PAIR = r"\s*(\d{{1,4}})\s*(?:(?:{})\s*(\d{{1,4}})\s*)?"
 
@@ -49,24 +54,59 @@ def _design(par: str | None, saving: int | None, size: str | None, tiles: str | 
     return design
 
 
-def _excluded(sources: tuple[str, ...]) -> list[turtles.Board]:
+def _excluded(sources: tuple[str, ...]) -> list[turtles.Board | turtles.Layout]:
     found = list(turtles.load_boards(*sources))
     if error := next((item for item in found if isinstance(item, InputError)), None):
         raise error
-    return [board for board in found if isinstance(board, turtles.Board)]
+    return [board for board in found if not isinstance(board, InputError)]
 
 
-def _show(puzzles: list[turtles.Puzzle], answers: bool) -> None:
+def _grades(text: str) -> list[int]:
+    if not re.fullmatch(r"\s*\d{1,4}([\s,]+\d{1,4})*[\s,]*", fold(text)):
+        raise InputError(f"--grade is a number from 1 to 6, or one for each player such as 1,4; not {text[:40]!r}")
+    return [int(number) for number in re.findall(r"\d+", fold(text))]
+
+
+def _maker(
+    grades: list[int], players: int | None, design: dict[str, Any], known: list[turtles.Board | turtles.Layout]
+) -> Callable[..., list[Any]]:
+    """The generator for so many players. Bad options are refused here, before the search loads."""
+    players = players or len(grades)
+    if players == 1:
+        if len(grades) > 1:
+            raise InputError(f"one player has one grade, not {len(grades)}")
+        make_request(grades[0], **design)
+        boards = [board for board in known if isinstance(board, turtles.Board)]
+        return partial(turtles.generate, grades[0], exclude=boards, **design)
+    if given := [name for name, value in design.items() if value is not None and value is not False]:
+        raise InputError(f"--{given[0]} is for boards with one turtle")
+    seat_grades(players, grades)
+    layouts = [layout for layout in known if isinstance(layout, turtles.Layout)]
+    return partial(turtles.generate_layouts, players, grades, exclude=layouts)
+
+
+def _show(puzzles: list[turtles.Puzzle | turtles.FairLayout], answers: bool) -> None:
     from frogmill.cli.views.console import Pages
     from frogmill.cli.views.puzzle import puzzle_view
+    from frogmill.cli.views.table_players import fair_layout_view
 
     pages = Pages()
     for puzzle in puzzles:
-        pages.show(puzzle_view(puzzle, answers))
+        pages.show(
+            puzzle_view(puzzle, answers) if isinstance(puzzle, turtles.Puzzle) else fair_layout_view(puzzle, answers)
+        )
 
 
 @click.command("generate", help=_HELP)
-@click.option("--grade", type=click.IntRange(1, len(turtles.GRADES)), required=True, metavar="G", help="From 1 to 6.")
+@click.option(
+    "--grade", "grade_list", required=True, metavar="G", help="From 1 to 6, or one for each player, such as 1,4."
+)
+@click.option(
+    "--players",
+    type=click.IntRange(1, 4),
+    metavar="N",
+    help="Turtles that share the board. Players of one grade get one par.",
+)
 @count_option
 @seed_option
 @click.option("--par", metavar="N|N-M", help="A par, or a range, within the grade's.")
@@ -87,7 +127,8 @@ def _show(puzzles: list[turtles.Puzzle], answers: bool) -> None:
 @jobs_option
 @json_option
 def command(
-    grade: int,
+    grade_list: str,
+    players: int | None,
     count: int,
     seed: int | None,
     exclude: tuple[str, ...],
@@ -99,16 +140,13 @@ def command(
     **options: Any,
 ) -> None:
     design, known = _design(**options), _excluded(exclude)
-    make_request(grade, **design)  # bad options are refused before the search loads
+    make = _maker(_grades(grade_list), players, design, known)
     if output and output.exists() and not force:
         raise InputError("the file exists; --force replaces it", str(output))
     seed = announced_seed(seed)
     prepare_search()
     puzzles, shortfall = with_progress(
-        count,
-        lambda on_progress, stop: turtles.generate(
-            grade, count, seed=seed, exclude=known, jobs=jobs, on_progress=on_progress, stop=stop, **design
-        ),
+        count, lambda on_progress, stop: make(count, seed=seed, jobs=jobs, on_progress=on_progress, stop=stop)
     )
     puzzles.sort(key=lambda puzzle: puzzle.difficulty)
     if output and puzzles:

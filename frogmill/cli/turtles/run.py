@@ -2,11 +2,16 @@ import click
 
 from frogmill import turtles
 from frogmill.cli.options import json_option
-from frogmill.cli.reporting import Exit, emit
+from frogmill.cli.reporting import Exit, emit, say
 from frogmill.cli.searching import interruptible, prepare_search
+from frogmill.cli.table_batches import is_shared
+from frogmill.cli.table_options import turtle_option
 from frogmill.cli.turtle_options import BOARD_HELP, budget_options, rule_options
 from frogmill.turtles.loading import one_turtle
 from solver.budget import Budget
+from solver.errors import InputError
+from solver.turtles.table.alone import boards_alone
+from solver.turtles.table.facts import names
 
 _HELP = f"""Try a program step by step, and find the first card that goes wrong.
 
@@ -20,18 +25,42 @@ Example:
 """
 
 
+def _board_of(found: turtles.Board | turtles.Layout, turtle: turtles.Turtle | None) -> turtles.Board:
+    if turtle is None and not is_shared(found):
+        return one_turtle(found)
+    boards = boards_alone(turtles.as_layout(found))
+    if turtle is None or turtle not in boards:
+        raise InputError(f"this board has {names(list(boards))}; say whose program it is with --turtle")
+    return boards[turtle]
+
+
+def _wins_at_table(
+    layout: turtles.Layout, turtle: turtles.Turtle, program: turtles.Program, rules: turtles.Rules
+) -> bool:
+    return turtle in turtles.TableGame.start(layout, mode="frog", rules=rules, first=turtle).play(program).home
+
+
 @click.command("run", help=_HELP)
 @click.argument("source", metavar="BOARD")
 @click.argument("main")
 @click.argument("function", default="", required=False)
+@turtle_option("--turtle", "Whose program it is, on a board of several turtles. It runs as if alone.")
 @rule_options
 @click.option("--no-compare", is_flag=True, help="Do not search for the shortest program to compare with.")
 @budget_options
 @json_option
 def command(
-    source: str, main: str, function: str, rules: turtles.Rules, no_compare: bool, budget: Budget, as_json: bool
+    source: str,
+    main: str,
+    function: str,
+    turtle: turtles.Turtle | None,
+    rules: turtles.Rules,
+    no_compare: bool,
+    budget: Budget,
+    as_json: bool,
 ) -> None:
-    board, program = one_turtle(turtles.load_board(source)), turtles.read_program(main, function)
+    found, program = turtles.load_board(source), turtles.read_program(main, function)
+    board = _board_of(found, turtle)
     prepare_search()
     with interruptible(budget) as budget:
         trial = turtles.run(board, program, rules, compare=not no_compare, budget=budget)
@@ -42,6 +71,8 @@ def command(
             from frogmill.cli.views.trial import trial_view
 
             make_console().print(trial_view(trial))
+    if trial.won and turtle and not _wins_at_table(turtles.as_layout(found), turtle, program, rules):
+        say("At the table this program has to wait: another turtle or jewel is in its way.")
     if not trial.won:
         raise click.exceptions.Exit(Exit.IMPOSSIBLE)
     raise click.exceptions.Exit(Exit.of(trial.solution.status) if trial.solution else Exit.PROVED)

@@ -2,7 +2,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,18 +10,23 @@ from frogmill import turtles
 from frogmill.cli.options import jobs_option, json_option
 from frogmill.cli.reporting import Exit, emit, report_each
 from frogmill.cli.searching import interruptible, prepared
+from frogmill.cli.table_batches import by_input
 from frogmill.cli.turtle_options import BOARD_HELP, budget_options, rule_options
 from frogmill.turtles.solving import MAX_OPTIMA
 from solver.allowance import Allowance
 from solver.budget import Budget, Status
 from solver.errors import BudgetError, ImpossibleError
+from solver.turtles.table.alone import table_record
 
 if TYPE_CHECKING:
     from frogmill.cli.views.console import Pages
 
+_Result = turtles.Report | turtles.TableReport
 _Grading = Callable[[turtles.Report], turtles.Puzzle | None]
 _GRADING_SECONDS = 2.0  # for a grade that nobody asked for
 _HELP = f"""Find the shortest program for each board, plain and with the frog.
+
+With several turtles, each player is solved as if alone on the board.
 
 {BOARD_HELP}
 
@@ -63,19 +68,18 @@ def command(
     boards = prepared(turtles.load_boards(*sources))
     optima = cap if list_all else 0 if count else None
     with interruptible(budget) as budget:
-        solve_all = partial(
-            turtles.solve_many, boards, rules, frog=not no_frog, optima=optima, budget=budget, jobs=jobs
-        )
+        solve_all = partial(turtles.solve_many, rules=rules, frog=not no_frog, optima=optima, budget=budget, jobs=jobs)
         brief = None if as_json or no_frog else partial(_graded, budget=budget, most_seconds=_GRADING_SECONDS)
         grading = partial(_graded, budget=budget) if grade else brief
         if as_json:
-            report_each(solve_all(playable=playable), partial(_write_record, stats=stats, grading=grading), as_json)
+            results = by_input(boards, partial(solve_all, playable=playable))
+            report_each(results, partial(_write_record, stats=stats, grading=grading), as_json)
 
         from frogmill.cli.views.console import Pages
         from frogmill.cli.views.waiting import Spinner
 
         spinner = Spinner()
-        reports = spinner.awaiting(solve_all(playable=True, on_progress=spinner.show_best))
+        reports = spinner.awaiting(by_input(boards, partial(solve_all, playable=True, on_progress=spinner.show_best)))
         report_each(reports, partial(_show, pages=Pages(), stats=stats, budget=budget, grading=grading), as_json)
 
 
@@ -91,21 +95,30 @@ def _graded(report: turtles.Report, budget: Budget, most_seconds: float = math.i
         return None
 
 
-def _write_record(report: turtles.Report, stats: bool, grading: _Grading | None) -> Exit:
+def _record(report: turtles.Report, stats: bool, grading: _Grading | None) -> dict[str, Any]:
     record = report.to_json(statistics=stats)
     if grading:
         graded = puzzle.to_json() if (puzzle := grading(report)) else {}
         record |= {field: graded.get(field) for field in ("grade", "par", "difficulty", "features", "caveats")}
-    emit(record)
+    return record
+
+
+def _write_record(report: _Result, stats: bool, grading: _Grading | None) -> Exit:
+    record_of = partial(_record, stats=stats, grading=grading)
+    emit(table_record(report, record_of) if isinstance(report, turtles.TableReport) else record_of(report))
     return _exit_code(report)
 
 
-def _show(report: turtles.Report, pages: "Pages", stats: bool, budget: Budget, grading: _Grading | None) -> Exit:
+def _show(report: _Result, pages: "Pages", stats: bool, budget: Budget, grading: _Grading | None) -> Exit:
     from frogmill.cli.views.cards import rules_view
     from frogmill.cli.views.puzzle import grade_view
     from frogmill.cli.views.report import report_view, statistics_view
+    from frogmill.cli.views.table_players import table_report_view
     from frogmill.cli.views.verdict import verdict_view
 
+    if isinstance(report, turtles.TableReport):
+        pages.show(table_report_view(report))
+        return max(_show(each, pages, stats, budget, grading) for each in report.reports.values())
     notes = [grade_view(grading(report))] if grading and report.best else []
     notes += [statistics_view(report)] if stats else []
     impossible = report.status is Status.UNSOLVABLE and not report.short_of_cards
@@ -117,5 +130,7 @@ def _show(report: turtles.Report, pages: "Pages", stats: bool, budget: Budget, g
     return _exit_code(report)
 
 
-def _exit_code(report: turtles.Report) -> Exit:
+def _exit_code(report: _Result) -> Exit:
+    if isinstance(report, turtles.TableReport):
+        return max(map(_exit_code, report.reports.values()))
     return Exit.LIMIT if report.optima and not report.optima.complete else Exit.of(report.status)

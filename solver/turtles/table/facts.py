@@ -13,6 +13,7 @@ from solver.wording import listed
 
 class FactKind(StrEnum):
     WAIT = "wait"
+    MAKE_WAY = "make-way"
     HELP = "help"
     STRANDS = "strands"
     WALLED_IN = "walled-in"
@@ -25,6 +26,7 @@ class FactKind(StrEnum):
 
 _SENTENCES = {
     FactKind.WAIT: "{turtles} must wait for {others}.",
+    FactKind.MAKE_WAY: "{turtles} must make way for each other.",
     FactKind.HELP: "{turtles} cannot get home alone, and must wait for help from {others}.",
     FactKind.STRANDS: "A shortest route for {turtles}, {program}, would strand {others}.",
     FactKind.WALLED_IN: "Stone walls cut {turtles} off from the jewel.",

@@ -60,7 +60,7 @@ class Model:
     parking: bool
     ghosts: frozenset[int] = frozenset()
     lasting_jewels: int = 0  # of turtles that never move
-    order: tuple[int, int] | None = None  # the first of these seats must be home before the second may be
+    order: tuple[int, int] | None = None  # the first of these seats must be home before the second may move
 
     @classmethod
     def of(cls, game: TableGame) -> Self:
@@ -102,14 +102,13 @@ class Model:
         jewels = self.lasting_jewels | sum(jewel for jewel, area in zip(self.jewels, areas, strict=True) if area)
         bare = self.floor & ~(crates | ice | parked | jewels)
         for seat, area in enumerate(areas):
-            if not area:
+            if not area or (self.order and seat == self.order[1] and areas[self.order[0]]):
                 continue
             if seat != awake and seat not in self.ghosts:
                 if awake == NOBODY:
                     yield Move(Act.WAKE, seat, area), self._settled(seat, areas, crates, ice)
                 continue
-            held_back = self.order and seat == self.order[1] and areas[self.order[0]]
-            if around(area) & self.jewels[seat] & self.floor & ~parked and not held_back:
+            if around(area) & self.jewels[seat] & self.floor & ~parked:
                 after = (NOBODY if seat == awake else awake), _with(areas, seat, 0), crates, ice
                 yield Move(Act.HOME, seat, self.jewels[seat]), after
             for heading in range(4):

@@ -34,7 +34,7 @@ class Reasons:
         """Who has to wait for whom, and whose shortest route is a trap for the others."""
         spoilers = {stranding.seat for stranding in strandings}
         waits = (self._wait(seat, seat in spoilers) for seat in self._seats)
-        return [*filter(None, waits), *map(self._stranded, strandings)]
+        return [*_paired(list(filter(None, waits))), *map(self._stranded, strandings)]
 
     def _holds(self, model: Model, steps: int = SIDE_STEPS) -> bool:
         return self._decider.decide(model, steps).solvable is True
@@ -86,7 +86,7 @@ class Reasons:
                 yield Fact(FactKind.REMOVE, cell=cell)
 
     def _wait(self, seat: int, spoils: bool) -> Fact | None:
-        """A turtle waits for those that must move before it can get home, or must be home first for all to be."""
+        """A turtle waits for those that must move before it gets home, for its own sake or for everyone's."""
         model, rest = replace(self._model, goal=frozenset({seat})), self._model.seats - {seat}
         if self._fails(model.with_still(rest)):
             needed = [other for other in rest if self._fails(model.with_still(frozenset({other})))]
@@ -100,3 +100,12 @@ class Reasons:
         after = Model.of(replace(self._game, position=stranding.after))
         lost = [seat for seat in after.seats if self._fails(replace(after, goal=frozenset({seat})))]
         return Fact(FactKind.STRANDS, self._turtles([stranding.seat]), self._turtles(lost), program=stranding.route)
+
+
+def _paired(waits: list[Fact]) -> Iterator[Fact]:
+    """Two turtles that wait only for each other become one fact, which would otherwise read as a deadlock."""
+    for wait in waits:
+        if wait.kind is not FactKind.WAIT or Fact(FactKind.WAIT, wait.others, wait.turtles) not in waits:
+            yield wait
+        elif wait.turtles < wait.others:
+            yield Fact(FactKind.MAKE_WAY, wait.turtles + wait.others)

@@ -123,7 +123,7 @@ def test_it_says_why_not(picture, sentences, mode):
 def test_stepping_aside_needs_turns_that_stop_on_the_way(mode):
     check = checked(LAY_BY, mode)
     assert check.solvable is not mode.whole_trips
-    assert ("other-mode" in [fact.kind for fact in check.facts]) is mode.whole_trips
+    assert [fact.kind for fact in check.facts][:2] == (["jam", "other-mode"] if mode.whole_trips else ["make-way"])
 
 
 def test_a_jam_is_proved_while_others_roam_among_crates():

@@ -1,0 +1,1 @@
+"""Fair layouts for two to four players."""

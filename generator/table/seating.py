@@ -1,0 +1,157 @@
+"""Finding places for the turtles and jewels among a court's tiles, such that each player's grade is proved."""
+
+import contextlib
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.chance import Chance
+from generator.table.fair import FairLayout, Seat
+from generator.table.images import Image, Symmetry, repeated
+from generator.turtles.design.canvas import Sketch, any_of, block, cells_of, heart, near, pieces, regions, rings
+from generator.turtles.grades import Grade
+from generator.turtles.grading import place
+from generator.turtles.proof import Facts
+from solver.errors import BudgetError
+from solver.turtles.board import MAX_SIDE, Board, Cell, Heading, Layout, Player, Pose, Tile, Turtle
+from solver.turtles.hint import board_at
+from solver.turtles.program import Program
+from solver.turtles.referee import State
+from solver.turtles.rules import Bump, Laser, Rules
+from solver.turtles.table.bitboards import around, bit, flood, mask, shifted
+from solver.turtles.table.game import Position, TableGame, move
+
+_TRIES_A_GRADE = 40
+_FEWEST_STEPS = 3
+_MIDDLE = block(1, 1, MAX_SIDE - 2, MAX_SIDE - 2)
+_CENTRE = (MAX_SIDE - 1) / 2
+
+
+class Place(NamedTuple):
+    """A player's puzzle, before it has a turtle."""
+
+    grade: int
+    start: Pose
+    jewel: Cell
+    answer: Program
+    plain_cards: int
+    route: tuple[Cell, ...]
+
+    def seen_in(self, image: Image) -> "Place":
+        return self._replace(
+            start=image.pose(self.start),
+            jewel=image.cell(self.jewel),
+            answer=image.program(self.answer),
+            route=tuple(map(image.cell, self.route)),
+        )
+
+
+def seat_players(chance: Chance, court: Sketch, grades: Sequence[Grade], symmetry: Symmetry) -> FairLayout | None:
+    """A seat of each grade, in order. The hardest are placed first, and those of one grade as images of each other."""
+    places: list[Place] = []
+    for grade, players in sorted(Counter(grades).items(), key=lambda entry: -entry[0].number):
+        choices = ([*places, *more] for more in _places(chance, court, grade, symmetry[:players], places))
+        if (places := next((choice for choice in choices if _are_independent(court, choice)), [])) == []:
+            return None
+    if not _uses_every_shape(court, places, symmetry):
+        return None
+    places.sort(key=_clockwise)
+    seated = [places.pop([found.grade for found in places].index(grade.number)) for grade in grades]
+    seats = tuple(Seat(turtle, found.grade, found.answer) for turtle, found in zip(Turtle, seated, strict=False))
+    return FairLayout(_layout(court, seated), seats)
+
+
+def _clockwise(found: Place) -> tuple[float, Cell]:
+    """From the bottom of the board, by the left. The angle is rounded so that every machine agrees on it."""
+    row, column = found.start.cell
+    return round(math.atan2(_CENTRE - column, row - _CENTRE) % math.tau, 6), found.start.cell
+
+
+def _layout(court: Sketch, places: Sequence[Place]) -> Layout:
+    players = tuple(Player(turtle, found.start, found.jewel) for turtle, found in zip(Turtle, places, strict=False))
+    return Layout(stone=cells_of(court.stone), ice=cells_of(court.ice), crates=cells_of(court.crates), players=players)
+
+
+def _places(
+    chance: Chance, court: Sketch, grade: Grade, images: Symmetry, others: Sequence[Place]
+) -> Iterator[list[Place]]:
+    """A proved place of the grade and its images, clear of each other and of the other players."""
+    taken = mask({cell for other in others for cell in other.route})
+    starts = mask(other.start.cell for other in others)
+    for board in _likely_boards(chance, court, grade, court.floor & ~taken & ~near(starts), court.floor & ~taken):
+        ends = [image.cell(cell) for image in images for cell in (board.start.cell, board.jewel)]
+        if len(set(ends)) == len(ends) and not mask(ends) & taken and (found := _proved(board, grade, images, starts)):
+            yield [found.seen_in(image) for image in images]
+
+
+def _proved(board: Board, grade: Grade, images: Symmetry, starts: int) -> Place | None:
+    """The board as a place, if it is of this grade and no higher, and its answer runs into no turtle."""
+    facts = Facts(board)
+    starts |= mask(image.cell(board.start.cell) for image in images[1:])
+    with contextlib.suppress(BudgetError):
+        if proof := facts.proof(grade):
+            answer, plain = proof
+            route = tuple(answer.run.route)
+            if not mask(set(route)) & starts and place(facts).grade is grade:
+                return Place(grade.number, board.start, board.jewel, answer.program, plain.cards, route)
+    return None
+
+
+def _likely_boards(chance: Chance, court: Sketch, grade: Grade, starts: int, jewels: int) -> Iterator[Board]:
+    """Turtles at the edge and jewels at the hearts of rooms for choice, as far apart as the grade's par suggests."""
+    hearts = sum(heart(room) for room in regions(court.floor))
+    tried = set()
+    for _ in range(_TRIES_A_GRADE):
+        start = any_of(chance, starts & ~_MIDDLE if chance.happens(0.85) else starts)
+        suitable = jewels & _suitable_jewels(court, grade, start)
+        jewel = any_of(chance, (chance.happens(0.7) and suitable & hearts) or suitable)
+        headings = [heading for heading in Heading if shifted(start, heading) & court.area & ~court.stone]
+        if jewel and (choice := (start, chance.pick(headings), jewel)) not in tried:
+            tried.add(choice)
+            yield court.board(*choice)
+
+
+def _suitable_jewels(court: Sketch, grade: Grade, start: int) -> int:
+    """Cells behind the doors that the grade needs, at a walk that a program of its length might make."""
+    passable = court.area & ~court.stone
+    shortest, longest = grade.par.start + grade.saving, grade.par[-1] + 3 * grade.saving
+    walks, direct = rings(start, passable if grade.tiles else court.floor), rings(start, court.area)
+    cells = 0
+    for steps in range(max(_FEWEST_STEPS, round(0.55 * shortest)), min(longest, len(walks))):
+        straight = direct[steps] if steps < len(direct) else 0
+        cells |= walks[steps] & (~straight if Tile.STONE in grade.needs else -1 if grade.tiles else straight)
+    for tile, doors in ((Tile.ICE, court.ice), (Tile.CRATE, court.crates)):
+        if tile in grade.needs:
+            cells &= ~flood(start, passable & ~doors)
+    return cells
+
+
+def _are_independent(court: Sketch, places: Sequence[Place]) -> bool:
+    """Whether each answer wins in every order of play, and nobody's trip opens a shorter way for another."""
+    layout = _layout(court, places)
+    positions = [TableGame.start(layout).position]
+    for position in positions:
+        for seat in position.seats:
+            for laser in Laser:
+                after, run = move(layout, position, seat, places[seat].answer, Rules(laser, Bump.BUG))
+                if not run.won:
+                    return False
+                if after not in positions:
+                    positions.append(after)
+    opened = (position for position in positions if (position.ice, position.crates) != (layout.ice, layout.crates))
+    return all(_is_no_shorter(layout, at, seat, places[seat].plain_cards) for at in opened for seat in at.seats)
+
+
+def _is_no_shorter(layout: Layout, position: Position, seat: int, cards: int) -> bool:
+    player = layout.players[seat]
+    board = board_at(layout.alone(player), State(player.start, position.ice, position.crates))
+    with contextlib.suppress(BudgetError):
+        return Facts(board).shorter(cards, frog=False) is None
+    return False
+
+
+def _uses_every_shape(court: Sketch, places: Sequence[Place], symmetry: Symmetry) -> bool:
+    """Whether some route runs beside each group of tiles, or beside one of its images."""
+    beside = around(repeated(sum(map(bit, {cell for found in places for cell in found.route})), symmetry))
+    return all(piece & beside for piece in pieces(court.tiles))
