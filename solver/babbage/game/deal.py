@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from solver.babbage.box import DEFAULT_BOX, Box
 from solver.babbage.grid import COLUMNS, ROWS, Grid
@@ -50,6 +51,9 @@ class Patron:
 
     def __str__(self) -> str:
         return f"{self.number:02} {'/'.join(self.influences)}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {"number": self.number, "influences": list(self.influences)}
 
 
 @dataclass(frozen=True)
@@ -163,3 +167,23 @@ class Deal:
     def alone(self, name: str) -> "Deal":
         """The same cards and tiles as a solo game for one of the players."""
         return replace(self, players=(self.players[self.seat(name)],))
+
+    def to_json(self) -> dict[str, Any]:
+        players = [
+            {
+                "name": player.name,
+                "computer": player.computer and str(player.computer),
+                "subroutines": [{"number": card.number, "ability": card.ability.value} for card in player.subroutines],
+            }
+            for player in self.players
+        ]
+        rounds = [
+            {
+                "column": [str(tile) for tile in dealt.column],
+                "patrons": [patron.to_json() for patron in dealt.patrons],
+                "spares": [patron.to_json() for patron in dealt.spares],
+            }
+            for dealt in self.rounds
+        ]
+        record = {"seed": self.seed, **self.box.to_json(), "influences": list(self.influences)}
+        return record | {"players": players, "rounds": rounds}

@@ -1,15 +1,28 @@
-"""A deal as the text of a game file."""
+"""A deal or a game as the text of a game file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
+from solver.babbage.game.actions import Debug, Pick, Write, in_order
 from solver.babbage.game.deal import Deal
-
-FORMAT = 1
+from solver.babbage.game.notes import note_for
+from solver.babbage.game.reading import FORMAT
+from solver.babbage.game.referee import Game
+from solver.babbage.game.sheets import Step
+from solver.babbage.written import WrittenLine
 
 
 def deal_text(deal: Deal) -> str:
     """The game file of a game that has not begun."""
-    sections = [_heading(deal), *(_dealt(deal, number) for number in range(1, len(deal.rounds) + 1))]
+    return game_text(Game.start(deal))
+
+
+def game_text(game: Game | Deal) -> str:
+    """The game file, which means the same whatever box is saved."""
+    game = Game.start(game) if isinstance(game, Deal) else game
+    rounds = max([len(game.deal.rounds), *(number for number, _ in game.history)])
+    sections = [_heading(game.deal)]
+    sections += [[*_dealt(game.deal, number), *_entries(game, number)] for number in range(1, rounds + 1)]
     return "\n".join("".join(f"{line}\n" for line in section) for section in sections)
 
 
@@ -17,7 +30,7 @@ def _commas(items: Iterable[object]) -> str:
     return ", ".join(map(str, items))
 
 
-def _heading(deal: Deal) -> Iterator[str]:
+def _heading(deal: Deal) -> Iterable[str]:
     yield f"format: {FORMAT}"
     yield f"lines: {deal.box.lines}"
     yield from (f"{name}: {' '.join(tiles)}".rstrip() for name, tiles in deal.box.grid.to_json().items())
@@ -38,3 +51,30 @@ def _dealt(deal: Deal, number: int) -> Iterator[str]:
         yield f"patrons: {_commas(dealt.patrons)}"
         if dealt.spares:
             yield f"spares: {_commas(dealt.spares)}"
+
+
+def _entries(game: Game, number: int) -> Iterator[str]:
+    # A player's steps follow the lines as written, up to a debug, and then the lines of that debug.
+    steps = {s.name: iter([t for t in game.steps if (t.round, t.player) == (number, s.name)]) for s in game.sheets}
+    for action in (action for round, action in game.history if round == number):
+        match action:
+            case Pick(player, subroutine, abilities, drawn):
+                yield f"{player} picks {'nothing' if subroutine is None else f'{subroutine:02}'}"
+                if abilities:
+                    yield f"{player} activates {_commas(in_order(abilities))}"
+                if drawn:
+                    yield f"{player} draws {drawn}"
+            case Write(player, lines):
+                yield f"{player} writes {_noted(lines, steps[player])}"
+            case Debug(player, lines) if lines is not None:
+                yield f"{player} debugs {_noted(lines, steps[player])}"
+
+
+def _noted(lines: Sequence[WrittenLine], steps: Iterator[Step]) -> str:
+    texts, counts = [], True
+    for line in lines:
+        step = next(steps, None) if counts else None
+        counts = bool(step and step.take)
+        note = note_for(step.take, step.cards) if step and step.take else ""
+        texts.append(f"{replace(line, near=False)} {note}".rstrip())
+    return _commas(texts) or "nothing"

@@ -29,9 +29,12 @@ class Claim(NamedTuple):
 
 
 class Layers:
-    """`bonuses[lines, number, spent]` for the lines after an opening, negative where no chain gets there."""
+    """`bonuses[lines, number, spent]` for the lines after an opening, negative where no chain gets there.
 
-    def __init__(self, round: Round, opening: Chain) -> None:
+    With `anywhere` the chains may start from any number, which bounds what any one start can give.
+    """
+
+    def __init__(self, round: Round, opening: Chain, anywhere: bool = False) -> None:
         self.bits = {card: 1 << i for i, card in enumerate(round.cards)}
         self.card_sets = 1 << len(round.cards)
         self.near = self.card_sets * (has_near(round, opening))
@@ -46,10 +49,17 @@ class Layers:
         lines = round.allowed_lines - len(opening.lines)
         shape = (lines + 1, round.largest + 2, self.card_sets + self.near + self.sigma)
         self.bonuses: Bonuses = np.full(shape, UNREACHED, np.int8)
-        self.bonuses[0, opening.end, sum(self.bits[card] for card in opening.completed)] = opening.bonus
+        starts = slice(-1) if anywhere else opening.end
+        self.bonuses[0, starts, sum(self.bits[card] for card in opening.completed)] = opening.bonus
         completion = _Completion(self.claims, shape[2])
         for before, after in zip(self.bonuses, self.bonuses[1:], strict=False):
             completion.apply(after, self._move(before, after))
+
+    def table(self) -> Bonuses:
+        """The most bonus by `[lines, number, cards]`, whatever abilities were spent."""
+        bonuses = self.bonuses[:, :-1]
+        table: Bonuses = bonuses.reshape(*bonuses.shape[:2], -1, self.card_sets).max(axis=2)
+        return table
 
     def _list_claims(self, round: Round) -> dict[int, list[Claim]]:
         steps = (0, -1, 1) if self.near else (0,)

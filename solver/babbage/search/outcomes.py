@@ -74,9 +74,7 @@ class Outcomes:
 
     def table(self) -> NDArray[np.int8]:
         """The most bonus by `[lines added, last number, cards]`, negative if impossible. Bit i is `round.cards[i]`."""
-        bonuses = self._layers.bonuses[:, :-1]
-        table: NDArray[np.int8] = bonuses.reshape(*bonuses.shape[:2], -1, self._layers.card_sets).max(axis=2)
-        return table
+        return self._layers.table()
 
     def best(
         self, weights: Weights | None = None, *, end: int | None = None, cards: Collection[Card] | None = None

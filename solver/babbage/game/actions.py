@@ -1,0 +1,58 @@
+"""The four things that a player decides."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from solver.babbage.game.deal import Patron
+from solver.babbage.round import Ability, Card
+from solver.babbage.written import WrittenLine
+
+
+@dataclass(frozen=True)
+class Pick:
+    """The round's subroutine and the abilities to activate. With `private` and no `drawn`, a spare patron is drawn."""
+
+    player: str
+    subroutine: int | None
+    abilities: frozenset[Ability] = frozenset()
+    drawn: Patron | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "abilities", frozenset(map(Ability.parse, self.abilities)))
+
+
+@dataclass(frozen=True)
+class Write:
+    """A finished chain, right or wrong. The order of these in a round is its turn order."""
+
+    player: str
+    lines: tuple[WrittenLine, ...]
+
+
+@dataclass(frozen=True)
+class Debug:
+    """The lines that replace a wrong line and those after it, or None to have the chain recomputed instead."""
+
+    player: str
+    lines: tuple[WrittenLine, ...] | None
+
+
+@dataclass(frozen=True)
+class Take:
+    """What a line completes, and the marks of influence taken from it. `abilities` are the ones that this uses up."""
+
+    player: str
+    card: Card | None
+    marks: tuple[str, ...] = ()
+    abilities: frozenset[Ability] = field(default=frozenset(), compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "marks", tuple(sorted(self.marks)))
+
+
+Action = Pick | Write | Debug | Take
+
+
+def in_order(abilities: Iterable[Ability]) -> list[str]:
+    chosen = set(abilities)
+    return [ability.value for ability in Ability if ability in chosen]

@@ -1,0 +1,135 @@
+"""A game file played through the referee, as far as its entries go."""
+
+from collections.abc import Sequence
+
+from solver.babbage.box import DEFAULT_BOX, Box
+from solver.babbage.game.actions import Action, Debug, Pick, Take, Write
+from solver.babbage.game.narration import describe_take
+from solver.babbage.game.notes import Note, note_for, parse_noted_chain
+from solver.babbage.game.reading import Entry, at_line, parse_patrons, read_entries
+from solver.babbage.game.referee import Game
+from solver.babbage.game.scoring import MAX_DEBUGS
+from solver.babbage.game.sheets import Stage
+from solver.babbage.notation import parse_abilities
+from solver.babbage.numbers import parse_number
+from solver.babbage.written import WrittenLine
+from solver.errors import InputError
+
+
+def read_game(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -> Game:
+    """The game in the text of a game file, finished or not. This opens no files."""
+    try:
+        deal, rounds = read_entries(text, box)
+        game = Game.start(deal)
+        for number, entries in enumerate(rounds, 1):
+            if entries and game.round != number:
+                raise InputError(f"round {number} cannot begin: {game.status}", None, entries[0].line)
+            game = _Round(game, entries).replay(followed=any(rounds[number:])) if entries else game
+    except InputError as error:
+        raise error.at(source) from None
+    return game
+
+
+class _Round:
+    """One round's entries. Only the order of `writes`, and of one player's `debugs`, matters."""
+
+    def __init__(self, game: Game, entries: Sequence[Entry]) -> None:
+        self._game, self._number = game, game.round
+        self._left: list[Entry] = []
+        self._notes: dict[tuple[str, int], tuple[Note, int]] = {}  # by player and line, with the line of the file
+        for entry in entries:
+            with at_line(entry.line):
+                entry = entry._replace(player=game.sheet(entry.player).name)
+                if entry.verb != "debugs" and any(entry[1:3] == earlier[1:3] for earlier in self._left):
+                    raise game.illegal(entry.player, f"{entry.verb} is given twice")
+            self._left.append(entry)
+
+    def replay(self, followed: bool) -> Game:
+        """`followed` says that later rounds have entries, so that this one must be complete."""
+        while self._game.round == self._number and (action := self._next_action(followed)):
+            before, (line, move) = self._game, action
+            with at_line(line):
+                self._game = before.play(move)
+            self._check_notes(before)
+        for entry in self._left:
+            if entry.verb != "debugs" or self._game.round != self._number or self._game.over:
+                raise self._out_of_place(entry)
+        return self._game
+
+    def _illegal(self, entry: Entry, cause: str, line: int | None = None) -> InputError:
+        place = f"round {self._number}, {entry.player}{f', line {line}' if line else ''}"
+        return InputError(f"{place}{', ' if cause.startswith('line ') else ': '}{cause}", None, entry.line)
+
+    def _out_of_place(self, entry: Entry) -> InputError:
+        if entry.verb != "debugs":
+            return self._illegal(entry, f"this comes too soon: {self._game.status}")
+        if self._game.sheet(entry.player).debugs == MAX_DEBUGS:
+            return self._illegal(entry, f"a player may debug only {MAX_DEBUGS} times a game")
+        return self._illegal(entry, "there is no wrong line to debug; writes must give the chain as first written")
+
+    def _pop(self, verb: str, players: Sequence[str]) -> Entry | None:
+        entry = next((entry for entry in self._left if entry.verb == verb and entry.player in players), None)
+        if entry:
+            self._left.remove(entry)
+        return entry
+
+    def _next_action(self, followed: bool) -> tuple[int | None, Action] | None:
+        game, players = self._game, self._game.waiting_for
+        match game.stage:
+            case Stage.PICK if entry := self._pop("picks", players):
+                return entry.line, self._pick(entry)
+            case Stage.WRITE if entry := self._pop("writes", players):
+                return entry.line, Write(entry.player, self._chain(entry, 1))
+            case Stage.DEBUG if entry := self._pop("debugs", players):
+                return entry.line, Debug(entry.player, self._chain(entry, game.sheet(entry.player).resolved + 1))
+            case Stage.DEBUG:
+                return None, Debug(players[0], None)
+            case Stage.TAKE if take := self._take(players[0], followed):
+                return None, take
+        return None
+
+    def _pick(self, picks: Entry) -> Pick:
+        entry = picks
+        try:
+            words = picks.text.lower().removeprefix("subroutine").strip(" .")
+            number = None if words == "nothing" else parse_number("picks", words)
+            entry = self._pop("activates", [picks.player]) or picks._replace(text="")
+            abilities = parse_abilities(entry.text.lower().replace(" and ", " ").strip(".").removeprefix("nothing"))
+            entry = self._pop("draws", [picks.player]) or picks._replace(text="")
+            drawn = parse_patrons(entry.text, self._game.deal.influences)
+            if len(drawn) > 1:
+                raise InputError("private draws one patron")
+        except InputError as error:
+            raise self._illegal(entry, error.cause) from None
+        return Pick(picks.player, number, abilities, drawn[0] if drawn else None)
+
+    def _chain(self, entry: Entry, first: int) -> tuple[WrittenLine, ...]:
+        try:
+            lines = parse_noted_chain(entry.text, self._game.deal.influences, first)
+        except InputError as error:
+            raise self._illegal(entry, error.cause) from None
+        self._notes |= {(entry.player, number): (note, entry.line) for number, (_, note) in enumerate(lines, first)}
+        return tuple(line for line, _ in lines)
+
+    def _take(self, player: str, followed: bool) -> Take | None:
+        """What the line's note means. A choice left open is where a game in progress has got to."""
+        line, choices = self._game.sheet(player).resolved + 1, self._game.choices
+        note, file_line = self._notes[player, line]
+        meant = note.meant(choices)
+        if len(meant) == 1:
+            return meant[0]
+        if meant and not followed:
+            return None
+        cards = [take.card for take in choices]
+        words = " or ".join(f'"{note_for(take, cards)}"' for take in meant or choices if take.card)
+        cause = "say what was taken" if meant else f'"{note}" is not possible'
+        raise self._illegal(Entry(file_line, player, "", ""), f"{cause}; after the line write {words}", line)
+
+    def _check_notes(self, before: Game) -> None:
+        """A line that left no choice must still agree with its note."""
+        for step in self._game.steps[len(before.steps) :]:
+            note, file_line = self._notes[step.player, step.line]
+            if step.take and not note.allows(step.take):
+                result = "is skipped" if step.marked.result is None else f"gives {step.marked.result:02}"
+                cause = f'"{note}" is not possible: the line {result} and completes {describe_take(step.take)}'
+                raise self._illegal(Entry(file_line, step.player, "", ""), cause, step.line)
