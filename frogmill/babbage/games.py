@@ -1,1 +1,119 @@
-"""Whole games."""
+"""Whole games: read, score and save them, ask for advice, and let the computer players take their turns."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from frogmill.babbage.loading import STANDARD_INPUT
+from generator.chance import Chance
+from generator.files import write_whole
+from solver.babbage.box import DEFAULT_BOX, Box
+from solver.babbage.game.actions import Action, Debug, Pick, Take, Write
+from solver.babbage.game.advice import Advice, AdvisedLine, SoloPlan
+from solver.babbage.game.deal import Computer, Deal, DealtRound, Patron, Player, Subroutine
+from solver.babbage.game.referee import Game
+from solver.babbage.game.replaying import read_game
+from solver.babbage.game.scoring import Award, Reason
+from solver.babbage.game.sheets import Sheet, Stage, Step
+from solver.babbage.game.writing import game_text
+from solver.budget import DEFAULT_BUDGET, Budget
+from solver.errors import InputError
+from solver.text import read_file, read_stream
+
+__all__ = [
+    "Action",
+    "Advice",
+    "AdvisedLine",
+    "Award",
+    "Computer",
+    "Deal",
+    "DealtRound",
+    "Debug",
+    "Game",
+    "Patron",
+    "Pick",
+    "Player",
+    "Reason",
+    "Sheet",
+    "SoloPlan",
+    "Stage",
+    "Step",
+    "Subroutine",
+    "Take",
+    "Write",
+    "advise",
+    "computer_action",
+    "game_text",
+    "load_game",
+    "plan_solo",
+    "play_computers",
+    "read_game",
+    "save_game",
+]
+
+
+def load_game(source: str | Path, *, box: Box = DEFAULT_BOX) -> Game:
+    """The game in a file, or with `-` on standard input. For text from someone else use `read_game`."""
+    if source == "-":
+        return read_game(read_stream(sys.stdin.buffer, STANDARD_INPUT), source=STANDARD_INPUT, box=box)
+    return read_game(read_file(source), source=str(source), box=box)
+
+
+def save_game(game: Game | Deal, path: str | Path, *, force: bool = False) -> None:
+    """Write the game file, whole. Unless forced, it replaces only an earlier save of this same game."""
+    game = Game.start(game) if isinstance(game, Deal) else game
+    if not force and not may_save(game, Path(path)):
+        raise InputError("the file holds something other than an earlier save of this game", str(path))
+    write_whole({Path(path): game_text(game).encode()})
+
+
+def may_save(game: Game, path: Path) -> bool:
+    """Whether writing the game there would lose nothing, not even a comment."""
+    try:
+        if not path.exists():
+            return True
+        text = read_file(path)
+        saved = read_game(text)
+    except (InputError, OSError):
+        return False
+    same_cards = replace(saved.deal.against(), timer=game.deal.timer) == game.deal.against()
+    earlier = same_cards and saved.history == game.history[: len(saved.history)]
+    return earlier and text.splitlines() == game_text(saved).splitlines()
+
+
+def advise(game: Game, player: str | None = None) -> Advice:
+    """What a player should do next, from what that player can see. By default, the player whose turn it is."""
+    from solver.babbage.game import planner
+
+    return planner.advise(game, player)
+
+
+def plan_solo(game: Game | Deal, *, budget: Budget = DEFAULT_BUDGET) -> SoloPlan:
+    """The best way to play the rest of a one-player game whose four rounds are all dealt."""
+    from solver.babbage.game import solo
+
+    return solo.plan_solo(Game.start(game) if isinstance(game, Deal) else game, budget)
+
+
+def computer_action(game: Game, player: str, computer: Computer | str) -> Action:
+    """What this kind of computer player would do next in the player's seat."""
+    from solver.babbage.game import computers
+
+    return computers.choose(game, player, Computer.parse(computer))
+
+
+def draw_lots(game: Game) -> dict[str, float]:
+    """A fraction for each player who may act, lowest first. It depends on the seed, the round and the seat alone."""
+    lots = {name: Chance(game.deal.seed, game.stage, game.round, game.deal.seat(name)) for name in game.waiting_for}
+    return dict(sorted(((name, chance.fraction()) for name, chance in lots.items()), key=lambda lot: lot[1]))
+
+
+def play_computers(game: Game) -> Game:
+    """The game once it waits for a person, or is over. The computers' order of finishing is drawn by lot."""
+    while True:
+        players = (game.deal.players[game.deal.seat(name)] for name in draw_lots(game))
+        actions = [computer_action(game, player.name, player.computer) for player in players if player.computer]
+        if not actions:
+            return game
+        for action in actions:
+            game = game.play(action)

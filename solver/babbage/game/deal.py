@@ -33,6 +33,13 @@ class Computer(StrEnum):
     BEST_CHAIN = "best-chain"
     PLANNER = "planner"
 
+    @classmethod
+    def parse(cls, text: str) -> "Computer":
+        try:
+            return cls(name_key(text).replace(" ", "-"))
+        except ValueError:
+            raise InputError(f"{text[:40]!r} is not a computer player; they are {', '.join(cls)}") from None
+
 
 def name_key(name: str) -> str:
     """What two spellings of one name share."""
@@ -82,6 +89,7 @@ class Player:
             raise InputError(f"{self.name[:40]!r} cannot be a name; use up to {MAX_NAME} letters, digits and spaces")
         if set(re.findall(r"\w+", name_key(self.name))).intersection(VERBS):
             raise InputError(f"{self.name!r} cannot be a name, since a game file uses that word")
+        object.__setattr__(self, "computer", Computer.parse(self.computer) if self.computer else None)
         if not 1 <= len(self.subroutines) <= HAND:
             raise InputError(f"{self.name} has {len(self.subroutines)} subroutines, and a player has 1 to {HAND}")
         for faces in ([f"{c.number:02}" for c in self.subroutines], [str(c.ability) for c in self.subroutines]):
@@ -163,6 +171,13 @@ class Deal:
         if name_key(name) not in keys:
             raise InputError(f"{name[:40]!r} is not playing; the players are {', '.join(p.name for p in self.players)}")
         return keys.index(name_key(name))
+
+    def against(self, *computers: Computer | str) -> "Deal":
+        """The same deal with these computer players in the last seats, and people in the others."""
+        if len(computers) > len(self.players):
+            raise InputError(f"{len(computers)} computer players are too many for {len(self.players)} seats")
+        kinds = [None] * (len(self.players) - len(computers)) + [Computer.parse(kind) for kind in computers]
+        return replace(self, players=tuple(replace(p, computer=k) for p, k in zip(self.players, kinds, strict=True)))
 
     def alone(self, name: str) -> "Deal":
         """The same cards and tiles as a solo game for one of the players."""

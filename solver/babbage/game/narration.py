@@ -5,8 +5,19 @@ from collections import Counter
 from solver.babbage.game.actions import Take, in_order
 from solver.babbage.game.scoring import Award, Marks, Reason
 from solver.babbage.game.sheets import Step
-from solver.babbage.round import CardKind
+from solver.babbage.round import Ability, CardKind
 from solver.wording import listed
+
+ABILITY_TEXTS = {
+    Ability.NEAR: "complete a patron from 1 away",
+    Ability.DOUBLE: "take two of an influence",
+    Ability.SIGMA: "make one line's move twice",
+    Ability.EXTRA_LINES: "write two more lines",
+    Ability.BOTH: "first at a patron, take both influences",
+    Ability.JAM: "everyone else has one line fewer",
+    Ability.ECHO: "second at a patron, take either influence",
+    Ability.PRIVATE: "draw your own patron, to complete twice",
+}
 
 
 def describe_marks(marks: Marks) -> str:

@@ -90,20 +90,13 @@ def parse_patrons(text: str, influences: tuple[str, ...]) -> tuple[Patron, ...]:
     return tuple(patrons)
 
 
-def parse_computer(text: str) -> Computer:
-    try:
-        return Computer(name_key(text).replace(" ", "-"))
-    except ValueError:
-        raise InputError(f"{text[:40]!r} is not a computer player; they are {', '.join(Computer)}") from None
-
-
 def _parse_player(name: str, computer: str | None, hand: str) -> Player:
     subroutines = []
     for number, words in _cards(hand):
         if not words:
             raise InputError(f"subroutine {number:02} needs its ability, as in {number:02} near")
         subroutines.append(Subroutine(number, Ability.parse(" ".join(words))))
-    return Player(name, tuple(subroutines), parse_computer(computer) if computer else None)
+    return Player(name, tuple(subroutines), Computer.parse(computer) if computer else None)
 
 
 def _add_setting(sections: list[_Section], line: int, key: str, value: str) -> None:

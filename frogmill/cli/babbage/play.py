@@ -1,0 +1,81 @@
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from frogmill import babbage
+from frogmill.babbage.games import may_save
+from frogmill.cli.options import seed_option
+from generator.babbage.dealing import NAMES
+from solver.babbage.game.deal import MAX_PLAYERS, ROUNDS, name_key
+from solver.babbage.numbers import split_list
+from solver.errors import InputError
+
+_HELP = """Play a game at the keyboard against computer players.
+
+The game is saved after each round, as `babbage score` reads it. Give that file as GAME to resume, or give a deal.
+
+\b
+Examples:
+  frogmill babbage play --name Mia --against gentle
+  frogmill babbage play --against gentle,planner --timer
+  frogmill babbage play babbage-game.txt
+"""
+
+
+@click.command("play", help=_HELP)
+@click.argument("source", metavar="[GAME]", required=False)
+@click.option("--name", metavar="NAME", help=f"Your name in a new game.  [default: {NAMES[0]}]")
+@click.option(
+    "--against",
+    multiple=True,
+    metavar="PLAYERS",
+    help=f"One to three of {', '.join(babbage.Computer)}.  [default: gentle, or as in GAME]",
+)
+@click.option("--timer/--no-timer", default=None, help="The first to finish leaves the rest a minute.  [default: off]")
+@seed_option
+@click.option(
+    "--save", type=click.Path(path_type=Path), metavar="FILE", help="[default: GAME, or a new babbage-game.txt]"
+)
+def command(
+    source: str | None,
+    name: str | None,
+    against: tuple[str, ...],
+    timer: bool | None,
+    seed: int | None,
+    save: Path | None,
+) -> None:
+    from frogmill.cli.game_host import GameHost
+
+    computers = split_list(" ".join(against))
+    if len(computers) >= MAX_PLAYERS:
+        raise click.UsageError(f"--against takes at most {MAX_PLAYERS - 1} players.")
+    if source is None:
+        game = _new_game(name or NAMES[0], computers or [babbage.Computer.GENTLE], seed)
+    elif name is not None or seed is not None:
+        raise click.UsageError("--name and --seed are for a new game; a GAME brings its own players and cards.")
+    else:
+        game = _resumed(source, computers)
+    if save is None and source and game.history and may_save(game, Path(source)):
+        save = Path(source)
+    if save and not may_save(game, save):
+        raise InputError("the file holds something else; give its name as GAME to resume, or save elsewhere", str(save))
+    if timer is not None:
+        game = replace(game, deal=replace(game.deal, timer=timer))
+    GameHost(game, save).host()
+
+
+def _new_game(name: str, computers: list[str], seed: int | None) -> babbage.Game:
+    name = " ".join(name.split())
+    others = [other for other in (*NAMES[1:], NAMES[0]) if name_key(other) != name_key(name)]
+    deal = babbage.deal([name, *others[: len(computers)]], seed=seed, box=babbage.load_box())
+    return babbage.Game.start(deal.against(*computers))
+
+
+def _resumed(source: str, computers: list[str]) -> babbage.Game:
+    if source == "-":
+        raise click.UsageError("The players type on standard input, so the GAME cannot come from there.")
+    game = babbage.load_game(source, box=babbage.load_box())
+    if len(game.deal.rounds) < ROUNDS:
+        raise InputError(f"a game to play needs all its cards, and round {len(game.deal.rounds) + 1} has none", source)
+    return replace(game, deal=game.deal.against(*computers)) if computers else game

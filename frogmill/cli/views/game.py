@@ -1,0 +1,115 @@
+"""A Lovelace & Babbage game in the terminal: each round line by line, and the scores."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from frogmill.cli.views.sheet import grid_table, plain_table
+from solver.babbage.game.actions import Pick, in_order
+from solver.babbage.game.narration import describe_award, describe_step
+from solver.babbage.game.referee import Game
+from solver.babbage.game.sheets import Step
+from solver.babbage.grid import COLUMNS
+from solver.wording import counted, listed
+
+_PARTS = {
+    "subroutine": "Subroutines",
+    "bonus": "Column bonuses",
+    "late": "Late at a patron",
+    "debug": "Debugs",
+}
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def game_view(game: Game) -> RenderableType:
+    rounds = dict.fromkeys(number for number, _ in game.history)
+    return Group(*(part for number in rounds for part in (_round_view(game, number), "")), scores_view(game))
+
+
+def _round_view(game: Game, number: int) -> RenderableType:
+    parts: list[RenderableType] = [Text(f"Round {number}", "bold underline")]
+    for dealt in game.deal.rounds[number - 1 : number]:
+        if dealt.column:
+            parts.append(f"Column {COLUMNS[number]}: {'  '.join(tile.label for tile in dealt.column)}")
+        parts.append(f"Patrons: {', '.join(map(str, dealt.patrons))}")
+    parts += [pick_line(action) for round, action in game.history if round == number and isinstance(action, Pick)]
+    if steps := [step for step in game.steps if step.round == number]:
+        parts += ["", steps_table(steps)]
+    return Group(*parts)
+
+
+def pick_line(pick: Pick) -> str:
+    deeds = ["has no subroutine to pick" if pick.subroutine is None else f"picks subroutine {pick.subroutine:02}"]
+    if pick.abilities:
+        deeds.append(f"activates {', '.join(in_order(pick.abilities))}")
+    if pick.drawn:
+        deeds.append(f"draws {pick.drawn}")
+    return f"{pick.player} {listed(deeds)}."
+
+
+def steps_table(steps: Iterable[Step]) -> RenderableType:
+    table = plain_table("Line", "Player", "From", "Written", "Outcome", "Points")
+    table.pad_edge, table.collapse_padding = False, True
+    for column in (0, 2, 3, 5):
+        table.columns[column].no_wrap = True
+    for step in steps:
+        outcome = Text(describe_step(step), "red" if step.marked.fault else "green")
+        points = Text("\n".join(describe_award(step, award) for award in step.awards), "bold")
+        table.add_row(str(step.line), step.player, f"{step.number:02}", str(step.marked.written), outcome, points)
+    return table
+
+
+def scores_view(game: Game) -> RenderableType:
+    table = plain_table("Score" if game.over else "If it ended now", *(sheet.name for sheet in game.sheets))
+    for column in table.columns[1:]:
+        column.justify = "right"
+    parts = [game.points_by_reason(sheet.name) for sheet in game.sheets]
+    for reason, label in _PARTS.items():
+        if any(part[reason] for part in parts):
+            table.add_row(label, *(str(part[reason]).replace("-", "−") for part in parts))
+    for name, shares in game.majorities.items():
+        counts = [sheet.marks.count(name) for sheet in game.sheets]
+        cells = (
+            Text.assemble((f"{counted(count, 'mark')} ", "dim"), f"{share:2}") if count else "0"
+            for count, share in zip(counts, shares, strict=True)
+        )
+        table.add_row(f"Majority in {name}", *cells)
+    table.add_row("Total", *(str(score).replace("-", "−") for score in game.scores.values()), style="bold")
+    return Group(table, "", *_ties(game), Text(_outcome(game), "bold"))
+
+
+def _ties(game: Game) -> Iterator[str]:
+    for name in game.deal.influences:
+        counts = [sheet.marks.count(name) for sheet in game.sheets]
+        if any(count and counts.count(count) > 1 for count in counts):
+            yield "The most marks give 9 and the second most 4; tied players split their places, rounding down."
+            return
+
+
+def _outcome(game: Game) -> str:
+    if not game.over:
+        return sentence(game.status)
+    points = counted(max(game.scores.values()), "point")
+    if len(game.sheets) == 1:
+        return f"{game.winners[0]} scores {points}."
+    return f"{listed(game.winners)} {'wins' if len(game.winners) == 1 else 'share the win'} with {points}."
+
+
+def table_view(game: Game, player: str) -> RenderableType:
+    """What a player looks at while writing."""
+    round, sheet = game.round_of(player), game.sheet(player)
+    patrons = plain_table("Card", "Number", "Gives")
+    for patron in game.deal.rounds[game.round - 1].patrons:
+        patrons.add_row("Patron", Text(f"{patron.number:02}", "bold"), " or ".join(patron.influences))
+    if sheet.pick and (drawn := sheet.pick.drawn):
+        patrons.add_row("Private, twice", Text(f"{drawn.number:02}", "bold"), ", then ".join(drawn.influences))
+    for card in (card for card in sheet.unfinished if card.number == round.subroutine):
+        patrons.add_row("Subroutine", Text(f"{card.number:02}", "bold"), card.ability.value)
+    jammed = f", after losing {round.jammed} to jam" if round.jammed else ""
+    abilities = f" Active: {', '.join(in_order(round.abilities))}." if round.abilities else ""
+    start = f"{player} starts from {round.start:02} and has {counted(round.allowed_lines, 'line')}{jammed}.{abilities}"
+    return Group(grid_table(round.grid), patrons, "", start)
