@@ -1,55 +1,44 @@
-"""The frog optimum: tasks in order of skeleton length, each trying to beat the best program so far."""
+"""The frog optimum: which tasks to run, in what order and on which thread."""
 
 import contextlib
-import functools
 import threading
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
+from dataclasses import replace
 
-from solver.turtles.board import Board
-from solver.turtles.program import MAX_CARDS, Program
-from solver.turtles.rules import Rules
+from solver.turtles.program import Program
 from solver.turtles.search.effort import Halted
-from solver.turtles.search.functions import Candidate, Scanner, Task
-from solver.turtles.search.kernels.function import LONGEST
-from solver.turtles.search.kernels.rows import SHORTEST
-from solver.turtles.search.spelling import shortest_spelling, thrifty_spellings
-from solver.turtles.search.workspace import Workspace, hand_of
+from solver.turtles.search.functions import Find, Scanner, Task
+from solver.turtles.search.kernels.scan import ENDLESS
+from solver.turtles.search.problem import Problem
+from solver.turtles.search.workspace import Workspace
 
-_SPLIT_STEPS = 30_000  # after a length that took this many steps, the next is worth cutting into tasks
-_SPLIT_TOKENS = 3
-_SLACK = 2
-
-
-class Find(NamedTuple):
-    """Of equally short programs the one with the first skeleton wins, whichever thread finds it."""
-
-    cards: int
-    skeleton: Task
-    program: Program
+_PATIENCE = 1000  # steps for a skeleton's first try
+_MORE_PATIENCE = 8
+_MANY_PUT_OFF = 12
+_CLIMB_STEPS = 2_000_000
+_SHARED_STEPS = 30_000  # after a length that took this many steps, the next is worth sharing among threads
+_SHARED_TOKENS = 3
 
 
 class FrogSearch:
-    """Looks for the shortest program of at most `limit` cards that has a function."""
+    """Looks for the shortest program of at most `limit` cards that has a function.
+
+    Skeletons are taken by length, and each tries to beat the best program so far. While that is still long, one
+    skeleton can take longer than the whole proof will. So each gets a little patience at first, and one that needs
+    more is put off until a better program has made it cheap.
+    """
 
     def __init__(
-        self,
-        space: Workspace,
-        board: Board,
-        rules: Rules,
-        plain_cards: int,
-        limit: int,
-        on_find: Callable[[Program, int], None] | None = None,
+        self, space: Workspace, problem: Problem, limit: int, on_find: Callable[[Program, int], None] | None = None
     ) -> None:
-        self._new_scanner = functools.partial(Scanner, board=board, rules=rules, plain_cards=plain_cards, limit=limit)
-        self._scanners = [self._new_scanner(space)]
-        self._effort, self._deck, self._limit, self._on_find = space.effort, rules.deck, limit, on_find
+        self._problem, self._limit, self._on_find = problem, limit, on_find
+        self._scanners = [Scanner(space, problem, limit)]
         self._best: Find | None = None
         self._lock = threading.Lock()
+        self._floor = 0  # no program has fewer cards
         self._next_length = 0
-        self._unfinished: set[Task] = set()
+        self._put_off: dict[Task, Task] = {}  # by skeleton: the patience that it last had, and the room that it needs
 
     @property
     def program(self) -> Program | None:
@@ -62,91 +51,96 @@ class FrogSearch:
     @property
     def lower_bound(self) -> int:
         """No program with a function is shorter. When the search is complete, this is its best or `limit` + 1."""
-        needs, bound = self._scanners[0].needs, self._best.cards if self._best else self._limit + 1
-        if needs.longest > LONGEST:
-            bound = min(bound, LONGEST + 3)
-        fresh = self._scanners[0].lengths(bound)[self._next_length :]
-        for length in {*fresh, *(task.length for task in list(self._unfinished))}:
-            bound = needs.fewest_cards(length, bound)
-        return bound
+        bound = self._best.cards if self._best else self._limit + 1
+        lengths = {*self._problem.lengths(bound)[self._next_length :], *(task.length for task in list(self._put_off))}
+        return self._problem.fewest_cards(lengths, self._floor, bound)
 
-    def run(self, jobs: int = 1, lower_bound: int = 0) -> None:
+    def run(self, jobs: int = 1) -> None:
         """Search until the answer is proved or the budget runs out."""
         with contextlib.suppress(Halted):
-            steps = 0
-            while self._next_length in self._scanners[0].lengths(self._limit_for(Task(self._next_length))):
-                heavy = steps > _SPLIT_STEPS
-                while heavy and self._unfinished:
-                    self._sweep(sorted(self._unfinished), jobs)
-                task = Task(self._next_length, slack=MAX_CARDS if heavy else _SLACK)
-                steps = self._sweep(task.parts(_SPLIT_TOKENS * heavy), jobs)
+            threads = 1
+            while self._has_fresh_length():
+                fresh = Task(self._next_length, patience=_PATIENCE)
+                steps = self._sweep(fresh.parts(_SHARED_TOKENS if threads > 1 else 0), threads)
                 self._next_length += 1
-            while self._unfinished:
-                self._sweep(sorted(self._unfinished), jobs)
+                if len(self._put_off) > _MANY_PUT_OFF and not self._floor and self._climb():
+                    return
+                threads = jobs if steps > _SHARED_STEPS else 1
+                self._sweep(self._retries(steps), threads)
+            while self._put_off:
+                self._sweep(self._retries(ENDLESS), jobs)
             self._settle()
+
+    def _has_fresh_length(self) -> bool:
+        return self._next_length in self._problem.lengths(self._limit_for(Task(self._next_length)))
+
+    def _limit_for(self, task: Task) -> int:
+        """The most cards that would be an improvement from this task on, or 0."""
+        best = self._best
+        limit = self._limit if best is None else best.cards if task < best.skeleton else best.cards - 1
+        return limit if limit >= self._floor else 0
+
+    def _climb(self) -> bool:
+        """Raise the floor a card at a time while that is cheap, and return whether that ended the search.
+
+        Where many skeletons are put off, the optimum is usually far below the best so far, and sooner met from below.
+        """
+        scanner = self._scanners[0]
+        give_up_at = scanner.space.steps + _CLIMB_STEPS
+        self._floor = self.lower_bound
+        while self._floor <= (self._best.cards if self._best else self._limit):
+            for length in self._problem.lengths(self._floor):
+                if scanner.space.steps > give_up_at:
+                    return False
+                if find := scanner.first_program(Task(length), self._floor):
+                    self._offer(find)
+                    self._best = find
+                    return True
+            self._floor += 1
+        return True
+
+    def _retries(self, steps: int) -> list[Task]:
+        """Skeletons that were put off, with more patience, up to about so many steps. Short ones come first."""
+        tasks = []
+        for task in sorted(self._put_off.values(), key=lambda task: (task.patience << task.length, task.root)):
+            patience = min(task.patience * _MORE_PATIENCE, ENDLESS >> 20)
+            if (steps := steps - patience) < 0:
+                break
+            tasks.append(replace(task, patience=patience))
+        return tasks
 
     def _settle(self) -> None:
         """Search the winning skeleton afresh, so that the program does not depend on what was found before it."""
         if best := self._best:
-            self._best, self._limit = None, best.cards
-            try:
-                self._sweep([best.skeleton], 1)
-                while self._unfinished:
-                    self._sweep(sorted(self._unfinished), 1)
-            finally:
-                self._best = self._best or best
-                self._unfinished.clear()
+            skeleton = Task(best.skeleton.length, best.skeleton.root)
+            self._best = self._scanners[0].first_program(skeleton, best.cards) or best
 
     def _sweep(self, tasks: list[Task], jobs: int) -> int:
         """Run the tasks, and return the steps that they took."""
-        self._unfinished.update(tasks)
-        queue, before = deque(tasks), sum(space.steps for space in self.spaces)
+        queue, before = iter(tasks), sum(space.steps for space in self.spaces)
         threads = min(jobs, len(tasks))
-        self._scanners += [self._new_scanner(Workspace(self._effort)) for _ in range(threads - len(self._scanners))]
-        if threads == 1:
-            self._work(self._scanners[0], queue)
-        else:
+        while len(self._scanners) < threads:
+            self._scanners.append(Scanner(Workspace(self.spaces[0].effort), self._problem, self._limit))
+        if threads > 1:
             with ThreadPoolExecutor(threads) as pool:
                 list(pool.map(self._work, self._scanners[:threads], [queue] * threads))
+        elif threads:
+            self._work(self._scanners[0], queue)
         return sum(space.steps for space in self.spaces) - before
 
-    def _work(self, scanner: Scanner, queue: deque[Task]) -> None:
-        with scanner.space, contextlib.suppress(IndexError):
-            while task := queue.popleft():
-                self._run_task(scanner, task)
-
-    def _run_task(self, scanner: Scanner, task: Task) -> None:
-        for candidate in scanner.candidates(task, self._limit_for):
-            self._consider(scanner, candidate)
-        if not scanner.finished:
-            if task.slack < MAX_CARDS:
-                self._unfinished.add(task._replace(slack=MAX_CARDS))
-            else:
-                self._unfinished.add(task._replace(room=scanner.space.larger(task.room)))
-        self._unfinished.discard(task)
-
-    def _limit_for(self, task: Task) -> int:
-        """The most cards that would be an improvement, from this task on."""
-        if (best := self._best) is None:
-            return self._limit
-        return best.cards if task[:2] < best.skeleton[:2] else best.cards - 1
-
-    def _consider(self, scanner: Scanner, candidate: Candidate) -> None:
-        """Spell the function in each way that could matter, and find its main row."""
-        if self._deck is None:
-            spellings = [shortest_spelling(candidate.junctions)]
-        else:
-            most = self._limit_for(candidate.skeleton) - candidate.main_cards
-            spellings = thrifty_spellings(candidate.junctions, self._deck, most)
-        for function in spellings:
-            limit = self._limit_for(candidate.skeleton) - len(function)
-            if main := scanner.space.shortest_row(scanner.maze, hand_of(self._deck, function), limit, SHORTEST):
-                self._offer(Find(len(main) + len(function), candidate.skeleton, Program(main, function)))
+    def _work(self, scanner: Scanner, queue: Iterator[Task]) -> None:
+        with scanner.space:
+            for task in queue:
+                again: list[Task] = []
+                for find in scanner.programs(task, self._limit_for, again.append):
+                    self._offer(find)
+                with self._lock:
+                    self._put_off.pop(task, None)
+                    self._put_off.update(zip(again, again, strict=True))
 
     def _offer(self, find: Find) -> None:
         with self._lock:
-            best = self._best
-            if best is None or (find.cards, find.skeleton[:2]) < (best.cards, best.skeleton[:2]):
+            if self._best is None or find.rank < self._best.rank:
                 self._best = find
                 if self._on_find:
                     self._on_find(find.program, self.lower_bound)

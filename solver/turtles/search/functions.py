@@ -1,125 +1,117 @@
 """The functions that could be part of a program within a limit, as the kernels find them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
-from solver.turtles.board import Board
-from solver.turtles.program import MAX_CARDS
-from solver.turtles.rules import Rules
-from solver.turtles.search.kernels.function import LONGEST
-from solver.turtles.search.kernels.relaxed import relax
-from solver.turtles.search.kernels.scan import LAST, Scan, begin_scan, next_function
-from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, HALTED
-from solver.turtles.search.spelling import Junction, turn_cards, turn_letters
-from solver.turtles.search.workspace import FIRST_ROOM, Workspace, hand_of, maze_of
+from solver.turtles.program import Program
+from solver.turtles.search.kernels.rows import SHORTEST
+from solver.turtles.search.kernels.scan import ENDLESS, LAST, Scan, begin_scan, next_function
+from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, FULL, HALTED
+from solver.turtles.search.problem import Problem
+from solver.turtles.search.spelling import Junction, shortest_spelling, thrifty_spellings, turn_cards, turn_letters
+from solver.turtles.search.workspace import FIRST_ROOM, Workspace, hand_of
 from solver.turtles.solution import Limit
 
-_LEAST_CALLS = 2  # a function that runs once is better laid out in the main row
-_MOST_TURNS_AT_JUNCTION = 7
 
-
-class Task(NamedTuple):
-    """The skeletons of `length` cards that begin with the tokens `root`, with a table of `room` nodes.
-
-    Tasks sort in the order that one thread would meet their skeletons.
-    """
+@dataclass(frozen=True, order=True, slots=True)
+class Task:
+    """The skeletons of `length` cards that begin with the tokens `root`. Tasks sort in the order that a scan goes."""
 
     length: int
     root: tuple[int, ...] = ()
-    room: int = FIRST_ROOM
-    slack: int = MAX_CARDS
+    patience: int = field(default=ENDLESS, compare=False)  # the steps that each skeleton may take
+    room: int = field(default=FIRST_ROOM, compare=False)  # the nodes that each search of main rows may store
 
     def parts(self, tokens: int) -> list["Task"]:
         """The same skeletons as tasks with so many more tokens fixed."""
         if not tokens or any(token >= LAST for token in self.root):
             return [self]
-        longer = (self._replace(root=(*self.root, token)) for token in range(2 * LAST))
+        longer = (Task(self.length, (*self.root, token), self.patience, self.room) for token in range(2 * LAST))
         return [part for task in longer for part in task.parts(tokens - 1)]
 
 
 class Candidate(NamedTuple):
-    """A function, and its shortest main row if the deck has the right turn cards for both."""
+    """A function, and the length of its shortest main row if the deck has the right turn cards for both."""
 
     skeleton: Task
     junctions: list[Junction]
     main_cards: int
 
 
-@dataclass(frozen=True)
-class Needs:
-    """What any winning run takes, once its frogs are unrolled, and what there is to do it with."""
+class Find(NamedTuple):
+    skeleton: Task
+    program: Program
 
-    cards: int
-    shots: int
-    has_ice: bool
-    frogs: int
-    longest: int  # the most cards that a function of any use could have
+    @property
+    def cards(self) -> int:
+        return self.program.cards
 
-    def moves(self, length: int, limit: int) -> int:
-        """The most main cards, shots aside, in a program of `limit` cards with a skeleton of `length`, or 0."""
-        for extra in range(limit - length - _LEAST_CALLS + 1 if self.has_ice else 1):
-            moves = limit - length - extra
-            calls = min(moves, self.frogs)
-            # Of the extra cards a shot does most in the function, where each call repeats it.
-            unrolled = calls * (length + extra) + moves - calls
-            if calls >= _LEAST_CALLS and calls * extra >= self.shots and unrolled >= self.cards:
-                return moves
-        return 0
-
-    def fewest_cards(self, length: int, limit: int) -> int:
-        """A lower bound, up to `limit`, on programs with a skeleton of this length."""
-        return next((cards for cards in range(length + _LEAST_CALLS, limit) if self.moves(length, cards)), limit)
+    @property
+    def rank(self) -> tuple[int, Task]:
+        """Of equally short programs the one with the first skeleton wins, whichever thread finds it."""
+        return self.cards, self.skeleton
 
 
 class Scanner:
-    """Runs tasks for one board in one workspace. No winning run is shorter than `plain_cards`."""
+    """Runs tasks for one problem in one workspace, for programs of at most `limit` cards."""
 
-    def __init__(self, space: Workspace, board: Board, rules: Rules, plain_cards: int, limit: int) -> None:
-        self.space, self.maze, self.hand = space, maze_of(board, rules), hand_of(rules.deck)
-        self.finished = True
+    def __init__(self, space: Workspace, problem: Problem, limit: int) -> None:
+        self.space, self.problem = space, problem
+        self._hand = hand_of(problem.deck)
         self._scan = Scan.blank()
-        self._scan["turn_cards"] = turn_cards(turn_letters(rules.deck))
-        frogs, longest = MAX_CARDS, MAX_CARDS
-        if deck := rules.deck:
-            turns = min(deck.left + deck.right, _MOST_TURNS_AT_JUNCTION * (deck.forward + 1))
-            frogs, longest = deck.frog, deck.forward + turns + min(deck.laser, len(board.ice))
-        self.needs = Needs(plain_cards, relax(self.maze, space.relaxed), bool(board.ice), frogs, longest)
-        space.winning = np.empty(4 * (limit + 1) * (frogs + 1 if frogs < limit else 1), np.int64)
+        self._scan["turn_cards"] = turn_cards(turn_letters(problem.deck))
+        lanes = 4 * problem.relaxation.fill(problem.maze, space.relaxed, problem.relaxation.chosen.tracked).arrangements
+        space.winning = np.empty(lanes * (limit + 1) * (problem.frogs + 1 if problem.frogs < limit else 1), np.int64)
 
-    def lengths(self, limit: int) -> range:
-        return range(min(limit - _LEAST_CALLS, self.needs.longest, LONGEST) + 1)
-
-    def candidates(self, task: Task, limit: Callable[[Task], int]) -> Iterator[Candidate]:
+    def candidates(
+        self, task: Task, limit: Callable[[Task], int], put_off: Callable[[Task], None]
+    ) -> Iterator[Candidate]:
         """The task's functions with a program within the limit, which may fall as they come.
 
-        While one is being looked at, it is the workspace's function. Afterwards `finished` says if none was skipped.
+        While one is being looked at, it is the workspace's function. A skeleton that needs more patience or room
+        than the task has is given to `put_off`.
         """
-        space, scan, needs = self.space, self._scan, self.needs
-        self.finished = True
-        if not (moves := needs.moves(task.length, cards := limit(task))):
+        space, problem = self.space, self.problem
+        if not (moves := problem.moves(task.length, cards := limit(task))):
             return
         space.resize(task.room)
-        space.relaxed["layers"] = needs.frogs + 1 if needs.frogs < moves else 1
-        begin_scan(scan, space.function, self.hand, task.length, np.array(task.root, np.int64))
+        space.relaxed["tiers"] = problem.frogs + 1 if problem.frogs < moves else 1
+        begin_scan(self._scan, self._hand, task.length, np.array(task.root, np.int64), task.patience)
         while moves:
             table, game = (space.tally, space.nodes, space.slots), (space.function, space.relaxed, space.winning)
-            slack = task.slack + cards - task.length - moves
-            outcome, main_cards = next_function(self.maze, *table, *game, scan, cards, moves, slack)
+            outcome, main_cards = next_function(problem.maze, *table, *game, self._scan, cards, moves)
+            if outcome == EXHAUSTED:
+                return
             if outcome == HALTED:
                 raise space.effort.halt(Limit.STEPS)
-            if outcome != FOUND:
-                self.finished = outcome == EXHAUSTED
-                return
-            yield (candidate := self._candidate(task, main_cards))
-            moves = needs.moves(task.length, cards := limit(candidate.skeleton))
-        self.finished = not scan["skimmed"]
+            turns = space.function["turns"][: space.function["forwards"] + 1].tolist()
+            room = space.larger(space.room) if outcome == FULL else space.room
+            skeleton = Task(task.length, (*turns[:-1], turns[-1] + LAST), task.patience, room)
+            if outcome == FOUND:
+                shots = space.function["shots"][: 4 * len(turns)].reshape(-1, 4).tolist()
+                yield Candidate(skeleton, list(map(Junction, turns, map(tuple, shots))), main_cards)
+            else:
+                put_off(skeleton)
+            moves = problem.moves(task.length, cards := limit(skeleton))
 
-    def _candidate(self, task: Task, main_cards: int) -> Candidate:
-        function = self.space.function
-        count = int(function["forwards"]) + 1
-        turns, shots = function["turns"][:count].tolist(), function["shots"][: 4 * count].reshape(-1, 4).tolist()
-        skeleton = Task(task.length, (*turns[:-1], turns[-1] + LAST), self.space.room)
-        return Candidate(skeleton, list(map(Junction, turns, map(tuple, shots))), main_cards)
+    def programs(self, task: Task, limit: Callable[[Task], int], put_off: Callable[[Task], None]) -> Iterator[Find]:
+        """The same, with each function spelt in every way that could matter and given its shortest main row."""
+        maze, deck = self.problem.maze, self.problem.deck
+        for skeleton, junctions, main_cards in self.candidates(task, limit, put_off):
+            most = limit(skeleton) - main_cards
+            for function in thrifty_spellings(junctions, deck, most) if deck else [shortest_spelling(junctions)]:
+                main = self.space.shortest_row(maze, hand_of(deck, function), limit(skeleton) - len(function), SHORTEST)
+                if main:
+                    yield Find(skeleton, Program(main, function))
+
+    def first_program(self, task: Task, limit: int) -> Find | None:
+        """The first program within the limit, in the order of a scan, however much room it takes."""
+        while True:
+            skipped: list[Task] = []
+            find = next(self.programs(task, lambda _: limit, skipped.append), None)
+            if not skipped:
+                return find
+            task = Task(task.length, task.root, room=skipped[0].room)

@@ -97,20 +97,18 @@ def _link(space: Workspace, maze: Maze, hand: int, limit: int) -> np.ndarray:
 
 def _every_function(solver: Solver, cards: int) -> Iterator[_Rows]:
     space, deck = solver.space, solver.rules.deck
-    scanner, seen = Scanner(space, solver.board, solver.rules, solver.unrolled, cards), set()
-    tasks = [Task(length) for length in reversed(scanner.lengths(cards))]
+    problem = solver.problem
+    scanner, seen = Scanner(space, problem, cards), set()
+    tasks = [Task(length) for length in reversed(problem.lengths(cards))]
     while tasks:
-        task = tasks.pop()
-        for _, junctions, main_cards in scanner.candidates(task, lambda _: cards):
+        for _, junctions, main_cards in scanner.candidates(tasks.pop(), lambda _: cards, tasks.append):
             twins = defaultdict(list)
             for function in every_spelling(junctions, cards - main_cards):
                 if function and function not in seen and (deck is None or deck.fits(Program("", function))):
                     seen.add(function)
                     twins[_HALF_TURN.sub("LL", function)].append(function)
             for function, spellings in twins.items():
-                yield _Rows(space, scanner.maze, deck, spellings if deck else [function], cards - len(function))
-        if not scanner.finished:
-            tasks.append(task._replace(room=space.larger(task.room)))
+                yield _Rows(space, problem.maze, deck, spellings if deck else [function], cards - len(function))
 
 
 def _every_optimum(solver: Solver) -> Iterator[_Rows]:
@@ -122,7 +120,7 @@ def _every_optimum(solver: Solver) -> Iterator[_Rows]:
         raise Halted
     cards = solution.best.cards
     if solution.plain and solution.plain.cards == cards:
-        space.relaxed["layers"] = 0
+        space.relaxed["tiers"] = 0
         yield _Rows(space, maze_of(board, rules), rules.deck, [""], cards)
     if solver.with_frog:
         yield from _every_function(solver, cards)

@@ -1,21 +1,23 @@
 """From a board to a refereed answer."""
 
 import contextlib
+import math
 from collections.abc import Callable
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 from solver.budget import DEFAULT_BUDGET, Budget, Status
 from solver.turtles.board import Board
 from solver.turtles.program import MAX_CARDS, Program
-from solver.turtles.rules import DEFAULT_RULES, Bump, Rules
+from solver.turtles.rules import DEFAULT_RULES, Rules
 from solver.turtles.search.effort import Effort, Halted
 from solver.turtles.search.frog import FrogSearch
+from solver.turtles.search.functions import Scanner, Task
 from solver.turtles.search.kernels.compiling import compile_kernels
-from solver.turtles.search.plain import Plain, explore_pushes, shortest_plain
-from solver.turtles.search.workspace import FIRST_ROOM, Workspace, cells_in, hand_of, maze_of
+from solver.turtles.search.plain import NONE, Plain, explore_pushes, shortest_plain
+from solver.turtles.search.problem import Problem
+from solver.turtles.search.workspace import FIRST_ROOM, Workspace, cells_in, maze_of
 from solver.turtles.solution import Answer, Reach, Solution, Statistics
 
-_NONE = MAX_CARDS + 1  # as a lower bound: there is no such program
 _POLISH_STEPS = 60_000  # what a program that does not bump is worth: a few milliseconds
 
 
@@ -24,12 +26,14 @@ class Solver:
 
     def __init__(self, space: Workspace, board: Board, rules: Rules, frog: bool) -> None:
         self.space, self.board, self.rules, self.with_frog = space, board, rules, frog
+        self._searched = board  # with no laser cards, its ice is stone
         self.solvable: bool | None = None
-        self.unrolled = 1  # no winning run has fewer cards
+        self._route = Plain(None, 1)  # with unlimited cards
         self._plain: Answer | None = None
         self._frog: Answer | None = None
         self._plain_bound = self._frog_bound = 1
         self._spaces = [space]
+        self._problem: Problem | None = None
 
     def run(
         self, jobs: int = 1, on_progress: Callable[[Solution], None] | None = None, polish: bool = True
@@ -41,27 +45,38 @@ class Solver:
 
         with contextlib.suppress(Halted), self.space:
             self._search_plain()
-            if self.solvable and self.with_frog:
+            if self.solvable and self.with_frog and self._frog_bound < NONE:
                 self.space.effort.check()
                 self._search_frog(jobs, found if on_progress else None)
             if polish and self._frog and self._frog.bumps and self._frog.proved:
                 self._polish(self._frog.cards)
         return self.solution()
 
+    @property
+    def problem(self) -> Problem:
+        self._problem = self._problem or Problem(
+            self.space, self._searched, self.rules, self._route.lower_bound, self._route.program
+        )
+        return self._problem
+
     def _search_plain(self) -> None:
         # A bump or a missed shot only wastes a plain card, so the plain optimum never has either.
         space, maze, deck = self.space, maze_of(self.board, self.rules), self.rules.deck
         self.solvable, _ = explore_pushes(space, maze)
-        if self.solvable is False:
-            self._plain_bound = self._frog_bound = _NONE
         if not self.solvable:
             return
-        plain = shortest_plain(space, maze, hand_of(None))
-        self.unrolled = self._plain_bound = plain.lower_bound
+        if deck and not deck.laser:
+            self._searched = replace(self.board, stone=self.board.stone | self.board.ice, ice=frozenset())
+            maze = maze_of(self._searched, self.rules)
+            if explore_pushes(space, maze)[0] is False:
+                self._plain_bound = self._frog_bound = NONE
+                return
+        self._route = plain = shortest_plain(space, maze, None)
         if deck and not (plain.program and deck.fits(plain.program)):
-            too_few = sum(astuple(deck)) - deck.frog < self.unrolled
-            plain = Plain(None, _NONE) if too_few else shortest_plain(space, maze, hand_of(deck))
-        self._plain_bound = max(self.unrolled, plain.lower_bound)
+            plain = shortest_plain(space, maze, deck)
+        self._plain_bound = max(self._route.lower_bound, plain.lower_bound)
+        # A main row of m cards with a function of k runs at most m * k.
+        self._frog_bound = min(self._plain_bound, math.ceil(2 * math.sqrt(self._route.lower_bound)))
         if plain.program:
             self._plain = Answer.refereed(self.board, plain.program, self.rules, self._plain_bound)
         space.resize(FIRST_ROOM)
@@ -70,25 +85,25 @@ class Solver:
         deck = self.rules.deck
         most = min(sum(astuple(deck)), MAX_CARDS) if deck else MAX_CARDS
         limit = self._plain.cards - 1 if self._plain else most
-        search = FrogSearch(self.space, self.board, self.rules, self.unrolled, limit, on_find)
+        search = FrogSearch(self.space, self.problem, limit, on_find)
         if on_find and self._plain:
             on_find(self._plain.program, search.lower_bound)
         search.run(jobs)
         self._spaces = search.spaces
         bound = search.lower_bound
-        self._keep(search.program, _NONE if bound > most else bound)
+        self._keep(search.program, NONE if bound > most else bound)
 
     def _polish(self, cards: int) -> None:
         """Look briefly for a program that is as short and does not bump."""
         self.space.effort.allow_at_most(self.space.steps + _POLISH_STEPS)
-        careful = FrogSearch(
-            self.space, self.board, Rules(self.rules.laser, Bump.BUG, self.rules.deck), self.unrolled, cards
-        )
-        careful.run(lower_bound=cards)
-        self._keep(careful.program, cards)
+        problem = self.problem.without_bumps()
+        scanner = Scanner(self.space, problem, cards)
+        finds = (scanner.first_program(Task(length), cards) for length in problem.lengths(cards))
+        if find := next(filter(None, finds), None):
+            self._keep(find.program, cards)
 
     def _keep(self, program: Program | None, bound: int) -> None:
-        self._frog_bound = min(bound, self._plain_bound)
+        self._frog_bound = max(self._frog_bound, min(bound, self._plain_bound))
         if program:
             self._frog = Answer.refereed(self.board, program, self.rules, self._frog_bound)
 
@@ -100,7 +115,8 @@ class Solver:
         if best := frog or plain:
             status = Status.OPTIMAL if best.proved else Status.UNPROVED
         else:
-            status = Status.UNSOLVABLE if bound >= _NONE else Status.UNKNOWN
+            impossible = self.solvable is False or (self.rules.deck is not None and bound >= NONE)
+            status = Status.UNSOLVABLE if impossible else Status.UNKNOWN
         effort = self.space.effort
         counts = zip(*(space.statistics() for space in self._spaces), strict=True)
         return Solution(

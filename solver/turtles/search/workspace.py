@@ -1,5 +1,7 @@
 """The memory that one thread's kernels work in, and the calls that fill it."""
 
+import functools
+import itertools
 from collections.abc import Callable, Iterable
 from typing import Self
 
@@ -23,21 +25,28 @@ GROWTH = 8
 _SLOT_BYTES = 8
 
 
-def _mask(cells: Iterable[Cell]) -> int:
+def mask_of(cells: Iterable[Cell]) -> int:
     bits = sum(1 << 8 * row + column for row, column in cells)
     return bits - (bits >> 63 << 64)
+
+
+@functools.cache
+def _rectangle(height: int, width: int) -> int:
+    return mask_of(itertools.product(range(height), range(width)))
 
 
 def cells_in(mask: int) -> frozenset[Cell]:
     return frozenset(divmod(index, 8) for index in range(64) if mask >> index & 1)
 
 
-def maze_of(board: Board, rules: Rules) -> Maze:
+def maze_of(board: Board, rules: Rules, petrified: int = 0) -> Maze:
+    """The board for the kernels, with any `petrified` ice as stone."""
     maze: Maze = Maze.blank()
-    jewel, turtle = _mask([board.jewel]), _mask([board.start.cell])
-    floor = _mask(board.cells()) & ~_mask(board.stone) & ~jewel
+    jewel, turtle = mask_of([board.jewel]), mask_of([board.start.cell])
+    floor = _rectangle(board.height, board.width) & ~(mask_of(board.stone) | jewel | petrified)
+    ice = mask_of(board.ice) & ~petrified
     reach, bump = 7 if rules.laser is Laser.BEAM else 1, int(rules.bump is Bump.STAY)
-    lay_out(maze, floor, jewel, turtle, int(board.start.heading), _mask(board.ice), _mask(board.crates), reach, bump)
+    lay_out(maze, floor, jewel, turtle, int(board.start.heading), ice, mask_of(board.crates), reach, bump)
     return maze
 
 

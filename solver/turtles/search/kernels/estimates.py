@@ -2,7 +2,7 @@
 
 from solver.turtles.search.kernels.bits import rotate_left
 from solver.turtles.search.kernels.compiling import inlined, routine
-from solver.turtles.search.kernels.maze import DOWN, LEFT, RIGHT, UP, Maze, State, behind, shift
+from solver.turtles.search.kernels.maze import DOWN, EVERYWHERE, LEFT, RIGHT, UP, Maze, State, behind, shift
 
 Poses = tuple[int, int, int, int]  # a set of cells for each heading
 NEVER = 1 << 20
@@ -72,6 +72,11 @@ def flood(doors: Poses, cells: int, barred: int) -> int:
         cells = grown
 
 
+@inlined
+def region_of(maze: Maze, cells: int, barred: int) -> int:
+    return flood((maze.exits[UP], maze.exits[RIGHT], maze.exits[DOWN], maze.exits[LEFT]), cells, barred)
+
+
 @routine
 def fewest_crossed(doors: Poses, cells: int, tolls: int, goal: int) -> int:
     """The fewest of the cells `tolls` that a walk from `cells` to `goal` enters, or NEVER."""
@@ -84,6 +89,14 @@ def fewest_crossed(doors: Poses, cells: int, tolls: int, goal: int) -> int:
         if grown == cells:
             return NEVER
         cells, crossed = grown, crossed + 1
+
+
+@routine
+def lacks_cards(maze: Maze, state: State, forwards: int, lasers: int) -> bool:
+    """Whether every way to the jewel has more cells, or more ice, than so many cards can pass."""
+    doors = doorways(maze, state.crates)
+    cells = fewest_crossed(doors, state.turtle, EVERYWHERE, maze.jewel)
+    return cells > forwards or fewest_crossed(doors, state.turtle, state.ice, maze.jewel) > lasers
 
 
 @routine

@@ -5,7 +5,7 @@ So all ice in reach is melted at once, and only a push makes a new state.
 """
 
 from solver.turtles.search.kernels.compiling import inlined, kernel, routine
-from solver.turtles.search.kernels.estimates import NEVER, doorways, fewest_crossed, flood
+from solver.turtles.search.kernels.estimates import NEVER, doorways, fewest_crossed, region_of
 from solver.turtles.search.kernels.hand import UNLIMITED
 from solver.turtles.search.kernels.maze import EVERYWHERE, Maze, State, ahead, behind
 from solver.turtles.search.kernels.table import (
@@ -29,11 +29,6 @@ from solver.turtles.search.kernels.table import (
 _MOST_PUSHES = 4 * 64
 _STEPS_PER_PUSH = 4
 _GREED = 4  # a crate still in the way counts as this many pushes
-
-
-@inlined
-def region_of(maze: Maze, turtle: int, crates: int) -> int:
-    return flood((maze.exits[0], maze.exits[1], maze.exits[2], maze.exits[3]), turtle, crates)
 
 
 @inlined

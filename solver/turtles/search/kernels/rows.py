@@ -5,9 +5,18 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from solver.turtles.search.kernels.compiling import Array, inlined, kernel, routine
-from solver.turtles.search.kernels.estimates import fewest_plain_cards
+from solver.turtles.search.kernels.estimates import NEVER, fewest_plain_cards, lacks_cards
 from solver.turtles.search.kernels.function import Function, call
-from solver.turtles.search.kernels.hand import FORWARD, FROG, LASER, TURN_LEFT, after_playing, held, is_overdrawn
+from solver.turtles.search.kernels.hand import (
+    FORWARD,
+    FROG,
+    LASER,
+    TURN_LEFT,
+    UNLIMITED,
+    after_playing,
+    held,
+    is_overdrawn,
+)
 from solver.turtles.search.kernels.maze import Maze, State, forward, shoot, starting_state, turn
 from solver.turtles.search.kernels.relaxed import Relaxed, fewest_main_cards
 from solver.turtles.search.kernels.table import (
@@ -39,7 +48,7 @@ SHORTEST, ANY_ROW, EVERY_ROW = 1, 4, -1
 
 
 class Game(NamedTuple):
-    """With `relaxed.layers` at 0 there is no function. Otherwise `winning` holds the sets for its skeleton."""
+    """With `relaxed.tiers` at 0 there is no function. Otherwise `winning` holds the sets for its skeleton."""
 
     maze: Maze
     function: Function
@@ -60,14 +69,16 @@ def _play(game: Game, state: State, card: int, spare: int) -> State:
 
 @inlined
 def _estimate(game: Game, state: State, hand: int, least: int, most: int) -> int:
-    if game.relaxed.layers:
+    if game.relaxed.tiers:
         return fewest_main_cards(game.relaxed, game.winning, state, held(hand, FROG), least, most)
+    if hand != UNLIMITED and lacks_cards(game.maze, state, held(hand, FORWARD), held(hand, LASER)):
+        return NEVER
     return fewest_plain_cards(game.maze, state)
 
 
 @inlined
 def _cards(game: Game) -> int:
-    return CARDS if game.relaxed.layers else FROG
+    return CARDS if game.relaxed.tiers else FROG
 
 
 @routine
@@ -85,7 +96,7 @@ def search_row(game: Game, table: Table, hand: int, limit: int, wanted: int) -> 
         index = take(table)
         if index == NOBODY:
             return EXHAUSTED, NOBODY, 0
-        tally.steps += 1 if game.relaxed.layers else _STEPS_PER_PLAIN_NODE
+        tally.steps += 1 if game.relaxed.tiers else _STEPS_PER_PLAIN_NODE
         if must_halt(tally) or is_nearly_full(table, CARDS):
             return HALTED if must_halt(tally) else FULL, index, 0
         node, bound = table.nodes[index], tally.lowest

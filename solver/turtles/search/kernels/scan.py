@@ -18,11 +18,12 @@ from solver.turtles.search.kernels.compiling import Array, Record, inlined, kern
 from solver.turtles.search.kernels.function import JUNCTIONS, LONGEST, Function
 from solver.turtles.search.kernels.hand import EITHER_TURN, FORWARD, LASER, is_overdrawn, without
 from solver.turtles.search.kernels.maze import Maze, starting_state
-from solver.turtles.search.kernels.relaxed import Relaxed, can_win, fewest_main_cards
+from solver.turtles.search.kernels.relaxed import Relaxed, fewest_main_cards, wins_coarse, wins_fine
 from solver.turtles.search.kernels.rows import EVERY_ROW, SHORTEST, Game, search_row
-from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, FULL, HALTED, Nodes, Table, Tally, Words, must_halt
+from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, HALTED, TIRED, Nodes, Table, Tally, Words, must_halt
 
 LAST = 4
+ENDLESS = 1 << 60  # patience
 _TOKENS = 8
 _EVERY_WAY = 0b1111
 
@@ -39,11 +40,27 @@ class Scan(Record):
     used: Annotated[Array, np.int64, JUNCTIONS + 1]  # by depth: the cards that the tokens before it take
     cards: int  # the function's cards with its shots, or -1 between skeletons
     reported: int  # whether this function has been returned as FOUND
-    skimmed: int  # whether any skeleton was left unfinished
+    stage: int  # the limit that this pass over the shots keeps to
+    patience: int  # the steps that one skeleton may take
+    give_up_at: int
     added: int  # the shots added
     sites: Annotated[Array, np.int64, JUNCTIONS]  # where each was added
     untried: Annotated[Array, np.uint8, (JUNCTIONS, JUNCTIONS)]  # by shots added and junction: ways worth a shot
     allowed: Annotated[Array, np.uint8, (JUNCTIONS, JUNCTIONS)]  # the same: ways that no earlier branch has covered
+
+
+@inlined
+def _can_win(game: Game, tally: Tally, wild: int) -> bool:
+    maze, function, relaxed, winning = game
+    steps = 1 + relaxed.cards * relaxed.tiers // 4
+    tally.steps += steps
+    tally.prefixes += 1
+    if not wins_coarse(maze, relaxed, function, winning, wild):
+        return False
+    if relaxed.arrangements == 1:
+        return True
+    tally.steps += steps * relaxed.arrangements
+    return wins_fine(maze, relaxed, function, winning, wild)
 
 
 @routine
@@ -67,11 +84,8 @@ def _next_skeleton(game: Game, scan: Scan, tally: Tally) -> int:
         function.facing[depth] = quarters + (function.facing[depth - 1] if depth else 0) & 3
         function.forwards = depth + (not closing)
         function.facing[function.forwards] = function.facing[depth]
-        if closing or wild:
-            tally.steps += 1 + game.relaxed.cards * game.relaxed.layers // 4
-            tally.prefixes += 1
-            if not can_win(game.maze, game.relaxed, function, game.winning, wild):
-                continue
+        if (closing or (wild and depth + 1 >= scan.root)) and not _can_win(game, tally, wild):
+            continue
         if closing:
             return FOUND
         scan.depth, scan.used[depth + 1] = depth + 1, used
@@ -133,28 +147,57 @@ def _remove_shot(function: Function, scan: Scan) -> None:
 
 
 @routine
-def _next_shots(function: Function, scan: Scan) -> None:
+def _next_shots(function: Function, scan: Scan) -> bool:
     """Go on to the skeleton's next set of shots, if it has one."""
     while True:
         for junction in range(function.forwards + 1):
             if scan.untried[scan.added, junction]:
                 _add_shot(function, scan, junction)
-                return
+                return True
         if not scan.added:
-            scan.cards = -1
-            return
+            return False
         _remove_shot(function, scan)
 
 
+@routine
+def _begin_shots(function: Function, scan: Scan) -> None:
+    """Take off any shots, and allow them all again."""
+    scan.cards, scan.added, scan.reported = scan.length, 0, False
+    for junction in range(function.forwards + 1):
+        scan.allowed[0, junction], function.aims[junction] = _EVERY_WAY, 0
+        for site in range(4 * junction, 4 * junction + 4):
+            function.shots[site] = function.spare[site] = 0
+
+
 @kernel
-def begin_scan(scan: Scan, function: Function, hand: int, length: int, root: Words) -> None:
+def begin_scan(scan: Scan, hand: int, length: int, root: Words, patience: int) -> None:
     """Get ready for the skeletons of `length` cards that begin with the tokens `root`."""
-    scan.hand, scan.length, scan.root, scan.depth = hand, length, len(root), 0
-    scan.cards, scan.reported, scan.skimmed, scan.added, scan.tokens[0] = -1, False, False, 0, 0
+    scan.hand, scan.length, scan.root, scan.patience = hand, length, len(root), patience
+    scan.cards, scan.depth, scan.tokens[0] = -1, 0, 0
     for depth, token in enumerate(root):
         scan.tokens[depth] = token
-    for site in range(4 * JUNCTIONS):
-        function.shots[site] = function.spare[site] = function.aims[site >> 2] = 0
+
+
+@routine
+def _next_winner(game: Game, table: Table, scan: Scan, limit: int) -> tuple[int, int]:
+    """Go on through this skeleton's shots. A loose limit is approached in stages, to meet short programs first."""
+    function, tally = game.function, table.tally
+    while tally.steps <= scan.give_up_at:
+        hand = _hand_after(scan, function.forwards, scan.added, scan.cards)
+        if not is_overdrawn(hand):
+            tally.functions += 1
+            wanted = EVERY_ROW if scan.reported else SHORTEST
+            outcome, last, _ = search_row(game, table, hand, min(limit, scan.stage) - scan.cards, wanted)
+            scan.reported = outcome == FOUND
+            if outcome != EXHAUSTED:
+                return outcome, table.nodes[max(last, 0)].depth + 1
+        _list_shots(function, scan)
+        if not _next_shots(function, scan):
+            if scan.stage >= limit:
+                return EXHAUSTED, 0
+            scan.stage += 2 if scan.stage + 3 < limit else 3
+            _begin_shots(function, scan)
+    return TIRED, 0
 
 
 @kernel
@@ -169,12 +212,11 @@ def next_function(
     scan: Scan,
     limit: int,
     moves: int,
-    slack: int,
 ) -> tuple[int, int]:
     """Go on to the next function with a program of at most `limit` cards. With FOUND comes its main row's length.
 
-    At most `moves` main cards can be other than shots. A skeleton is skimmed where the table fills, and for
-    programs more than `slack` cards above its relaxed optimum. The scan then ends with FULL, not EXHAUSTED.
+    At most `moves` main cards can be other than shots. FULL and TIRED mean that the function's skeleton needs more
+    room or more patience; the next call goes on without it.
     """
     game, table = Game(maze, function, relaxed, winning), Table(tally, nodes, slots)
     while True:
@@ -182,25 +224,13 @@ def next_function(
             relaxed.cards = moves
             outcome = _next_skeleton(game, scan, tally)
             if outcome != FOUND:
-                return FULL if outcome == EXHAUSTED and scan.skimmed else outcome, 0
-            scan.cards = scan.length
-            for junction in range(function.forwards + 1):
-                scan.allowed[0, junction] = _EVERY_WAY
-        least = scan.length + fewest_main_cards(relaxed, winning, starting_state(maze), relaxed.layers, 1, limit)
-        scan.skimmed |= least + slack < limit
-        hand = _hand_after(scan, function.forwards, scan.added, scan.cards)
-        if not is_overdrawn(hand):
-            tally.functions += 1
-            main_limit = min(limit, least + slack) - scan.cards
-            outcome, last, _ = search_row(game, table, hand, main_limit, EVERY_ROW if scan.reported else SHORTEST)
-            scan.reported = outcome == FOUND
-            if outcome in (FOUND, HALTED):
-                return outcome, nodes[last].depth + 1
-            if outcome == FULL:
-                scan.skimmed = True
-                while scan.added:
-                    _remove_shot(function, scan)
-                for junction in range(function.forwards + 1):
-                    scan.allowed[0, junction] = 0
-        _list_shots(function, scan)
-        _next_shots(function, scan)
+                return outcome, 0
+            _begin_shots(function, scan)
+            spare = moves - fewest_main_cards(relaxed, winning, starting_state(maze), relaxed.tiers, 1, moves)
+            scan.stage = limit if spare <= 2 or scan.patience == ENDLESS else limit - spare + 1
+            scan.give_up_at = tally.steps + scan.patience
+        outcome, main_cards = _next_winner(game, table, scan, limit)
+        if outcome != FOUND:
+            scan.cards = -1
+        if outcome != EXHAUSTED:
+            return outcome, main_cards

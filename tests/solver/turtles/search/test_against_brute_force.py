@@ -1,0 +1,118 @@
+"""The kernels against the referee and unpruned enumeration. Each mix of tiles leans on different pruning rules."""
+
+import itertools
+import random
+
+import pytest
+
+from solver.budget import Status
+from solver.turtles.board import Board
+from solver.turtles.rules import EVERY_TABLE, Deck, Rules
+from solver.turtles.search import frog, optimal_programs, problem, reach, relaxing, solve
+from solver.turtles.symmetry import symmetries
+
+MIXES = {"stone": "...#", "ice": "..II#", "crates": ".....CC#", "everything": "....#IIC"}
+each_mix = pytest.mark.parametrize("mix", MIXES)
+each_table = pytest.mark.parametrize("rules", EVERY_TABLE, ids=lambda rules: f"{rules.laser}-{rules.bump}")
+
+
+@pytest.fixture
+def boards(random_board, request):
+    """Seeded small boards that pass a test."""
+    generator = random.Random(request.node.name)
+
+    def some(mix, count, wanted):
+        sizes = [(1, 8), (2, 6), (3, 4), (3, 5), (4, 4), (4, 5)]
+        drawn = (random_board(generator, *generator.choice(sizes), MIXES[mix]) for _ in range(20_000))
+        found = list(itertools.islice(filter(wanted, drawn), count))
+        assert len(found) == count
+        return found
+
+    return some
+
+
+def saves_cards(rules, most):
+    def wanted(board):
+        solution = solve(board, rules)
+        return solution.frog and solution.frog.cards < solution.plain.cards and solution.frog.cards <= most
+
+    return wanted
+
+
+@each_mix
+@each_table
+def test_both_optima(boards, brute_force, mix, rules):
+    for board in boards(mix, 5, saves_cards(rules, 8)) + boards(mix, 15, lambda board: True):
+        solution, slow = solve(board, rules), brute_force(board, rules)
+        assert solution.status.proved
+        assert (solution.plain and solution.plain.cards) == slow.plain(), board
+        if solution.frog and solution.frog.cards <= 8:
+            assert solution.frog.cards == slow.frog(solution.frog.cards), board
+
+
+@each_mix
+def test_reach_is_every_cell_that_the_turtle_can_stand_on(boards, brute_force, mix):
+    for board in boards(mix, 40, lambda board: True):
+        states, found = brute_force(board, Rules()).states(), reach(board)
+        assert found.solvable == ("won" in states), board
+        assert found.solvable or found.cells == {state.pose.cell for state in states}, board
+
+
+@each_mix
+@each_table
+def test_optima_with_a_small_deck(boards, brute_force, mix, rules):
+    generator = random.Random(mix)
+    for board in boards(mix, 8, lambda board: reach(board).solvable):
+        deck = Deck(*(generator.randint(*span) for span in [(1, 3), (0, 2), (0, 3), (0, 1), (0, 4)]))
+        limited = Rules(rules.laser, rules.bump, deck)
+        solution, slow = solve(board, limited), brute_force(board, limited)
+        assert solution.status.proved
+        assert solution.short_of_cards == (solution.status is Status.UNSOLVABLE)
+        assert (solution.plain and solution.plain.cards) == slow.plain(), (board, deck)
+        cards = solution.frog.cards if solution.frog else 99
+        assert slow.frog(min(cards, 8)) == (cards if cards <= 8 else None), (board, deck)
+
+
+@each_mix
+@pytest.mark.parametrize("rules", [Rules(), Rules("adjacent", "bug"), Rules(deck=Deck(4, 1, 3, 2, 3))], ids=str)
+def test_every_optimal_program_is_counted_once(boards, brute_force, spelt_alike, mix, rules):
+    def is_short(board):
+        best = solve(board, rules).frog
+        return best and 6 <= best.cards <= 7
+
+    for board in boards(mix, 4, is_short):
+        solution, slow = solve(board, rules), brute_force(board, rules)
+        for with_frog, best in [(True, solution.frog), (False, solution.plain)]:
+            optima = optimal_programs(board, rules, frog=with_frog, cap=10_000)
+            expected = slow.programs(best.cards, with_frog) if best else set()
+            assert optima.complete
+            assert optima.count == len(optima.programs) == len(expected), board
+            assert set(map(spelt_alike, optima.programs)) == expected, board
+
+
+@each_table
+def test_rotating_or_mirroring_keeps_the_optima(random_board, rules):
+    generator = random.Random(7)
+    for board in (random_board(generator, generator.randint(4, 8), 7, "......##IIC") for _ in range(15)):
+        solutions = [solve(image, rules) for image in symmetries(board)]
+        assert len({(s.status, s.plain and s.plain.cards, s.frog and s.frog.cards) for s in solutions}) == 1, board
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {(relaxing, "_WORTH_OF_A_CARD"): 1, (relaxing, "_FREE_ARRANGEMENTS"): 0},
+        {(relaxing, "_WORTH_OF_A_CARD"): 100, (relaxing, "_FREE_ARRANGEMENTS"): 256},
+        {(frog, "_PATIENCE"): 1, (frog, "_MANY_PUT_OFF"): 10**9},
+        {(frog, "_PATIENCE"): 1, (frog, "_MANY_PUT_OFF"): 0},
+        {(frog, "_PATIENCE"): 1, (frog, "_MANY_PUT_OFF"): 0, (frog, "_CLIMB_STEPS"): 50},
+        {(problem, "_LONG_ROUTE"): 0},
+    ],
+    ids=["no tracking", "most tracking", "put off", "climb", "climb a little", "each wall"],
+)
+def test_tuning_changes_no_optimum(cases, monkeypatch, settings):
+    for (module, name), value in settings.items():
+        monkeypatch.setattr(module, name, value)
+    for case in cases("everyday")[::3]:
+        best = solve(Board.from_line(case["board"]), Rules(case["laser"], case["bump"])).frog
+        assert (str(best.cards) if best and best.proved else "none") == case["frog"], case

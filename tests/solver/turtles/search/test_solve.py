@@ -1,0 +1,149 @@
+import os
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from solver.budget import Budget, Status
+from solver.errors import RefereeError
+from solver.turtles.board import Board
+from solver.turtles.program import Program
+from solver.turtles.rules import BOX_DECK, Deck, Rules
+from solver.turtles.search import effort, frog, is_compiled, optimal_programs, reach, solve
+from solver.turtles.solution import Answer, Limit
+
+RULEBOOK = Board.from_line("......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#.....")
+LONG = Board.from_line("....###>/.#...#II/.#I#.II#/..#..#.#/.II#...I/...#.I##/..#I##.*/#II....#")  # 46, or 23
+LONGEST = Board.from_line("...#...I/I#.I#.#I/..#...#I/..####.I/..I#I.I#/.#.#I##./I..#I.../.#v.#*#.")  # 60, or 28
+# Two crates jam the corridor to the jewel, and the others are free to wander.
+WANDERING = Board.from_line("*.C.C.../#######./......../..C.C.C./......../.C.C.C../......../>.......")
+
+
+def optima(solution):
+    return solution.plain and solution.plain.cards, solution.frog and solution.frog.cards
+
+
+def test_the_rulebook_board_takes_14_cards_or_9():
+    solution = solve(RULEBOOK)
+    assert (solution.status, optima(solution), solution.frog.lower_bound) == (Status.OPTIMAL, (14, 9), 9)
+    assert optima(solve(RULEBOOK, frog=False)) == (14, None)
+
+
+@pytest.mark.parametrize("name", ["everyday", "hard", "long", "unsolvable"])
+def test_known_optima(cases, name):
+    for case in cases(name):
+        solution = solve(Board.from_line(case["board"]), Rules(case["laser"], case["bump"]), budget=Budget(None))
+        assert solution.status.proved
+        assert [str(cards).lower() for cards in optima(solution)] == [case["plain"], case["frog"]], case
+
+
+def test_a_board_of_ice_alone():
+    assert optima(solve(Board.from_line("/".join(["IIIII*", *["IIIIII"] * 6, ">IIIII"])))) == (24, 12)
+
+
+def test_when_the_frog_saves_nothing_it_repeats_the_plain_program():
+    assert solve(Board.from_line(">.*")).frog.program == Program("FF")
+
+
+def test_a_function_can_shoot_sideways():
+    board = Board.from_line("*IIIIIII/IIIIIIII/IIIIIII^")
+    assert solve(board, Rules("adjacent")).frog.cards == solve(board, Rules("adjacent", "bug")).frog.cards
+
+
+def test_of_equally_short_programs_one_without_a_bump_is_preferred(cases):
+    for case in cases("everyday"):
+        if case["bump"] == "stay" and case["frog"] != "none":
+            board = Board.from_line(case["board"])
+            best, careful = (solve(board, Rules(case["laser"], bump)).frog for bump in ("stay", "bug"))
+            assert (best.bumps == 0) == (best.cards == careful.cards), case
+
+
+@pytest.mark.parametrize(
+    ("board", "deck", "program"),
+    [
+        ("*/>", Deck(left=0), Program("RRRF")),
+        ("*<", Deck(1, 0, 0, 0, 0), Program("F")),
+        (">...*", Deck(forward=1), Program("XXXX", "F")),
+        ("*>", Deck(left=1), Program("RRF")),
+    ],
+)
+def test_a_deck_is_made_to_do(board, deck, program):
+    assert solve(Board.from_line(board), Rules(deck=deck)).frog.program == program
+
+
+def test_solvable_but_not_with_this_deck():
+    solution = solve(Board.from_line(">I*"), Rules(deck=Deck(laser=0)))
+    assert (solution.status, solution.short_of_cards) == (Status.UNSOLVABLE, True)
+    assert not solve(Board.from_line(">#*"), Rules(deck=BOX_DECK)).short_of_cards
+
+
+def test_the_frog_can_stretch_a_deck_that_no_plain_program_fits():
+    solution = solve(Board.from_line(">IIIIII*"), Rules(deck=BOX_DECK))
+    assert (solution.status, optima(solution)) == (Status.OPTIMAL, (None, 8))
+
+
+def test_the_program_does_not_depend_on_the_threads(cases, monkeypatch):
+    monkeypatch.setattr(frog, "_SHARED_STEPS", 0)
+    for case in cases("hard"):
+        board = Board.from_line(case["board"])
+        assert solve(board).frog.program == solve(board, jobs=3).frog.program, case
+
+
+@pytest.mark.parametrize("steps", [1, 30, 300, 3000, 30_000, 100_000])
+def test_a_step_budget_is_repeatable_and_its_bound_true(steps):
+    first, again = (solve(LONG, budget=Budget(None, steps), jobs=jobs) for jobs in (1, 2))
+    assert (first.status.proved, first.limit) == (False, Limit.STEPS)
+    assert (first.frog, first.statistics) == (again.frog, again.statistics)
+    assert first.status is Status.UNKNOWN or first.frog.lower_bound <= 23 <= first.frog.cards
+
+
+def test_the_clock_ends_a_search():
+    solution = solve(LONGEST, Rules(deck=BOX_DECK), budget=Budget(0.001), jobs=2)
+    assert (solution.status.proved, solution.limit) == (False, Limit.TIME)
+
+
+def test_a_stop_gives_the_best_so_far():
+    stop, reports = threading.Event(), []
+
+    def report(solution):
+        reports.append(solution.frog)
+        if solution.frog.program.function:
+            stop.set()
+
+    solution = solve(LONGEST, budget=Budget(None, stop=stop), on_progress=report)
+    assert (solution.status, solution.limit) == (Status.UNPROVED, Limit.STOPPED)
+    assert reports[0].cards == 60
+    assert all(answer.lower_bound <= 28 <= answer.cards for answer in [*reports, solution.frog])
+
+
+def test_running_out_of_memory_proves_nothing(monkeypatch):
+    monkeypatch.setattr(effort, "_RESERVED_MIB", 1022)
+    solution = solve(WANDERING, budget=Budget(None))
+    assert (solution.status, solution.limit) == (Status.UNKNOWN, Limit.MEMORY)
+    assert solution.statistics.peak_bytes <= 2 << 20
+    assert reach(WANDERING).solvable is None
+    assert effort._Ledger.held == 0
+
+
+def test_the_list_of_optima_is_capped_and_the_count_is_not():
+    found = optimal_programs(RULEBOOK, cap=3)
+    assert (found.count, len(found.programs), found.complete) == (12, 3, True)
+    assert not optimal_programs(LONG, budget=Budget(None, 1000)).complete
+    assert optimal_programs(Board.from_line(">#*")).count == 0
+
+
+def test_the_referee_rejects_a_wrong_answer():
+    with pytest.raises(RefereeError):
+        Answer.refereed(RULEBOOK, Program("FF"), Rules(), 2)
+
+
+def test_the_kernels_are_kept_for_the_next_process(tmp_path):
+    def is_compiled_in(environment):
+        code = "from solver.turtles.search import is_compiled; print(is_compiled())"
+        return subprocess.check_output([sys.executable, "-c", code], env=environment, text=True).strip()
+
+    solve(RULEBOOK)
+    assert is_compiled()
+    assert is_compiled_in(os.environ) == "True"
+    assert is_compiled_in({**os.environ, "FROGMILL_CACHE": str(tmp_path)}) == "False"
