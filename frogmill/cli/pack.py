@@ -12,7 +12,7 @@ from frogmill.cli.options import jobs_option, json_option, seed_option
 from frogmill.cli.reporting import Exit, emit, printable, say, stop_on_interrupt
 from frogmill.cli.searching import prepare_search
 from generator.packs.manifest import is_manifest
-from generator.packs.places import choose_places
+from generator.packs.places import choose_places, teacher_file_of
 from generator.packs.request import GAMES, MISSING_TILES
 from generator.printing.style import PAGE_SHAPES, PAPERS
 from generator.printing.words import LANGUAGES
@@ -134,6 +134,9 @@ def _report(printed: frogmill.PrintedPack, written: list[Path], as_json: bool) -
         emit({"files": list(map(str, written)), "seed": pack.seed, **counts})
     else:
         click.echo(printable("\n".join(map(str, written))))
+    stale = teacher_file_of(written[0])
+    if stale not in written and stale.exists():
+        say(f"{stale} is from an earlier printing, and may not match.")
     for puzzle in printed.unproved:
         say(f"The answer to {puzzle} is not proved to be the shortest, so it is printed as the best known.")
     if printed.unproved:

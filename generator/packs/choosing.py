@@ -57,6 +57,10 @@ def _section(record: Record) -> int:
     return 2 if record["game"] == "babbage" else "seats" in record
 
 
+def _position(record: Record) -> tuple[int, int, bool]:
+    return _section(record), record["grade"] or _UNGRADED, bool(record.get("missing"))
+
+
 def _in_weeks(records: list[Record], weeks: int) -> list[Record]:
     """The same puzzles with a `week`. Every game rises through the whole course, and weeks differ by one at most."""
     paced = []
@@ -85,7 +89,7 @@ def choose(
     for name, generated in zip(
         SET_NAMES, _generated(request, Supply(request, seed, jobs, tracker, known)), strict=False
     ):
-        records = sorted(generated + mine, key=lambda record: (_section(record), record["grade"] or _UNGRADED))
+        records = sorted(generated + mine, key=_position)
         records = _in_weeks(records, request.weeks) if request.weeks else records
         puzzles += (record | {"set": name} if request.sets > 1 else record for record in records)
     return Pack(seed=seed, puzzles=tuple(puzzles))

@@ -22,10 +22,14 @@ class Places(NamedTuple):
         return [path for path in self if path and os.path.lexists(path)]
 
 
+def teacher_file_of(pdf: Path) -> Path:
+    return pdf.with_name(f"{pdf.stem}-teacher.pdf")
+
+
 def _beside(pdf: Path, reprinting: Path | None) -> Places:
     manifest = pdf.with_suffix(".json")
     is_source = reprinting is not None and os.path.exists(manifest) and _same_file(manifest, reprinting)  # noqa: PTH110
-    return Places(pdf, pdf.with_name(f"{pdf.stem}-teacher.pdf"), None if is_source else manifest)
+    return Places(pdf, teacher_file_of(pdf), None if is_source else manifest)
 
 
 def _same_file(one: Path, other: Path) -> bool:

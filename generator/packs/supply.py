@@ -8,6 +8,7 @@ from generator.babbage.generating import generate as generate_rounds
 from generator.packs.manifest import Record
 from generator.packs.progress import Tracker
 from generator.packs.request import Request
+from generator.table.generating import generate_layouts
 from generator.turtles.generating import generate as generate_boards
 from solver import ids
 
@@ -41,7 +42,8 @@ class Supply:
         return generate_boards(grade, count, size=self.request.size, on_progress=self._found, **self._settings("T"))
 
     def _layouts(self, grade: int, count: int) -> Sequence[Any]:
-        raise NotImplementedError
+        players, grades = self.request.players, self.request.player_grades or grade
+        return generate_layouts(players, grades, count, on_progress=self._found, **self._settings("M"))
 
     def _rounds(self, grade: int, count: int, missing_tile: bool = False) -> Sequence[Any]:
         request = self.request

@@ -77,7 +77,7 @@ class _Writer:
 
     def cover(self, views: Views, *, for_teacher: bool = False) -> None:
         words, label = self.words, self._set_label(views)
-        grades = sorted({view.entry.grade for view in views} - {None})
+        grades = sorted({grade for view in views for grade in view.grades()})
         facts = [words("cover.teacher")] * for_teacher + [*label, words("cover.puzzles", n=len(views))]
         if len(grades) > 1:
             facts.append(words("cover.levels", low=grades[0], high=grades[-1]))
@@ -96,14 +96,14 @@ class _Writer:
         self.covers.append((label, page))
 
     def _levels(self, game: str, views: Views) -> Data:
-        grades = sorted({view.entry.grade for view in views if view.entry.game == game} - {None})
+        grades = sorted({grade for view in views if view.entry.game == game for grade in view.grades()})
         skills = self.words[f"skills.{'babbage' if game == 'babbage' else 'turtles'}"]
         levels = [{"label": self.words("level", n=grade), "skill": skills[grade - 1]} for grade in grades]
         return {"game": game, "title": self.words(f"sections.{game}"), "levels": levels}
 
-    def lesson(self, game: str, where: tuple[str, ...]) -> None:
+    def lesson(self, game: str, views: Views, where: tuple[str, ...]) -> None:
         if self.style.lessons:
-            self.document.add(f"how-to-{game}", where, **how_to_play(game, self.style))
+            self.document.add(f"how-to-{game}", where, **how_to_play(game, self.style, [view.entry for view in views]))
 
     def puzzles(self, views: Views, where: tuple[str, ...], taught: set[str], week: str | None = None) -> None:
         for page, room in _fill_pages(views, self.style.per_page):
@@ -132,7 +132,7 @@ class _Writer:
             return
         for game, section in _runs(views, "game"):
             where = (*label, self.words(f"sections.{game}"))
-            self.lesson(game, where)
+            self.lesson(game, views, where)
             self.puzzles(section, where, taught)
 
     def _course(self, views: Views, label: tuple[str, ...], taught: set[str]) -> None:
@@ -141,7 +141,7 @@ class _Writer:
             rows = [{"label": week, "puzzles": [view.number for view in run]} for week, run in batch]
             self.document.add("chart", (*label, self.words("course.chart")), weeks=rows)
         for game in _games(views):
-            self.lesson(game, (*label, self.words(f"how_to.{game}.title")))
+            self.lesson(game, views, (*label, self.words(f"how_to.{game}.title")))
         for week, run in weeks:
             if len(list(_fill_pages(run, self.style.per_page))) > 1:
                 self.start_sheet(views)

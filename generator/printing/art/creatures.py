@@ -44,12 +44,14 @@ def turtle(pen: Pen, who: Turtle | None = None) -> str:
     tail = pen.shape("M44 86 50 97 56 86Z", look.pale, DETAIL)
     head = pen.shape("M38 40C26 26 32 4 50 4S74 26 62 40Z", look.pale, 4)
     eye = _eye(pen, 40, 20, 7.5, -1.5)
-    shell = pen.shape(oval(50, 61, 29, 28), look.strong)
+    # With no colour to pick it out, a dark shell keeps the turtle easy to find among the walls.
+    back, front = (INK, WHITE) if pen.save_ink else (look.strong, INK)
+    shell = pen.shape(oval(50, 61, 29, 28), back)
     if who is None:
-        mark = pen.shape("M50 41 67 61H56V79H44V61H33Z", INK, 3)
+        mark = pen.patch("M50 38 70 62H57V81H43V62H30Z", front)
     else:
-        arrow = pen.shape("M50 38 72 62H63V80H37V62H28Z", INK, 2)
-        mark = arrow + moved(pen.patch(look.emblem, WHITE), 50, 65, 0.92)
+        arrow = pen.patch("M50 36 74 63H64V81H36V63H26Z", front)
+        mark = arrow + moved(pen.patch(look.emblem, INK if pen.save_ink else WHITE), 50, 65, 0.92)
     return side + mirrored(side) + tail + head + eye + mirrored(eye) + shell + mark
 
 
@@ -60,6 +62,7 @@ def jewel(pen: Pen, who: Turtle | None = None) -> str:
     body = pen.patch(outline, strong) + pen.patch("M28 20H72L66 43 50 90 34 43Z", pale)
     if who is None:
         face = pen.line("M9 43H91M28 20 34 43 50 20 66 43 72 20M34 43 50 90 66 43")
+        face += pen.patch("M9 43H34L50 90ZM91 43H66L50 90Z", INK) if pen.save_ink else ""
     else:
         face = pen.shape(oval(50, 47, 19), WHITE, DETAIL) + moved(pen.patch(LOOKS[who].emblem, INK), 50, 47, 1.15)
     return body + face + pen.shape(outline, "none") + pen.line("M13 23 8 18M50 12V5M87 23l5-5", 3.6)

@@ -54,7 +54,7 @@
 )
 
 #let cover(page) = {
-  let size = if page.title_width <= 44 { 46pt } else if page.title_width <= 110 { 30pt } else { 19pt }
+  let size = if page.title_width <= 44 { 46pt } else if page.title_width <= 110 { 30pt } else { 24pt }
   let lists = (..page.games.map(level-table), contents(page.contents))
   filling(
     0, gap: 7mm,
@@ -82,7 +82,7 @@
     2, gap: 5mm,
     page-title(words.course.chart, hues.plain, note: if page.par { words.course.note_par } else { words.course.note }),
     pad(top: 3mm, writing-line(words.name)),
-    fit(grid(
+    fit(most: 1.6, grid(
       columns: (auto, 1fr, 9em), inset: 0.6em, align: horizon, stroke: (bottom: dotted),
       ..page.weeks.map(week => (
         display(1.4em, week.label), par(leading: 0.5em, week.puzzles.map(puzzle).join(h(0.6em, weak: true))),

@@ -7,7 +7,7 @@
   let stronger(hint) = column(
     gap: 0.45em, hint.stronger, if hint.program != none { turtles.program(hint.program, 2.3em) },
   )
-  filling(1, page-title(page.title, hues.plain, note: words.hints.note), fit(grid(
+  filling(1, page-title(page.title, hues.plain, note: words.hints.note), fit(most: 1.15, grid(
     columns: (auto, 1fr, 1.1fr), inset: (x: 0.6em, y: 0.55em), align: horizon,
     stroke: (x, y) => (bottom: if y == 0 { firm } else { thin }, left: if x == 2 { dotted }),
     none, display(1.25em, words.hints.nudge), display(1.25em, words.hints.stronger),
@@ -20,7 +20,7 @@
   filling(
     1, gap: 4mm,
     page-title(page.title, hues.at(page.game), note: small(page.note)),
-    text(size: 9.5pt, panels(page.items.map(draw), ..page.shape, gap: 3mm)),
+    text(size: 9.5pt, panels(page.items.map(draw), ..page.shape, gap: 6mm)),
   )
 }
 
@@ -38,6 +38,6 @@
   filling(
     1,
     page-title(page.title, hues.plain, note: small(words.summary.note)),
-    fit(text(size: 9.5pt, grid(columns: (1fr,) * halves.len(), column-gutter: 1.5em, ..halves.map(lines)))),
+    fit(most: if halves.len() == 1 { 1.15 } else { 1 }, text(size: 9.5pt, grid(columns: (1fr,) * halves.len(), column-gutter: 1.5em, ..halves.map(lines)))),
   )
 }

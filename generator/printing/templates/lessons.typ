@@ -104,7 +104,7 @@
 
 #let how-to-numbers(page) = {
   let lesson = words.how_to.babbage
-  let kind(name) = card(stroke: thin, height: 8.6em, align(center, column(
+  let kind(name) = card(stroke: thin, height: if page.example.kinds.len() == 3 { 8.6em } else { 7em }, align(center, column(
     gap: 0.7em, sample(page.tiles.at(name)), text(size: 0.92em, lesson.at(name)),
   )))
   set text(size: 14pt)
@@ -112,7 +112,7 @@
     gap: 1.5em,
     page-title(lesson.title, hues.babbage, note: lesson.aim, size: 1em),
     points(lesson.steps.enumerate().map(((index, body)) => (step(index + 1, hues.babbage), body))),
-    grid(columns: (1fr,) * 3, gutter: 0.8em, ..("add", "multiply", "swap").map(kind)),
+    grid(columns: (1fr,) * page.example.kinds.len(), gutter: 0.8em, ..page.example.kinds.map(kind)),
     heading-line(words.how_to.example),
     text(size: 0.88em, grid(
       columns: (auto, 1fr, 1.5fr), column-gutter: 1.6em,

@@ -90,7 +90,7 @@
   )
 }
 #let sheet(puzzle, height: 2.6em, written: ()) = sheet-part(puzzle, 0, puzzle.lines, height, written)
-#let folded-sheet(puzzle) = {
+#let folded-sheet(puzzle) = if puzzle.lines <= 3 { sheet(puzzle) } else {
   let half = calc.floor(puzzle.lines / 2)
   let parts = (sheet-part(puzzle, 0, half, 2.6em, ()), sheet-part(puzzle, half + 1, puzzle.lines, 2.6em, ()))
   grid(columns: (1fr, 1fr), column-gutter: 1.2em, ..parts)
@@ -122,8 +122,8 @@
   filling(
     1, gap: 0.55em,
     puzzle-head(puzzle, aside: if roomy { goals(puzzle) }),
-    fit(rest: scrap, column(gap: 1em, targets(puzzle), ..if puzzle.columns.len() <= 2 {
-      let both = grid(columns: (1fr, 1.3fr), column-gutter: 1.2em, tile-grid(puzzle.columns), sheet(puzzle))
+    fit(rest: scrap, column(gap: 1em, targets(puzzle), ..if puzzle.columns.len() <= 3 {
+      let both = grid(columns: (0.45fr * puzzle.columns.len(), 1.2fr), column-gutter: 1.2em, tile-grid(puzzle.columns), sheet(puzzle))
       (both, choices(puzzle), rules(puzzle))
     } else {
       (tile-grid(puzzle.columns, height: 2.6em), choices(puzzle), rules(puzzle), folded-sheet(puzzle))

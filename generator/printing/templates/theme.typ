@@ -23,10 +23,10 @@
 #let display(size, body) = {
   // The Chinese font has one weight, so an outline stands in for bold.
   show regex("\p{Han}+"): set text(stroke: 0.022em + ink, size: 0.92em)
-  text(font: ("Baloo 2", "Noto Sans TC", "Atkinson Hyperlegible"), weight: 700, size: size, body)
+  text(font: ("Baloo 2", "Noto Sans TC", "Atkinson Hyperlegible"), weight: 700, size: size, spacing: 125%, body)
 }
 #let small(body) = text(size: 0.82em, fill: soft, body)
-#let puzzle-id(id) = text(font: "Atkinson Hyperlegible", size: 7pt, fill: soft, id)
+#let puzzle-id(id) = box(text(font: "Atkinson Hyperlegible", size: 7pt, fill: soft, id))
 
 // A user's text, which may break inside a word too long for its line.
 #let breakable(words) = {
@@ -106,12 +106,12 @@
 ))
 
 // Panels of one size in rows and columns, with dotted lines between them to cut along.
-#let panels(items, columns, rows, gap: 3.5mm) = block(height: 100%, grid(
-  columns: (1fr,) * columns, rows: (1fr,) * rows,
-  inset: (x, y) => (
-    left: if x > 0 { gap } else { 0mm }, right: if x < columns - 1 { gap } else { 0mm },
-    top: if y > 0 { gap } else { 0mm }, bottom: if y < rows - 1 { gap } else { 0mm },
-  ),
-  stroke: (x, y) => if y * columns + x < items.len() { (left: if x > 0 { dotted }, top: if y > 0 { dotted }) },
-  ..items,
-))
+#let panels(items, columns, rows, gap: 7mm) = layout(space => block(width: space.width, height: space.height, {
+  let (across, down) = ((space.width + gap) / columns, (space.height + gap) / rows)
+  let used = calc.ceil(items.len() / columns)
+  for x in range(1, columns) {
+    place(dx: x * across - gap / 2, line(length: used * down - gap, angle: 90deg, stroke: dotted))
+  }
+  for y in range(1, used) { place(dy: y * down - gap / 2, line(length: space.width, stroke: dotted)) }
+  grid(columns: (across - gap,) * columns, rows: down - gap, gutter: gap, ..items)
+}))

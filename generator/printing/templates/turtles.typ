@@ -7,12 +7,12 @@
   leading: height * 0.08, letters.clusters().map(letter => code-card(letter, height)).join(h(height * 0.04, weak: true)),
 )
 
-#let program(rows, height, one-line: false) = {
+#let program(rows, height) = {
   let main = if rows.main != "" { cards(rows.main, height) }
   let function = if rows.function != "" {
     row(gap: 0.2em, sprite("frog", height * 0.9), display(1.3em, "="), cards(rows.function, height))
   }
-  if one-line { row(gap: 1em, main, function) } else { column(gap: 0.35em, main, function) }
+  column(gap: 0.3em, main, function)
 }
 
 #let board(source) = svg(source, width: 100%, height: 100%, fit: "contain")
@@ -50,9 +50,7 @@
   ..letters.clusters().map(letter => small(words.cards.at(card-names.at(letter)))),
 ))))
 
-#let foot(puzzle) = grid(
-  columns: (auto, 1fr), align: (horizon, horizon + right), tiles-needed(puzzle.tiles), puzzle-id(puzzle.id),
-)
+#let foot(puzzle) = par(leading: 0.3em, box(baseline: 30%, tiles-needed(puzzle.tiles)) + " " + h(1fr) + puzzle-id(puzzle.id))
 
 #let wide-puzzle(puzzle) = layout(panel => {
   let roomy = panel.width > 12cm
@@ -92,10 +90,10 @@
     board(answer.board), pad(top: 0.4em, column(gap: 1em, display(1.5em, answer.score), ..(answer.caption, ..answer.notes).map(note => small(breakable(note))))),
   )),
   {
-    // The cards take at most a third of the panel, however many there are.
-    let count = answer.program.main.len() + answer.program.function.len()
-    let share = calc.sqrt(space.width.pt() * space.height.pt() / 3 / count) * 0.9pt
-    program(answer.program, calc.min(2.5 * text.size, share), one-line: count <= 10)
+    // The cards get the same room in every answer, so that the boards on a page are of one size.
+    let (height, count) = (5.1 * text.size, answer.program.main.len() + answer.program.function.len())
+    let card-height = calc.min(2.35 * text.size, calc.sqrt(space.width.pt() * height.pt() / count) * 1pt)
+    block(height: height, width: 100%, fit(program(answer.program, card-height)))
   },
 ))
 
@@ -107,7 +105,7 @@
   column(
     gap: 0.42em,
     grid(columns: (1fr, auto), align: horizon, seat-name(seat), small(seat.level)),
-    text(size: 0.88em, seat.places),
+    par(leading: 0.4em, text(size: 0.88em, seat.places)),
     if seat.par != none { row(gap: 0.25em, sprite("star", 1em), text(size: 0.88em, seat.par)) },
   ),
 ))
@@ -117,7 +115,7 @@
   if space.width > 1.25 * space.height {
     filling(1, gap: 0.5em, puzzle-head(puzzle), layout(room => grid(
       columns: (calc.min(room.height, room.width * 0.56), 1fr), rows: room.height, column-gutter: 5mm,
-      board(puzzle.board), fit(seats(1)),
+      board(puzzle.board), fit(most: 1.3, seats(1)),
     )), foot(puzzle))
   } else {
     filling(1, gap: 0.55em, puzzle-head(puzzle), board(puzzle.board), seats(2), foot(puzzle))
@@ -126,13 +124,16 @@
 
 #let set-up-answer(answer) = {
   let seat(seat) = grid(
-    columns: (6.5em, 1fr), align: horizon, column(seat-name(seat), small(seat.score)), program(seat.program, 2.3em),
+    columns: (6em, 1fr), align: horizon, column(gap: 0.45em, seat-name(seat), small(seat.score)),
+    if seat.program.function == "" { program(seat.program, 2.3em) } else {
+      row(gap: 0.8em, cards(seat.program.main, 2em), program(seat.program + (main: ""), 2em))
+    },
   )
   layout(space => grid(
     columns: (space.height, 1fr), rows: space.height, column-gutter: 1.5em,
     board(answer.board),
     filling(
-      1, puzzle-head(answer, size: 2.5em), fit(column(gap: 0.9em, ..answer.seats.map(seat), ..answer.notes.map(small))),
+      1, puzzle-head(answer, size: 2.5em), fit(most: 1.15, column(gap: 0.9em, ..answer.seats.map(seat), ..answer.notes.map(small))),
       align(right, puzzle-id(answer.id)),
     ),
   ))

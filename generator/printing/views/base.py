@@ -56,6 +56,9 @@ class View(ABC, Generic[_Entry]):
     def name(self) -> str:
         """The name that the user gave the puzzle, or nothing."""
 
+    def grades(self) -> set[int]:
+        return {self.entry.grade} if self.entry.grade else set()
+
     def caption(self) -> str:
         grade = self.entry.grade
         skill = self.words[f"skills.{self.entry.game}"][grade - 1] if grade else ""

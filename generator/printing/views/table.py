@@ -6,8 +6,13 @@ from generator.printing.style import one_line
 from generator.printing.views import turtles
 from generator.printing.views.base import Data, View, shortened
 from solver.turtles.board import Player, Turtle
+from solver.turtles.program import Program
 from solver.turtles.referee import Run
 from solver.turtles.solution import Answer
+
+
+def _unrolled(program: Program) -> str:
+    return "".join(card for _, card in program.unrolled())
 
 
 class TableView(View[TableEntry]):
@@ -20,6 +25,9 @@ class TableView(View[TableEntry]):
     def head(self) -> Data:
         """Each seat shows a level of its own."""
         return super().head() | {"level": None, "level_label": self.words("turtles.players", n=len(self.entry.seats))}
+
+    def grades(self) -> set[int]:
+        return {seat.grade for seat in self.entry.seats if seat.grade}
 
     def ideas(self) -> list[str]:
         return []  # how to play together shows them all, since the cards are cut out and used in any order
@@ -61,22 +69,27 @@ class TableView(View[TableEntry]):
         openings = []
         for seat, answer in self._answers():
             program = answer.program
-            cards = f"X = {' '.join(program.function)}" if program.function else " ".join(turtles.opening(program))
+            cards = " ".join(program.function or turtles.opening(program))
             nudges.append(self._said_of(seat, turtles.nudge(self.entry.layout, answer, self.words)))
-            openings.append(self.words("hints.first_card", name=self._label(seat), cards=cards))
+            openings.append(
+                self.words(
+                    "hints.seat_function" if program.function else "hints.seat_begin",
+                    name=self._label(seat),
+                    cards=cards,
+                )
+            )
         return self.head() | {"nudge": "\n".join(nudges), "stronger": "\n".join(openings), "program": None}
 
     def _turns(self, seat: Seat) -> list[str]:
         """What the seat plays on each of its turns, with a dash for a pass."""
         programs = [program for turtle, program in self.entry.schedule if turtle is seat.turtle]
-        return ["".join(card for _, card in program.unrolled()) if program else "–" for program in programs]
+        return [_unrolled(program) if program else "–" for program in programs]
 
     def _together(self) -> list[str]:
         """The turns that get everyone home, unless each turtle simply plays its own answer."""
 
         def undisturbed(seat: Seat) -> bool:
-            steps = seat.answer.run.steps if seat.answer else ()
-            return "".join(self._turns(seat)) == "".join(step.card for step in steps)
+            return seat.answer is not None and "".join(self._turns(seat)) == _unrolled(seat.answer.program)
 
         seats = self.entry.seats
         if all(map(undisturbed, seats)):
