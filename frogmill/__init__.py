@@ -1,22 +1,9 @@
 """Exact solver and printable puzzle generator for Robot Turtles and Lovelace & Babbage.
 
-What this package, `frogmill.turtles` and `frogmill.babbage` export is public. Everything else may change.
+The names in the `__init__.pyi` of this package, `frogmill.turtles` and `frogmill.babbage` are public, and everything
+else may change. Each is loaded when first used, so that a command pays only for what it needs.
 """
 
-from frogmill import babbage, turtles
-from frogmill.packs import *  # noqa: F403
-from solver.budget import Budget, Status
-from solver.errors import BudgetError, FrogmillError, ImpossibleError, InputError, LimitError, RefereeError
+import lazy_loader
 
-__all__ = [
-    "Budget",
-    "BudgetError",
-    "FrogmillError",
-    "ImpossibleError",
-    "InputError",
-    "LimitError",
-    "RefereeError",
-    "Status",
-    "babbage",
-    "turtles",
-]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,37 @@
+# Needs only Python 3.11 or later. Each target sets up .venv itself.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+
+.PHONY: pack test lint bench clean
+
+# Options go in ARGS: make pack ARGS="--grades 1-2 --paper letter"
+pack: .venv/has-frogmill
+	$(BIN)/frogmill pack $(ARGS)
+
+# The first line compiles the search once, so that the test processes need not.
+test: .venv/has-test
+	$(BIN)/frogmill turtles check rulebook > /dev/null
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quiet $(ARGS)
+
+lint: .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/has-bench
+	$(BIN)/python -m benchmarks $(ARGS)
+
+clean:
+	rm -rf .venv build dist *.egg-info
+
+.venv/has-frogmill: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "frogmill needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(INSTALL) .
+	@touch $@
+
+.venv/has-%: .venv/has-frogmill
+	$(INSTALL) '.[$*]'
+	@touch $@
