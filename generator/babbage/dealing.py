@@ -111,11 +111,16 @@ def _grids(box: Box, columns: dict[str, _Column]) -> list[Grid]:
     return [box.grid.with_columns(dict(itertools.islice(columns.items(), count))) for count in range(ROUNDS)]
 
 
+def _names(players: int | Sequence[str]) -> Sequence[str]:
+    count = len(players) if isinstance(players, list | tuple) else players
+    check_number("players", count, low=1, high=MAX_PLAYERS)
+    return NAMES[:players] if isinstance(players, int) else players
+
+
 def deal(players: int | Sequence[str], *, seed: int | None = None, box: Box = DEFAULT_BOX) -> Deal:
     """A fair set-up of four rounds for so many players, or for those named. The names do not change the cards."""
-    count = players if isinstance(players, int) else len(players)
-    check_number("players", count, low=1, high=MAX_PLAYERS)
-    names = NAMES[:count] if isinstance(players, int) else players
+    names = _names(players)
+    count = len(names)
     seed = fresh_seed() if seed is None else seed
     chance = Chance(seed, "babbage/deal", count)
     abilities = chance.shuffled(ability for ability in Ability if count > 1 or ability not in _NEEDS_RIVALS)

@@ -10,7 +10,8 @@ LARGEST = 99
 MAX_LISTED = 1000  # chains in one answer
 
 _SEPARATORS = re.compile(r"[\s,;、]+")
-_RANGE = re.compile(r"([0-9]{1,9})(?:[-–]|\.\.)([0-9]{1,9})")
+_RANGE = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
+_RANGE_JOINT = re.compile(r" ?(?:[-–~]|\.\.|\bto\b) ?")
 _WHOLE = re.compile(r"-?[0-9]{1,18}")
 
 
@@ -45,7 +46,7 @@ def parse_numbers(field: str, value: object) -> tuple[int, ...]:
 def parse_ranges(field: str, text: str, largest: int = LARGEST) -> tuple[int, ...]:
     """Numbers up to `largest`, written as `13, 20-29` or as `all`."""
     numbers: list[int] = []
-    for item in split_list(text):
+    for item in split_list(_RANGE_JOINT.sub("-", fold(text))):
         found = _RANGE.fullmatch(f"0-{largest}" if item.lower() == "all" else item)
         ends = [parse_number(field, end) for end in (found.groups() if found else [item])]
         for end in ends:

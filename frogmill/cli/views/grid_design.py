@@ -15,7 +15,6 @@ from solver.babbage.grid import COLUMNS, Grid
 from solver.budget import Status
 from solver.wording import counted
 
-
 _PATRON_WIDTH = len("00 industry/politics")
 
 

@@ -33,13 +33,19 @@ class Demand:
         return min(self.offered, key=lambda tile: self.missed([*others, tile]))
 
     def improved(self, tiles: Sequence[Tile], expired: Callable[[], bool]) -> list[Tile]:
-        """The tiles, once none can be changed for one that reaches more targets, or as many with an easier sum."""
+        """The tiles, once none can be changed for one that reaches more targets, or as many with an easier sum.
+
+        Any that are then not needed are dropped.
+        """
         tiles, before = list(tiles), None
         while tiles != before and not expired():
             before = list(tiles)
             for place in range(len(tiles)):
                 tiles[place] = self.best_beside(tiles[:place] + tiles[place + 1 :])
-        return list(dict.fromkeys(tiles))
+        for place in reversed(range(len(tiles))):
+            if not self.missed(others := tiles[:place] + tiles[place + 1 :]):
+                tiles = others
+        return tiles
 
     def climb(self, first: Sequence[Tile], most: int, expired: Callable[[], bool]) -> list[Tile] | None:
         """At most `most` tiles that reach every target, found by adding to the first ones. None proves nothing."""
