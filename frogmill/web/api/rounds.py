@@ -1,0 +1,88 @@
+"""Number puzzles: a round with its best chain, and a player's chain line by line."""
+
+import json
+from typing import Annotated, Any
+
+import msgspec
+
+from frogmill import InputError, babbage
+from frogmill.babbage import Chain, Line, Move, Round
+from frogmill.web.api.body import Body, Grade, PuzzleText, Seed
+from frogmill.web.jobs import Job, Record
+
+RoundSource = PuzzleText | dict[str, Any]  # a round file's text, an ID, or the file's fields
+
+
+class Choice(Body, frozen=True):
+    round: RoundSource | None = None
+    grade: Grade | None = None
+    seed: Seed | None = None
+
+
+class Written(Body, frozen=True):
+    """A line as the player chose it. `card` is the index of the card that it completes."""
+
+    tile: str
+    move: str
+    sigma: bool = False
+    card: int | None = None
+
+
+class Attempt(Body, frozen=True):
+    round: RoundSource
+    lines: Annotated[tuple[Written, ...], msgspec.Meta(max_length=12)] = ()
+
+
+def _text(source: RoundSource) -> str:
+    return source if isinstance(source, str) else json.dumps({"round": source})
+
+
+def puzzle(choice: Choice, job: Job) -> Record:
+    """What a round leaves out comes from the owner's saved box, as on the command line."""
+    if choice.grade and choice.round is None:
+        (found,) = babbage.generate(choice.grade, seed=choice.seed, jobs=1, stop=job.stop)
+    elif choice.round is not None and not choice.grade:
+        found = babbage.read_puzzle(_text(choice.round), box=babbage.load_box())
+    else:
+        raise InputError("give either a round or a grade")
+    record = found.to_json()
+    kept = {name: record[name] for name in ("id", "grade", "round", "missing")}
+    return kept | {"best": _chain_record(found.round, found.answer)}
+
+
+def chain(attempt: Attempt, job: Job) -> Record:
+    """The sheet so far, every line that the referee allows next, and how far each number is from the last."""
+    round = babbage.read_round(_text(attempt.round), box=babbage.load_box())
+    so_far = Chain(round.start)
+    for number, written in enumerate(attempt.lines, 1):
+        allowed = {_written(round, line): line for line in babbage.next_lines(round, so_far)}
+        if written not in allowed:
+            raise InputError("the rules do not allow this line", line=number)
+        so_far = so_far.then(allowed[written])
+    reach = babbage.reach_map(round.grid, so_far.end, largest=round.largest, exact_division=round.exact_division)
+    return _chain_record(round, so_far) | {
+        "targets": [{"kind": card.kind.value, "number": card.number} for card in round.cards],
+        "columns": [_column_record(name, tiles) for name, tiles in round.grid.columns.items()],
+        "allowed_lines": round.allowed_lines,
+        "next": [_line_record(round, line) for line in babbage.next_lines(round, so_far)],
+        "distances": reach.distances,
+    }
+
+
+def _written(round: Round, line: Line) -> Written:
+    card = round.cards.index(line.completes) if line.completes else None
+    return Written(tile=line.tile, move=str(line.move), sigma=line.sigma, card=card)
+
+
+def _line_record(round: Round, line: Line) -> Record:
+    return line.to_json() | {"card": _written(round, line).card}
+
+
+def _chain_record(round: Round, chain: Chain) -> Record:
+    return chain.to_json() | {"chain": [_line_record(round, line) for line in chain.lines]}
+
+
+def _column_record(name: str, tiles: tuple[babbage.Tile | None, ...]) -> Record:
+    completing = Line(f"{name}1", Move(babbage.Operation.SWAP), 0, babbage.Card(babbage.CardKind.PATRON, 0))
+    moves = [[str(move) for move in tile.moves] if tile else [] for tile in tiles]
+    return {"name": name, "bonus": completing.bonus, "tiles": moves}

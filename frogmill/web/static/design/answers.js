@@ -1,0 +1,73 @@
+// The shortest programs and the level. Pressing a program draws its route.
+
+import { programView } from "../shared/cards.js";
+import { art, button, el, icon } from "../shared/dom.js";
+import { spinner } from "../shared/notices.js";
+import { levelName } from "../shared/picker.js";
+import { sentences, t } from "../shared/words.js";
+
+const isProved = (answer) => answer.lower_bound === answer.cards;
+
+function remarks(answer, searching) {
+  const bound = t(searching ? "answers.so_far" : "answers.unproved", { n: answer.lower_bound });
+  return sentences(
+    !isProved(answer) && bound,
+    answer.bumps && t("answers.bumps", { n: answer.bumps }),
+    !answer.fits_deck && t("answers.over_deck"),
+  );
+}
+
+function score(answer, searching) {
+  const count = answer ? [!isProved(answer) && el("small", {}, "≤"), answer.cards] : searching ? spinner() : "–";
+  return el("span", { class: "score" }, el("b", {}, count), answer && el("small", {}, t("answers.unit", { n: answer.cards })));
+}
+
+function answerButton(key, title, answer, { stage, shown, show }, note) {
+  const searching = stage === "solving";
+  const remark = note ?? (answer && remarks(answer, searching));
+  const busy = searching && answer && !isProved(answer) && spinner();
+  return button(
+    { class: "answer", "data-key": key, "aria-pressed": key === shown, onclick: () => show(key) },
+    score(answer, searching),
+    el("span", { class: "about" }, el("strong", {}, title, busy), answer && !note && programView(answer), remark && el("small", {}, remark)),
+  );
+}
+
+function level(grade, caveats, stage) {
+  if (grade === undefined) return stage && el("p", { class: "grade" }, spinner(), t("answers.grading"));
+  const nearest = caveats.length > 0 && el("em", { title: caveats.join("; ") }, t("answers.nearest"));
+  return el("p", { class: "grade" }, icon("steps"), grade ? levelName("turtles", grade) : t("answers.ungraded"), nearest);
+}
+
+function oneTurtle({ plain, frog, playable, grade, caveats }, view) {
+  const noHelp = frog && !frog.function && isProved(frog) ? t("answers.no_saving") : undefined;
+  return [
+    answerButton("plain", t("answers.plain"), plain, view),
+    answerButton("frog", t("answers.frog"), frog, view, noHelp),
+    playable && answerButton("playable", t("answers.playable"), playable, view),
+    level(grade, caveats, view.stage),
+  ];
+}
+
+function seat({ turtle, status, plain, frog, grade }, view) {
+  const name = turtle.toLowerCase();
+  const title = [art(`turtle-${name}`), t(`names.${name}`), grade && el("em", {}, t("level", { n: grade }))];
+  const withFrog = frog?.function && t(isProved(frog) ? "answers.with_frog" : "answers.with_frog_so_far", { n: frog.cards });
+  if (status === "unsolvable") return answerButton(name, title, null, { ...view, stage: null }, t("answers.not_alone"));
+  if (withFrog) title.push(el("em", {}, withFrog));
+  return answerButton(name, title, plain, { ...view, stage: view.stage && "solving" });
+}
+
+export function answersView({ turtles = [], stage }, shown, show) {
+  const view = { stage, shown, show };
+  if (!turtles.length) return [];
+  if (!turtles[0].turtle) return oneTurtle(turtles[0], view);
+  return [el("p", { class: "aside" }, t("answers.alone")), turtles.map((found) => seat(found, view))];
+}
+
+export function routesOf({ turtles = [] }, shown) {
+  return turtles
+    .map((found) => ({ turtle: found.turtle?.toLowerCase(), found }))
+    .map(({ turtle, found }) => ({ turtle, cells: found[turtle ? turtle === shown && "plain" : shown]?.route }))
+    .filter(({ cells }) => cells);
+}

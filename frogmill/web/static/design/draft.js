@@ -1,0 +1,58 @@
+// Edits to a board in the making. Each gives new rows and leaves the old ones as they were.
+
+import { ARROWS, EMPTY, JEWEL, MAX_SIDE, everyCell, pieceOf, sameCell } from "../shared/cells.js";
+import { range } from "../shared/dom.js";
+
+const mapped = (cells, change) => cells.map((row, y) => row.map((symbol, x) => change(symbol, [y, x])));
+const isSamePiece = (one, other) => one && other && one.kind === other.kind && one.owner === other.owner;
+
+export const findPiece = (cells, symbol) =>
+  everyCell(cells).find((found) => isSamePiece(pieceOf(found.symbol), pieceOf(symbol)));
+
+/** There is only one of each turtle and jewel, so putting one down takes it from where it was. */
+export function put(cells, cell, symbol) {
+  const piece = pieceOf(symbol);
+  return mapped(cells, (old, at) => (sameCell(at, cell) ? symbol : isSamePiece(pieceOf(old), piece) ? EMPTY : old));
+}
+
+export function turned(symbol) {
+  const { owner, heading } = pieceOf(symbol);
+  return owner + ARROWS[(heading + 1) % 4];
+}
+
+export const withoutTiles = (cells) => mapped(cells, (symbol) => (pieceOf(symbol) ? symbol : EMPTY));
+
+/** A1 stays where it is, so every square keeps its name. */
+export function resized(cells, rows, columns) {
+  return range(rows).map((y) => range(columns).map((x) => cells[y + cells.length - rows]?.[x] ?? EMPTY));
+}
+
+export const playersOf = (cells) => Math.max(1, ...cells.flat().map((symbol) => Number(pieceOf(symbol)?.owner ?? 1)));
+export const isNumbered = (cells) => cells.flat().some((symbol) => pieceOf(symbol)?.owner);
+
+/** Renumbers the pieces for so many players. A newcomer starts as in the `usual` layout, where those squares are free. */
+export function withPlayers(cells, players, usual) {
+  let result = mapped(cells, (symbol) => {
+    const piece = pieceOf(symbol);
+    if (!piece) return symbol;
+    if (piece.owner > players) return EMPTY;
+    return (players > 1 ? piece.owner || 1 : "") + symbol.at(-1);
+  });
+  if (players === 1 || cells.length < MAX_SIDE || cells[0].length < MAX_SIDE) return result;
+  const places = everyCell(usual).filter(({ symbol }) => pieceOf(symbol));
+  for (const owner of range(players, 1)) {
+    for (const mark of ["^", JEWEL].filter((mark) => !findPiece(result, owner + mark))) {
+      const free = places.filter(({ cell: [y, x], symbol }) => result[y][x] === EMPTY && pieceOf(symbol).kind === pieceOf(mark).kind);
+      const place = free.find(({ symbol }) => symbol.startsWith(owner)) ?? free[0];
+      if (place) result = put(result, place.cell, owner + place.symbol.at(-1));
+    }
+  }
+  return result;
+}
+
+/** The symbol of a turtle or jewel that the board still needs, if there is one. */
+export function missingPiece(cells) {
+  const owners = new Set(cells.flat().map(pieceOf).filter(Boolean).map((piece) => piece.owner));
+  const needed = [...(owners.size ? owners : [""])].sort().flatMap((owner) => [`${owner}^`, owner + JEWEL]);
+  return needed.find((symbol) => !findPiece(cells, symbol));
+}

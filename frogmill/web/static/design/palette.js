@@ -1,0 +1,29 @@
+// The tools. Each tile shows how many are left in the box.
+
+import { EMPTY, JEWEL, TILES, nameOf, spriteOf } from "../shared/cells.js";
+import { art, button, el, icon, redraw } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+
+/** A puddle is an ice tile turned over. */
+export function tilesLeft(cells, box) {
+  const count = (symbols) => cells.flat().filter((symbol) => symbols.includes(symbol)).length;
+  return { stone: box.stone - count(["#"]), ice: box.ice - count(["I", "~"]), crate: box.crate - count(["C"]) };
+}
+
+export function showPalette(root, { owners, tool, left, choose }) {
+  function toolButton(symbol) {
+    const name = symbol === EMPTY ? t("design.eraser") : nameOf(symbol);
+    const n = left?.[TILES[symbol]];
+    const stock = n === undefined ? "" : t(n < 0 ? "design.over" : "design.left", { n: Math.abs(n) });
+    const label = [name, stock].filter(Boolean).join(t("comma"));
+    const settings = { "aria-label": label, title: label, "aria-pressed": symbol === tool, onclick: () => choose(symbol) };
+    return button(
+      { class: "tool", "data-key": spriteOf(symbol) ?? "eraser", ...settings },
+      symbol === EMPTY ? icon("eraser") : art(spriteOf(symbol)),
+      stock && el("b", { class: ["count", n < 0 && "over"] }, String(n).replace("-", "−")),
+    );
+  }
+  const pieces = owners.flatMap((owner) => [`${owner}^`, owner + JEWEL]);
+  root.classList.toggle("crowded", owners.length > 1);
+  redraw(root, [...Object.keys(TILES), EMPTY, ...pieces].map(toolButton));
+}

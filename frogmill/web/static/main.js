@@ -1,0 +1,52 @@
+// The frame of the page: which screen is shown, and in which language.
+
+import * as design from "./design/screen.js";
+import * as numbers from "./numbers/screen.js";
+import * as pack from "./pack/screen.js";
+import * as play from "./play/screen.js";
+import { lastAddress, readAddress } from "./shared/address.js";
+import { find } from "./shared/dom.js";
+import { LANGUAGES, language, preferredLanguage, t, useLanguage } from "./shared/words.js";
+
+// A screen has `enter(fields)` and `draw()`, and may have `leave()` and `onKey(event)`.
+const SCREENS = { design, play, numbers, pack };
+let current;
+
+function nextLanguage() {
+  const names = Object.keys(LANGUAGES);
+  return names[(names.indexOf(language) + 1) % names.length];
+}
+
+function drawFrame() {
+  document.title = `${t(`screens.${current}`)} · frogmill`;
+  find("language-name").textContent = LANGUAGES[nextLanguage()];
+  find("language-name").lang = nextLanguage();
+}
+
+function follow() {
+  let { screen, fields } = readAddress();
+  if (!Object.hasOwn(SCREENS, screen)) ({ screen, fields } = readAddress(lastAddress("design")));
+  const previous = current;
+  current = document.body.dataset.screen = screen;
+  for (const name of Object.keys(SCREENS)) {
+    find(name).hidden = name !== current;
+    find(`tab-${name}`).ariaCurrent = name === current ? "page" : null;
+  }
+  if (previous !== current) SCREENS[previous]?.leave?.();
+  drawFrame();
+  SCREENS[current].enter(fields);
+}
+
+await useLanguage(preferredLanguage());
+for (const name of Object.keys(SCREENS)) find(`tab-${name}`).href = lastAddress(name);
+for (const closer of document.querySelectorAll("dialog .close")) {
+  closer.addEventListener("click", () => closer.closest("dialog").close());
+}
+find("language").addEventListener("click", async () => {
+  await useLanguage(nextLanguage());
+  drawFrame();
+  SCREENS[current].draw();
+});
+addEventListener("keydown", (event) => SCREENS[current].onKey?.(event));
+addEventListener("hashchange", follow);
+follow();

@@ -1,0 +1,20 @@
+// Code cards, by their letters.
+
+import { art, el } from "./dom.js";
+import { t } from "./words.js";
+
+export const CARDS = { F: "forward", L: "left", R: "right", Z: "laser", X: "frog" };
+export const FROG = "X";
+
+export const cardName = (letter) => t(`card.${CARDS[letter]}`);
+export const cardArt = (letter, settings = {}) => art(`card-${CARDS[letter]}`, settings);
+
+/** A program to look at: the main row, then the function beside a frog. */
+export function programView({ main, function: body }) {
+  const row = (letters, label, ...first) => {
+    const spoken = `${t(label)}: ${[...letters].map(cardName).join(t("comma"))}`;
+    return el("span", { class: "card-row", role: "img", "aria-label": spoken }, first, [...letters].map((card) => cardArt(card)));
+  };
+  const frog = [art("frog", { class: "frog" }), el("b", {}, "=")];
+  return el("span", { class: "program" }, row(main, "row.main"), body && row(body, "row.function", frog));
+}

@@ -1,0 +1,28 @@
+// Files that the user opens and saves. They are read in the browser, so the server never sees a name or a path.
+
+import { el } from "./dom.js";
+import { Refusal } from "./server.js";
+
+const MAX_BYTES = 10_000_000;
+
+/** The text of a file. For a picture that frogmill saved, it is the ID inside. */
+export async function readFile(file) {
+  if (file.size > MAX_BYTES) throw new Refusal({ phrase: "error.too_large" });
+  const bytes = await file.arrayBuffer();
+  if (file.type.startsWith("image/")) {
+    const mark = new TextDecoder("latin1").decode(bytes).match(/frogmill-board:([-\w]+);/);
+    if (!mark) throw new Refusal({ phrase: "error.picture" });
+    return { text: mark[1] };
+  }
+  try {
+    return { text: new TextDecoder("utf-8", { fatal: true }).decode(bytes), spreadsheet: /\.[ct]sv$/i.test(file.name) };
+  } catch {
+    throw new Refusal({ phrase: "error.encoding" });
+  }
+}
+
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,41 @@
+// The dialog that takes a puzzle as pasted text, an ID or a file.
+
+import { find } from "./dom.js";
+import { readFile } from "./files.js";
+import { Latest } from "./server.js";
+import { explain, t } from "./words.js";
+
+const reading = new Latest();
+let take;
+
+/** `use({text, spreadsheet}, signal)` may throw a refusal, which keeps the dialog open with the text still in it. */
+export function askForPuzzle(purpose, use) {
+  take = use;
+  find("open-title").textContent = t(`open.${purpose}.title`);
+  find("open-help").textContent = t(`open.${purpose}.help`);
+  find("open-text").value = find("open-error").textContent = "";
+  find("open-dialog").showModal();
+  find("open-text").focus();
+}
+
+function submit(source) {
+  reading.run(
+    async (signal) => {
+      await take(await source(), signal);
+      find("open-dialog").close();
+    },
+    (error) => (find("open-error").textContent = explain(error)),
+  );
+}
+
+find("open-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  submit(() => ({ text: find("open-text").value }));
+});
+find("open-choose").addEventListener("click", () => find("open-file").click());
+find("open-file").addEventListener("change", ({ target }) => {
+  const [file] = target.files;
+  if (file) submit(() => readFile(file));
+  target.value = "";
+});
+find("open-dialog").addEventListener("close", () => reading.cancel());

@@ -1,0 +1,36 @@
+// Choosing a puzzle: six levels, each with a picture, and a field for a printed ID.
+
+import { addressOf } from "./address.js";
+import { art, button, el, icon, range, redraw } from "./dom.js";
+import { toast } from "./notices.js";
+import { t } from "./words.js";
+
+const SCREEN_OF_KIND = { T: "play", M: "design", N: "numbers", Q: "numbers" };
+const PICTURES = {
+  turtles: ["turtle", "ice", "stone", "crate", "frog", "jewel"].map((name) => () => art(name)),
+  babbage: range(6, 1).map((grade) => () => el("i", {}, range(6).map((bar) => el("span", { class: bar < grade && "on", "--bar": bar })))),
+};
+
+export const levelName = (game, grade) => t("level_and_skill", { n: grade, skill: t(`skills.${game}.${grade - 1}`) });
+
+export function showLevels(root, game, current, choose) {
+  const level = (picture, index) => {
+    const [grade, name] = [index + 1, levelName(game, index + 1)];
+    const settings = { "aria-label": name, title: name, "aria-pressed": grade === current, "data-key": grade };
+    return button({ class: "level", ...settings, onclick: () => choose(grade) }, picture(), el("b", {}, grade));
+  };
+  redraw(root, PICTURES[game].map(level));
+}
+
+export function addIdField(form) {
+  const field = el("input", { "data-label": "id.label", "data-hint": "id.hint", required: true, maxlength: 200 });
+  Object.assign(field, { autocomplete: "off", spellcheck: false, autocapitalize: "characters" });
+  form.append(field, el("button", { "data-label": "id.open" }, icon("next")));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const id = field.value.normalize("NFKC").trim().toUpperCase();
+    const screen = SCREEN_OF_KIND[id.match(/^(\w)\W?\w/)?.[1]];
+    if (screen) location.hash = addressOf(screen, { id: id.replace(/^(\w)\W?/, "$1-") });
+    else toast(t("id.unknown"));
+  });
+}

@@ -1,0 +1,117 @@
+import dataclasses
+import json
+import os
+import queue
+import shutil
+import threading
+
+import httpx
+import pytest
+
+from frogmill import Status, turtles
+from frogmill.web.server import Server
+
+WAIT_SECONDS = 60  # only a failure waits this long
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The real server on a free loopback port, in this process, so that a test can slow its searches down."""
+    running = Server(0)
+    thread = threading.Thread(target=running.run_until_stopped, daemon=True)
+    thread.start()
+    running.jobs.kernels.ready.wait()
+    yield running
+    running.should_exit = True
+    thread.join(WAIT_SECONDS)
+
+
+@pytest.fixture(scope="session")
+def client(server):
+    with httpx.Client(base_url=server.url, timeout=WAIT_SECONDS, trust_env=False) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def api(client):
+    """`api("turtles/run", board=...)` gives the last line of the answer."""
+
+    def ask(route, **body):
+        return json.loads(client.post(f"/api/{route}", json=body).text.splitlines()[-1])
+
+    return ask
+
+
+@pytest.fixture
+def endless_searches(monkeypatch):
+    """Each search reports the real answer as unproved, then runs until it is stopped. Gives their stop events."""
+    real_solve, started, stops = turtles.solve, queue.Queue(), []
+
+    def solve(board, rules, *, budget, on_progress=None):
+        found = real_solve(board, rules)
+        frog = dataclasses.replace(found.frog, lower_bound=1)
+        on_progress(dataclasses.replace(found, status=Status.UNPROVED, frog=frog))
+        stops.append(budget.stop)
+        started.put(budget.stop)
+        budget.stop.wait(WAIT_SECONDS)
+        return found
+
+    monkeypatch.setattr(turtles, "solve", solve)
+    yield lambda: started.get(timeout=WAIT_SECONDS)
+    for stop in stops:
+        stop.set()
+
+
+def _no_browser(why):
+    if os.environ.get("FROGMILL_REQUIRE_BROWSER") == "1":
+        pytest.fail(f"FROGMILL_REQUIRE_BROWSER is set, but {why}", pytrace=False)
+    pytest.skip(f"the browser tests need Chromium, and {why}")
+
+
+# Playwright keeps an event loop running in the test thread, so it must not outlive the module that uses it.
+@pytest.fixture(scope="module")
+def browser():
+    try:
+        from playwright.sync_api import Error, sync_playwright
+    except ImportError:
+        _no_browser("Playwright is not installed")
+    program = os.environ.get("FROGMILL_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    with sync_playwright() as playwright:
+        try:
+            launched = playwright.chromium.launch(executable_path=program)
+        except Error as error:
+            advice = "put it on PATH, name it in FROGMILL_BROWSER, or run `playwright install chromium`"
+            _no_browser(f"none could be started ({error.message.splitlines()[0]}); {advice}")
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def expect(browser):
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=WAIT_SECONDS * 1000)
+    return expect
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page. The test fails if the page throws, breaks its security policy or asks another host for anything."""
+    contexts, faults = [], []
+
+    def open_page(address="", *, narrow=False, locale="en-GB"):
+        size = {"width": 360, "height": 740} if narrow else {"width": 1280, "height": 800}
+        contexts.append(browser.new_context(viewport=size, locale=locale, has_touch=narrow, reduced_motion="reduce"))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(WAIT_SECONDS * 1000)
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        page.on("request", lambda request: server.url not in request.url and faults.append(request.url))
+        page.goto(server.url + address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
