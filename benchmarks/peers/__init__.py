@@ -1,0 +1,1 @@
+"""Other ways to solve a turtle board, for comparison."""

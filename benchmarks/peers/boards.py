@@ -1,0 +1,25 @@
+"""The boards that the turtle benchmarks run on: the test cases, and seeded random ones."""
+
+import csv
+import random
+from collections.abc import Iterator
+from pathlib import Path
+
+from solver.turtles.board import BOX, Board
+
+CASES = Path(__file__).parents[2] / "tests" / "cases"
+
+
+def case_boards(name: str) -> list[Board]:
+    with (CASES / f"{name}.tsv").open(encoding="utf-8") as file:
+        lines = dict.fromkeys(row["board"] for row in csv.DictReader(file, delimiter="\t"))
+    return [Board.from_line(line) for line in lines]
+
+
+def scattered_boards(seed: int, tiles: str = "".join(tile * count for tile, count in BOX.items())) -> Iterator[Board]:
+    """Endless 8 by 8 boards with these tiles, by default the whole box, in random places."""
+    chance = random.Random(seed)
+    while True:
+        cells = list((tiles + "*" + chance.choice("^>v<")).ljust(64, "."))
+        chance.shuffle(cells)
+        yield Board.from_line("/".join("".join(cells[start : start + 8]) for start in range(0, 64, 8)))
