@@ -40,7 +40,7 @@ def accept(facts: Facts, request: Request) -> Puzzle | None:
         return None
     if grade.frog and not uses_its_walls(facts.board, neatest(facts, answer).run):
         return None  # the solver found a better program than the planned one, and it leaves tiles idle
-    if place(facts).grade is not grade:
+    if place(facts).grade != grade:
         return None
     if request.unique and not facts.is_unique(grade.frog):
         return None
