@@ -16,9 +16,9 @@ def case_boards(name: str) -> list[Board]:
     return [Board.from_line(line) for line in lines]
 
 
-def scattered_boards(seed: int, tiles: str = "".join(tile * count for tile, count in BOX.items())) -> Iterator[Board]:
-    """Endless 8 by 8 boards with these tiles, by default the whole box, in random places."""
-    chance = random.Random(seed)
+def scattered_boards(seed: int) -> Iterator[Board]:
+    """Endless 8 by 8 boards with the whole box of tiles in random places."""
+    chance, tiles = random.Random(seed), "".join(tile * count for tile, count in BOX.items())
     while True:
         cells = list((tiles + "*" + chance.choice("^>v<")).ljust(64, "."))
         chance.shuffle(cells)

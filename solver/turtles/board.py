@@ -37,12 +37,15 @@ class Heading(IntEnum):
 
     def turned(self, quarters: int) -> "Heading":
         """The heading after so many quarter turns to the right."""
-        return Heading((self + quarters) % 4)
+        return _HEADINGS[(self + quarters) % 4]
 
     def next_to(self, cell: Cell) -> Cell:
         """The neighbour of a cell in this direction, which may be off the board."""
         down, right = ((-1, 0), (0, 1), (1, 0), (0, -1))[self]
         return cell[0] + down, cell[1] + right
+
+
+_HEADINGS = tuple(Heading)
 
 
 class Pose(NamedTuple):

@@ -18,6 +18,9 @@ class Card(StrEnum):
     FROG = "X"
 
 
+_BY_LETTER = {card.value: card for card in Card}
+
+
 class Slot(NamedTuple):
     """Where a card lies: its index in the main row, and in the function row if a frog ran it."""
 
@@ -35,7 +38,7 @@ class Program:
     def __post_init__(self) -> None:
         if self.cards > MAX_CARDS:
             raise LimitError(f"the program has {self.cards} cards, and the limit is {MAX_CARDS}")
-        if unknown := set(self.main + self.function) - set(Card):
+        if unknown := set(self.main + self.function) - _BY_LETTER.keys():
             raise InputError(f"{min(unknown)!r} is not a card; the cards are F, L, R, Z and X")
         if Card.FROG in self.function:
             raise InputError("the function row cannot hold a frog card")
@@ -52,6 +55,6 @@ class Program:
         """The cards that the turtle obeys, in order, with each frog replaced by the function."""
         for index, letter in enumerate(self.main):
             if letter == Card.FROG:
-                yield from ((Slot(index, inner), Card(card)) for inner, card in enumerate(self.function))
+                yield from ((Slot(index, inner), _BY_LETTER[card]) for inner, card in enumerate(self.function))
             else:
-                yield Slot(index), Card(letter)
+                yield Slot(index), _BY_LETTER[letter]

@@ -82,6 +82,7 @@ class Run:
 
 
 ALONE = Others()
+_QUARTER_TURNS = {Card.LEFT: -1, Card.RIGHT: 1}
 
 
 def starting_state(board: Board) -> State:
@@ -90,34 +91,31 @@ def starting_state(board: Board) -> State:
 
 def play_card(terrain: Terrain, jewel: Cell, state: State, card: Card, laser: Laser, others: Others = ALONE) -> Effect:
     """What a forward, left, right or laser card does to a turtle that is heading for `jewel`."""
-    cell, heading = state.pose
+    (cell, heading), ice, crates = state
+    if card in _QUARTER_TURNS:
+        return Effect(State(Pose(cell, heading.turned(_QUARTER_TURNS[card])), ice, crates), Event.TURNED)
 
     def is_clear(place: Cell) -> bool:
         """Whether a turtle can stand there."""
-        blocking = (terrain.stone, state.ice, state.crates, others.turtles)
-        return terrain.contains(place) and not any(place in cells for cells in blocking)
+        taken = place in terrain.stone or place in ice or place in crates or place in others.turtles
+        return not taken and terrain.contains(place)
 
     def is_bare(place: Cell) -> bool:
         """Whether it is empty or a puddle, so that a crate or a beam can pass."""
         return is_clear(place) and place != jewel and place not in others.jewels
 
-    if card in (Card.LEFT, Card.RIGHT):
-        turned = heading.turned(1 if card is Card.RIGHT else -1)
-        return Effect(state._replace(pose=Pose(cell, turned)), Event.TURNED)
-
     ahead = heading.next_to(cell)
     if card is Card.LASER:
         while laser is Laser.BEAM and is_bare(ahead):
             ahead = heading.next_to(ahead)
-        if ahead in state.ice:
-            return Effect(state._replace(ice=state.ice - {ahead}), Event.MELTED, ahead)
+        if ahead in ice:
+            return Effect(State(state.pose, ice - {ahead}, crates), Event.MELTED, ahead)
         return Effect(state, Event.MISSED, ahead)
 
-    moved, behind = state._replace(pose=Pose(ahead, heading)), heading.next_to(ahead)
     if is_clear(ahead):
-        return Effect(moved, Event.WON if ahead == jewel else Event.MOVED)
-    if ahead in state.crates and is_bare(behind):
-        return Effect(moved._replace(crates=state.crates - {ahead} | {behind}), Event.PUSHED, behind)
+        return Effect(State(Pose(ahead, heading), ice, crates), Event.WON if ahead == jewel else Event.MOVED)
+    if ahead in crates and is_bare(behind := heading.next_to(ahead)):
+        return Effect(State(Pose(ahead, heading), ice, crates - {ahead} | {behind}), Event.PUSHED, behind)
     return Effect(state, Event.BUMPED, ahead)
 
 

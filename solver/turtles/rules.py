@@ -1,6 +1,6 @@
 """The points that tables play differently, and the cards a player has."""
 
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
@@ -31,7 +31,7 @@ class Deck:
     frog: int = 5
 
     def __post_init__(self) -> None:
-        for name, count in asdict(self).items():
+        for name, count in vars(self).items():
             if count < 0:
                 raise InputError(f"a deck cannot have {count} {name} cards")
 
@@ -39,7 +39,7 @@ class Deck:
         return "box" if self == BOX_DECK else ",".join(f"{card}={count}" for card, count in self.counts().items())
 
     def counts(self) -> dict[Card, int]:
-        return dict(zip(Card, astuple(self), strict=True))
+        return dict(zip(Card, (self.forward, self.left, self.right, self.laser, self.frog), strict=True))
 
     def missing(self, program: Program) -> dict[Card, int]:
         """How many more of each card the program needs than the deck has."""

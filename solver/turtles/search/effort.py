@@ -1,9 +1,10 @@
 """Keeping a search within its budget of time, steps and memory."""
 
+import contextlib
 import threading
 import time
-from collections.abc import Callable
-from concurrent.futures import Future, wait
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
 import numpy as np
@@ -12,9 +13,8 @@ from solver.budget import Budget
 from solver.turtles.solution import Limit
 
 _Result = TypeVar("_Result")
-_POLL_SECONDS = 0.02
+POLL_SECONDS = 0.02
 _UNBOUNDED = 1 << 62
-_BRIEF_STEPS = 2_000_000  # a fraction of a second
 _RESERVED_MIB = 370  # Python, numba and the compiler
 
 
@@ -51,8 +51,16 @@ class Effort:
             self.allowance[0] = -1
         return Halted()
 
+    def poll(self) -> Limit | None:
+        """Look at the clock and the stop event, and return the limit that has been reached, if any."""
+        if self.budget.stopped:
+            self.halt(Limit.STOPPED)
+        elif self.budget.seconds is not None and self.seconds >= self.budget.seconds:
+            self.halt(Limit.TIME)
+        return self.limit
+
     def check(self) -> None:
-        if self.limit:
+        if self.poll():
             raise Halted
 
     def allow_at_most(self, steps: int) -> None:
@@ -64,7 +72,7 @@ class Effort:
         with _Ledger.changed:
             while _Ledger.held and _Ledger.held + size > self.table_bytes:
                 self.check()
-                _Ledger.changed.wait(_POLL_SECONDS)
+                _Ledger.changed.wait(POLL_SECONDS)
             _Ledger.held += size
 
     def release(self, size: int) -> None:
@@ -72,29 +80,19 @@ class Effort:
             _Ledger.held -= size
             _Ledger.changed.notify_all()
 
-    def supervise(self, work: Callable[[], _Result]) -> _Result:
-        """Do the work on a thread of its own, since a kernel sees neither the clock nor Ctrl-C."""
-        budget = self.budget
-        if budget.stopped:
-            self.halt(Limit.STOPPED)
-        if budget.seconds is None and self.allowance[0] <= _BRIEF_STEPS:
-            return work()
-        outcome: Future[_Result] = Future()
-        threading.Thread(target=_fulfil, args=(outcome, work), daemon=True).start()
+    def supervise(self, kernel: Callable[[], _Result]) -> _Result:
+        """Run a long kernel on a thread of its own, since it sees neither the clock nor Ctrl-C."""
+        with ThreadPoolExecutor(1) as pool, self.halting_on_error():
+            outcome = pool.submit(kernel)
+            while not wait([outcome], POLL_SECONDS).done:
+                self.poll()
+            return outcome.result()
+
+    @contextlib.contextmanager
+    def halting_on_error(self) -> Iterator[None]:
+        """Stops the other threads if this one is interrupted, so that waiting for them is brief."""
         try:
-            while not wait([outcome], _POLL_SECONDS).done:
-                if budget.stopped:
-                    self.halt(Limit.STOPPED)
-                elif budget.seconds is not None and self.seconds >= budget.seconds:
-                    self.halt(Limit.TIME)
+            yield
         except BaseException:
             self.halt(Limit.STOPPED)
             raise
-        return outcome.result()
-
-
-def _fulfil(outcome: Future[_Result], work: Callable[[], _Result]) -> None:
-    try:
-        outcome.set_result(work())
-    except BaseException as error:
-        outcome.set_exception(error)

@@ -3,11 +3,11 @@
 import contextlib
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 
 from solver.turtles.program import Program
-from solver.turtles.search.effort import Halted
+from solver.turtles.search.effort import POLL_SECONDS, Halted
 from solver.turtles.search.functions import Find, Scanner, Task
 from solver.turtles.search.kernels.scan import ENDLESS
 from solver.turtles.search.problem import Problem
@@ -122,8 +122,13 @@ class FrogSearch:
         while len(self._scanners) < threads:
             self._scanners.append(Scanner(Workspace(self.spaces[0].effort), self._problem, self._limit))
         if threads > 1:
-            with ThreadPoolExecutor(threads) as pool:
-                list(pool.map(self._work, self._scanners[:threads], [queue] * threads))
+            with ThreadPoolExecutor(threads - 1) as pool, self.spaces[0].effort.halting_on_error():
+                others = [pool.submit(self._work, scanner, queue) for scanner in self._scanners[1:threads]]
+                self._work(self._scanners[0], queue)
+                while wait(others, POLL_SECONDS).not_done:
+                    pass  # A wait with no end cannot be interrupted on Windows.
+                for other in others:
+                    other.result()
         elif threads:
             self._work(self._scanners[0], queue)
         return sum(space.steps for space in self.spaces) - before

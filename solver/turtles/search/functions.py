@@ -1,5 +1,6 @@
 """The functions that could be part of a program within a limit, as the kernels find them."""
 
+import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -7,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.turtles.program import Program
+from solver.turtles.search.kernels.relaxed import Relaxed
 from solver.turtles.search.kernels.rows import SHORTEST
 from solver.turtles.search.kernels.scan import ENDLESS, LAST, Scan, begin_scan, next_function
-from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, FULL, HALTED
+from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, FULL, HALTED, PAUSED
 from solver.turtles.search.problem import Problem
 from solver.turtles.search.spelling import Junction, shortest_spelling, thrifty_spellings, turn_cards, turn_letters
 from solver.turtles.search.workspace import FIRST_ROOM, Workspace, hand_of
@@ -63,6 +65,7 @@ class Scanner:
         self._hand = hand_of(problem.deck)
         self._scan = Scan.blank()
         self._scan["turn_cards"] = turn_cards(turn_letters(problem.deck))
+        space.relaxed = Relaxed.blank()
         lanes = 4 * problem.relaxation.fill(problem.maze, space.relaxed, problem.relaxation.chosen.tracked).arrangements
         space.winning = np.empty(lanes * (limit + 1) * (problem.frogs + 1 if problem.frogs < limit else 1), np.int64)
 
@@ -82,7 +85,10 @@ class Scanner:
         begin_scan(self._scan, self._hand, task.length, np.array(task.root, np.int64), task.patience)
         while moves:
             table, game = (space.tally, space.nodes, space.slots), (space.function, space.relaxed, space.winning)
-            outcome, main_cards = next_function(problem.maze, *table, *game, self._scan, cards, moves)
+            onward = functools.partial(next_function, problem.maze, *table, *game, self._scan, cards, moves)
+            outcome, main_cards = space.run(onward)
+            if outcome == PAUSED:
+                continue
             if outcome == EXHAUSTED:
                 return
             if outcome == HALTED:

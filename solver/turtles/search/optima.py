@@ -120,7 +120,7 @@ def _every_optimum(solver: Solver) -> Iterator[_Rows]:
         raise Halted
     cards = solution.best.cards
     if solution.plain and solution.plain.cards == cards:
-        space.relaxed["tiers"] = 0
+        space.drop_function()
         yield _Rows(space, maze_of(board, rules), rules.deck, [""], cards)
     if solver.with_frog:
         yield from _every_function(solver, cards)
@@ -131,18 +131,13 @@ def optimal_programs(
 ) -> Optima:
     """How many optimal programs there are, and the first `cap` of them. `LL` and `RR` count as one."""
     compile_kernels()
-    effort = Effort(budget)
-
-    def work() -> Optima:
-        count, complete = 0, False
-        programs: list[Program] = []
-        with contextlib.suppress(Halted), Workspace(effort) as space:
-            for rows in _every_optimum(Solver(space, board, rules, frog)):
-                count += rows.count()
-                for program in itertools.islice(rows.programs(), cap - len(programs)):
-                    effort.check()
-                    programs.append(Answer.refereed(board, program, rules, program.cards).program)
-            complete = True
-        return Optima(count, tuple(programs), complete)
-
-    return effort.supervise(work)
+    count, complete = 0, False
+    programs: list[Program] = []
+    with contextlib.suppress(Halted), Workspace(Effort(budget)) as space:
+        for rows in _every_optimum(Solver(space, board, rules, frog)):
+            count += rows.count()
+            for program in itertools.islice(rows.programs(), cap - len(programs)):
+                space.effort.check()
+                programs.append(Answer.refereed(board, program, rules, program.cards).program)
+        complete = True
+    return Optima(count, tuple(programs), complete)

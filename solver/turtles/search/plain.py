@@ -43,6 +43,6 @@ def shortest_plain(space: Workspace, maze: Maze, deck: Deck | None) -> Plain:
             best = Program(space.row(cards)) if greedy == FOUND else None
         return outcome, bound
 
-    space.relaxed["tiers"] = 0
+    space.drop_function()
     space.with_room(attempt)
     return Plain(best, bound)

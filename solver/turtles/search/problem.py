@@ -29,7 +29,7 @@ class Problem:
             self.frogs, self._lasers = deck.frog, deck.laser
             self._longest = deck.forward + turns + min(deck.laser, len(board.ice))
         route_shots = route.count(Card.LASER) if route else 0
-        self.relaxation = Relaxation(board, self.maze, space.relaxed, unrolled - route_shots)
+        self.relaxation = Relaxation(board, self.maze, unrolled - route_shots)
         self._shots = self.relaxation.chosen.shots
 
         def cannot_do_without(walls: int) -> bool:

@@ -14,7 +14,7 @@ from solver.turtles.search.workspace import mask_of
 
 _FREE_ARRANGEMENTS = 8  # this many pay for themselves by knowing where crates block
 _WORTH_OF_A_CARD = 1.6  # closing a shortcut by one card is worth this many times the arrangements
-_MOST_TRIALS = 200
+_MOST_TRIALS = 100
 
 
 class Trial(NamedTuple):
@@ -36,8 +36,8 @@ class Trial(NamedTuple):
 class Relaxation:
     """The choice for one solvable board. `moves` is the forwards and turns of its plain optimum."""
 
-    def __init__(self, board: Board, maze: Maze, relaxed: Relaxed, moves: int) -> None:
-        self._maze, self._relaxed = maze, relaxed
+    def __init__(self, board: Board, maze: Maze, moves: int) -> None:
+        self._maze, self._relaxed = maze, Relaxed.blank()
         self._ice = [mask_of([cell]) for cell in sorted(board.ice)]
         self._ranges = {mask_of([cell]): -1 for cell in sorted(board.crates)}
         self._trials: dict[int, Trial] = {}

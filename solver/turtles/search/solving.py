@@ -3,7 +3,7 @@
 import contextlib
 import math
 from collections.abc import Callable
-from dataclasses import astuple, replace
+from dataclasses import replace
 
 from solver.budget import DEFAULT_BUDGET, Budget, Status
 from solver.turtles.board import Board
@@ -60,7 +60,6 @@ class Solver:
         return self._problem
 
     def _search_plain(self) -> None:
-        # A bump or a missed shot only wastes a plain card, so the plain optimum never has either.
         space, maze, deck = self.space, maze_of(self.board, self.rules), self.rules.deck
         self.solvable, _ = explore_pushes(space, maze)
         if not self.solvable:
@@ -83,7 +82,7 @@ class Solver:
 
     def _search_frog(self, jobs: int, on_find: Callable[[Program, int], None] | None) -> None:
         deck = self.rules.deck
-        most = min(sum(astuple(deck)), MAX_CARDS) if deck else MAX_CARDS
+        most = min(sum(deck.counts().values()), MAX_CARDS) if deck else MAX_CARDS
         limit = self._plain.cards - 1 if self._plain else most
         search = FrogSearch(self.space, self.problem, limit, on_find)
         if on_find and self._plain:
@@ -141,27 +140,20 @@ def solve(
     jobs: int = 1,
     on_progress: Callable[[Solution], None] | None = None,
 ) -> Solution:
-    """The plain optimum and the frog optimum. `on_progress` gets each best so far, on another thread.
+    """The plain optimum and the frog optimum. `on_progress` gets each best so far, from any of the threads.
 
     A budget in steps is spent on one thread, so that it ends at the same place every time.
     """
     compile_kernels()
-    effort = Effort(budget)
-    solver = Solver(Workspace(effort), board, rules, frog)
-    return effort.supervise(lambda: solver.run(1 if budget.steps else jobs, on_progress))
+    return Solver(Workspace(Effort(budget)), board, rules, frog).run(1 if budget.steps else jobs, on_progress)
 
 
 def reach(board: Board, *, budget: Budget = DEFAULT_BUDGET) -> Reach:
     """Whether unlimited cards can reach the jewel, which is the same under every laser and bump setting."""
     compile_kernels()
-    effort, maze = Effort(budget), maze_of(board, DEFAULT_RULES)
-
-    def work() -> Reach:
-        solvable, cells = None, 0
-        with contextlib.suppress(Halted), Workspace(effort) as space:
-            solvable, cells = explore_pushes(space, maze)
-            if solvable is False:
-                cells |= explore_pushes(space, maze, everywhere=True)[1]
-        return Reach(solvable, cells_in(cells), effort.limit)
-
-    return effort.supervise(work)
+    maze = maze_of(board, DEFAULT_RULES)
+    with Workspace(Effort(budget)) as space:
+        solvable, cells = explore_pushes(space, maze)
+        if solvable is False:
+            cells |= explore_pushes(space, maze, everywhere=True)[1]
+    return Reach(solvable, cells_in(cells), space.effort.limit)

@@ -23,10 +23,11 @@ LETTERS = "".join(Card)
 FIRST_ROOM = 1 << 12  # nodes; a table this small stays in the processor's cache
 GROWTH = 8
 _SLOT_BYTES = 8
+_NO_FUNCTION = Relaxed.blank()  # only ever read
 
 
 def mask_of(cells: Iterable[Cell]) -> int:
-    bits = sum(1 << 8 * row + column for row, column in cells)
+    bits = sum([1 << 8 * row + column for row, column in cells])
     return bits - (bits >> 63 << 64)
 
 
@@ -73,7 +74,7 @@ class Workspace:
         self.effort = effort
         self.tally = Tally.blank()
         self.tally["allowance"] = effort.allowance.ctypes.data
-        self.function, self.relaxed = Function.blank(), Relaxed.blank()
+        self.function, self.relaxed = Function.blank(), _NO_FUNCTION
         self.winning = np.empty(0, np.int64)
         self._row = np.empty(MAX_CARDS, np.int64)
         self._claimed = self._peak = 0
@@ -121,9 +122,14 @@ class Workspace:
         self.nodes, self.slots = np.empty(room, Node.dtype), np.zeros(_slots_for(room), np.int64)
         self._peak = max(self._peak, _bytes_for(room))
 
+    def run(self, kernel: Callable[[], tuple[int, int]]) -> tuple[int, int]:
+        """With the first table a kernel returns within milliseconds. With a larger one it needs watching."""
+        self.effort.poll()
+        return kernel() if self.room == FIRST_ROOM else self.effort.supervise(kernel)
+
     def with_room(self, search: Callable[[], tuple[int, int]]) -> tuple[int, int]:
         """Run a kernel, and again with a larger table each time that it fills. It ends HALTED at any limit."""
-        while (result := search())[0] == FULL:
+        while (result := self.run(search))[0] == FULL:
             try:
                 self.resize(self.larger(self.room))
             except Halted:
@@ -131,6 +137,9 @@ class Workspace:
         if result[0] == HALTED:
             self.effort.halt(Limit.STEPS)
         return result
+
+    def drop_function(self) -> None:
+        self.relaxed = _NO_FUNCTION
 
     def search_row(self, maze: Maze, hand: int, limit: int, wanted: int) -> tuple[int, int]:
         """One call of `find_row` with the function that is in this workspace, if any."""
@@ -146,7 +155,8 @@ class Workspace:
         outcome, length = self.with_room(lambda: self.search_row(maze, hand, limit, wanted))
         if outcome == FOUND:
             return self.row(length)
-        self.effort.check()
+        if outcome == HALTED:
+            raise Halted
         return None
 
     def statistics(self) -> tuple[int, ...]:

@@ -20,11 +20,23 @@ from solver.turtles.search.kernels.hand import EITHER_TURN, FORWARD, LASER, is_o
 from solver.turtles.search.kernels.maze import Maze, starting_state
 from solver.turtles.search.kernels.relaxed import Relaxed, fewest_main_cards, wins_coarse, wins_fine
 from solver.turtles.search.kernels.rows import EVERY_ROW, SHORTEST, Game, search_row
-from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, HALTED, TIRED, Nodes, Table, Tally, Words, must_halt
+from solver.turtles.search.kernels.table import (
+    EXHAUSTED,
+    FOUND,
+    HALTED,
+    PAUSED,
+    TIRED,
+    Nodes,
+    Table,
+    Tally,
+    Words,
+    must_halt,
+)
 
 LAST = 4
 ENDLESS = 1 << 60  # patience
 _TOKENS = 8
+_SLICE = 100_000  # steps between looks at the clock
 _EVERY_WAY = 0b1111
 
 
@@ -43,6 +55,7 @@ class Scan(Record):
     stage: int  # the limit that this pass over the shots keeps to
     patience: int  # the steps that one skeleton may take
     give_up_at: int
+    pause_at: int
     added: int  # the shots added
     sites: Annotated[Array, np.int64, JUNCTIONS]  # where each was added
     untried: Annotated[Array, np.uint8, (JUNCTIONS, JUNCTIONS)]  # by shots added and junction: ways worth a shot
@@ -68,6 +81,8 @@ def _next_skeleton(game: Game, scan: Scan, tally: Tally) -> int:
     """Go on to the next skeleton that can win the relaxed game. A beginning that cannot is dropped whole."""
     function = game.function
     while not must_halt(tally):
+        if tally.steps > scan.pause_at:
+            return PAUSED
         depth, token = scan.depth, scan.tokens[scan.depth] + 0
         if token >= _TOKENS:
             if depth <= scan.root:
@@ -183,9 +198,12 @@ def _next_winner(game: Game, table: Table, scan: Scan, limit: int) -> tuple[int,
     """Go on through this skeleton's shots. A loose limit is approached in stages, to meet short programs first."""
     function, tally = game.function, table.tally
     while tally.steps <= scan.give_up_at:
+        if tally.steps > scan.pause_at:
+            return PAUSED, 0
         hand = _hand_after(scan, function.forwards, scan.added, scan.cards)
         if not is_overdrawn(hand):
             tally.functions += 1
+            tally.steps += 1
             wanted = EVERY_ROW if scan.reported else SHORTEST
             outcome, last, _ = search_row(game, table, hand, min(limit, scan.stage) - scan.cards, wanted)
             scan.reported = outcome == FOUND
@@ -216,9 +234,10 @@ def next_function(
     """Go on to the next function with a program of at most `limit` cards. With FOUND comes its main row's length.
 
     At most `moves` main cards can be other than shots. FULL and TIRED mean that the function's skeleton needs more
-    room or more patience; the next call goes on without it.
+    room or more patience; the next call goes on without it. PAUSED only lets the caller look at the clock.
     """
     game, table = Game(maze, function, relaxed, winning), Table(tally, nodes, slots)
+    scan.pause_at = tally.steps + _SLICE
     while True:
         if scan.cards < 0:
             relaxed.cards = moves
@@ -230,7 +249,7 @@ def next_function(
             scan.stage = limit if spare <= 2 or scan.patience == ENDLESS else limit - spare + 1
             scan.give_up_at = tally.steps + scan.patience
         outcome, main_cards = _next_winner(game, table, scan, limit)
-        if outcome != FOUND:
+        if outcome not in (FOUND, PAUSED):
             scan.cards = -1
         if outcome != EXHAUSTED:
             return outcome, main_cards

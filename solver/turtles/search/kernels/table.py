@@ -10,7 +10,7 @@ from solver.turtles.search.kernels.hand import covers
 from solver.turtles.search.kernels.maze import State
 
 # How a kernel ends.
-FOUND, EXHAUSTED, FULL, TIRED, HALTED = range(5)
+FOUND, EXHAUSTED, FULL, TIRED, PAUSED, HALTED = range(6)
 NOBODY = -1
 PRIORITIES = 2048
 

@@ -47,8 +47,8 @@ def test_when_the_frog_saves_nothing_it_repeats_the_plain_program():
 
 
 def test_a_function_can_shoot_sideways():
-    board = Board.from_line("*IIIIIII/IIIIIIII/IIIIIII^")
-    assert solve(board, Rules("adjacent")).frog.cards == solve(board, Rules("adjacent", "bug")).frog.cards
+    """Every optimal function here fires between two turns. `XXXF` with `RZRZFFR` is one."""
+    assert solve(Board.from_line("I...>/IIICI/#CC*C"), Rules("adjacent")).frog.cards == 11
 
 
 def test_of_equally_short_programs_one_without_a_bump_is_preferred(cases):
