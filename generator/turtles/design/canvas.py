@@ -4,7 +4,7 @@ import functools
 from typing import NamedTuple
 
 from generator.chance import Chance
-from solver.turtles.board import BOX, Board, Cell, Heading, Pose, Tile
+from solver.turtles.board import BOX, MAX_SIDE, Board, Cell, Heading, Pose, Tile
 from solver.turtles.table.bitboards import ROW, around, bits, cell_of, flood, mask
 
 _LINES = (1, ROW, ROW + 1, ROW - 1)  # the shift along a row, a column and each diagonal
@@ -23,7 +23,7 @@ def cells_of(cells: int) -> frozenset[Cell]:
 def near(cells: int) -> int:
     """The cells and all that touch them, corners included."""
     wide = cells | cells << 1 | cells >> 1
-    return wide | wide << ROW | wide >> ROW
+    return (wide | wide << ROW | wide >> ROW) & block(0, 0, MAX_SIDE - 1, MAX_SIDE - 1)
 
 
 def any_of(chance: Chance, cells: int) -> int:

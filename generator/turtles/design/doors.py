@@ -71,7 +71,7 @@ def _fit_doors(chance: Chance, request: Request, plan: Sketch, rooms: list[int])
 def _add_crate(chance: Chance, sketch: Sketch, rooms: int) -> Sketch:
     """A crate by a door, which is where a push can go wrong, or in a second door that may be the wrong one."""
     doors = sketch.crates | (sketch.ice if sketch.stone else 0)
-    by_door, near_door = around(doors) & sketch.floor, around(around(doors)) & sketch.floor
+    by_door, near_door = around(doors) & sketch.floor, around(around(doors) & sketch.area) & sketch.floor
     spots = chance.weighted({by_door: 5, near_door: 3, sketch.stone & _flanked(rooms): 3})
     crate = any_of(chance, spots)
     if crate & by_door and chance.happens(0.4):  # the crate stands before an open door

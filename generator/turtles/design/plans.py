@@ -152,13 +152,13 @@ def _ink_blot(chance: Chance, height: int, width: int) -> Iterable[Cell]:
 
 
 @functools.cache
-def _pictures() -> list[list[str]]:
+def pictures() -> list[list[str]]:
     text = resources.files(__package__).joinpath("pictures.txt").read_text(encoding="utf-8")
     return [paragraph.splitlines()[1:] for paragraph in text.split("\n\n")[1:]]
 
 
 def _picture(chance: Chance, height: int, width: int) -> Iterable[Cell]:
-    rows = chance.pick(_pictures())
+    rows = chance.pick(pictures())
     spare_rows, spare_columns = height - len(rows), width - len(rows[0])
     if min(spare_rows, spare_columns) < 0:
         return []
