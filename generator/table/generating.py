@@ -11,12 +11,13 @@ from generator.table.courts import draw_court
 from generator.table.fair import FairLayout
 from generator.table.images import FOURFOLD, TWOFOLD, canonical_layout
 from generator.table.seating import seat_players
-from generator.turtles.grades import Grade, grade_numbered
+from generator.turtles.grades import GRADES, Grade, grade_numbered
 from solver.errors import InputError
 from solver.turtles.board import Layout, Turtle
 from solver.turtles.notation import read_board
 
-_PATIENCE = 3000
+_PATIENCE = 1000
+_PATIENCE_FOR_MASTERY = 10_000  # a few courts in a thousand can seat three or four players at grade 6
 
 
 def seat_grades(players: int, grades: int | Sequence[int]) -> tuple[Grade, ...]:
@@ -63,7 +64,7 @@ def generate_layouts(
         label="table-" + "-".join(str(grade.number) for grade in seats),
         build=partial(_attempt, seats),
         key=_key,
-        patience=_PATIENCE,
+        patience=_PATIENCE_FOR_MASTERY if GRADES[6] in seats else _PATIENCE,
         noun="layout",
         advice="ask for fewer, or for grades that are closer together",
     )

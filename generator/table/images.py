@@ -1,5 +1,6 @@
 """Turning and mirroring the full board. Players whose puzzles are images of each other have the same par."""
 
+import functools
 from typing import NamedTuple
 
 from solver.turtles.board import MAX_SIDE, Cell, Heading, Layout, Pose
@@ -46,6 +47,7 @@ FOURFOLD: dict[Symmetry, float] = {
 }
 
 
+@functools.lru_cache(maxsize=4096)
 def repeated(cells: int, symmetry: Symmetry) -> int:
     """A bitboard together with its images."""
     return mask({image.cell(cell_of(cell)) for cell in bits(cells) for image in symmetry})

@@ -4,6 +4,7 @@ import contextlib
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from generator.chance import Chance
@@ -13,16 +14,20 @@ from generator.turtles.design.canvas import Sketch, any_of, block, cells_of, hea
 from generator.turtles.grades import Grade
 from generator.turtles.grading import place
 from generator.turtles.proof import Facts
+from solver.budget import Budget
 from solver.errors import BudgetError
 from solver.turtles.board import MAX_SIDE, Board, Cell, Heading, Layout, Player, Pose, Tile, Turtle
 from solver.turtles.hint import board_at
 from solver.turtles.program import Program
 from solver.turtles.referee import State
 from solver.turtles.rules import Bump, Laser, Rules
-from solver.turtles.table.bitboards import around, bit, flood, mask, shifted
+from solver.turtles.table.bitboards import around, flood, mask, shifted
 from solver.turtles.table.game import Position, TableGame, move
 
 _TRIES_A_GRADE = 40
+_TRIES_WITH_THE_FROG = 12  # these proofs are slow, and an attempt cannot be interrupted
+_PROOF_BUDGET = Budget(seconds=None, steps=300_000)
+_LEAST_SPAN = 6
 _FEWEST_STEPS = 3
 _MIDDLE = block(1, 1, MAX_SIDE - 2, MAX_SIDE - 2)
 _CENTRE = (MAX_SIDE - 1) / 2
@@ -52,9 +57,10 @@ def seat_players(chance: Chance, court: Sketch, grades: Sequence[Grade], symmetr
     places: list[Place] = []
     for grade, players in sorted(Counter(grades).items(), key=lambda entry: -entry[0].number):
         choices = ([*places, *more] for more in _places(chance, court, grade, symmetry[:players], places))
-        if (places := next((choice for choice in choices if _are_independent(court, choice)), [])) == []:
+        places = next((each for each in choices if not _meet_head_on(each) and _are_independent(court, each)), [])
+        if not places:
             return None
-    if not _uses_every_shape(court, places, symmetry):
+    if not _is_inviting(court, places, symmetry):
         return None
     places.sort(key=_clockwise)
     seated = [places.pop([found.grade for found in places].index(grade.number)) for grade in grades]
@@ -87,13 +93,13 @@ def _places(
 
 def _proved(board: Board, grade: Grade, images: Symmetry, starts: int) -> Place | None:
     """The board as a place, if it is of this grade and no higher, and its answer runs into no turtle."""
-    facts = Facts(board)
+    facts = Facts(board, _PROOF_BUDGET)
     starts |= mask(image.cell(board.start.cell) for image in images[1:])
     with contextlib.suppress(BudgetError):
         if proof := facts.proof(grade):
             answer, plain = proof
             route = tuple(answer.run.route)
-            if not mask(set(route)) & starts and place(facts).grade is grade:
+            if not mask(set(route)) & starts and place(facts).grade == grade:
                 return Place(grade.number, board.start, board.jewel, answer.program, plain.cards, route)
     return None
 
@@ -102,7 +108,7 @@ def _likely_boards(chance: Chance, court: Sketch, grade: Grade, starts: int, jew
     """Turtles at the edge and jewels at the hearts of rooms for choice, as far apart as the grade's par suggests."""
     hearts = sum(heart(room) for room in regions(court.floor))
     tried = set()
-    for _ in range(_TRIES_A_GRADE):
+    for _ in range(_TRIES_WITH_THE_FROG if grade.frog else _TRIES_A_GRADE):
         start = any_of(chance, starts & ~_MIDDLE if chance.happens(0.85) else starts)
         suitable = jewels & _suitable_jewels(court, grade, start)
         jewel = any_of(chance, (chance.happens(0.7) and suitable & hearts) or suitable)
@@ -125,6 +131,15 @@ def _suitable_jewels(court: Sketch, grade: Grade, start: int) -> int:
         if tile in grade.needs:
             cells &= ~flood(start, passable & ~doors)
     return cells
+
+
+def _meet_head_on(places: Sequence[Place]) -> bool:
+    """Whether two routes share a lane in opposite directions, where turtles that move card by card would jam.
+
+    The frog is only played in whole programs, so its routes meet nobody.
+    """
+    lanes = [set(pairwise(found.route)) for found in places if not found.answer.function]
+    return any((there, here) in other for one, other in combinations(lanes, 2) for here, there in one)
 
 
 def _are_independent(court: Sketch, places: Sequence[Place]) -> bool:
@@ -151,7 +166,13 @@ def _is_no_shorter(layout: Layout, position: Position, seat: int, cards: int) ->
     return False
 
 
-def _uses_every_shape(court: Sketch, places: Sequence[Place], symmetry: Symmetry) -> bool:
-    """Whether some route runs beside each group of tiles, or beside one of its images."""
-    beside = around(repeated(sum(map(bit, {cell for found in places for cell in found.route})), symmetry))
-    return all(piece & beside for piece in pieces(court.tiles))
+def _is_inviting(court: Sketch, places: Sequence[Place], symmetry: Symmetry) -> bool:
+    """Whether the game spreads over the board, leaves its edge, and passes each group of tiles or an image of it."""
+    walked = mask({cell for found in places for cell in found.route})
+    spans = (max(line) - min(line) + 1 for line in zip(*cells_of(walked | court.tiles), strict=True))
+    beside = around(repeated(walked, symmetry))
+    return (
+        min(spans) >= _LEAST_SPAN
+        and 4 * (walked & _MIDDLE).bit_count() >= walked.bit_count()
+        and all(piece & beside for piece in pieces(court.tiles))
+    )
