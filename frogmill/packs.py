@@ -62,6 +62,7 @@ def make_pack(
     mine = own_puzzles([own] if isinstance(own, str | Path) else own, box)
     by_player = None if player_grades is None else tuple(player_grades)
     request = Request(
+        seed=fresh_seed() if seed is None else seed,
         own=len(mine),
         game=game,
         grades=None if grades is None else tuple(grades),
@@ -76,7 +77,7 @@ def make_pack(
         largest=largest,
         exact_division=exact_division,
     )
-    return choose(request, mine, exclude, fresh_seed() if seed is None else seed, jobs, Tracker(on_progress, stop))
+    return choose(request, mine, exclude, jobs, Tracker(on_progress, stop))
 
 
 def load_pack(path: str | Path) -> Pack:

@@ -32,13 +32,14 @@ Examples:
   frogmill pack 3b.json --lang zh-TW --paper letter
 """
 _STYLE_OPTIONS = [field.name for field in fields(frogmill.PackStyle)]
-_RANGE = re.compile(r"([1-6])(?:(?:[-‐‑–—−~]|\.\.)([1-6]))?")
+_DASH = re.compile(r"\s*(?:[-‐‑–—−~]|\.\.)\s*")
+_RANGE = re.compile(r"([1-6])(?:-([1-6]))?")
 
 
 def _grades(_: click.Context, __: click.Parameter, text: str | None) -> list[int] | None:
     if text is None:
         return None
-    parts = [_RANGE.fullmatch(part) for part in re.split(r"[\s,、]+", re.sub(r" *- *", "-", fold(text).strip(" ,")))]
+    parts = [_RANGE.fullmatch(part) for part in re.split(r"[\s,、]+", _DASH.sub("-", fold(text).strip(" ,")))]
     ranges = [range(int(part[1]), int(part[2] or part[1]) + 1) if part else range(0) for part in parts]
     if not all(ranges):
         raise click.BadParameter(f"write grades from 1 to 6 as 3, 1-4 or 1,3,5, not {text[:40]!r}.")

@@ -72,9 +72,7 @@ def _in_weeks(records: list[Record], weeks: int) -> list[Record]:
     return sorted(weekly, key=lambda record: (record["week"], _section(record)))
 
 
-def choose(
-    request: Request, own: Sequence[Own], exclude: Iterable[Pack], seed: int, jobs: int | None, tracker: Tracker
-) -> Pack:
+def choose(request: Request, own: Sequence[Own], exclude: Iterable[Pack], jobs: int | None, tracker: Tracker) -> Pack:
     """Each game's puzzles by rising grade. The user's own come last in their grade, and are in every set."""
     for puzzle in own:
         puzzle.check_name()
@@ -86,10 +84,8 @@ def choose(
         tracker.advance()
     known = [record["id"] for record in itertools.chain(mine, *(pack.puzzles for pack in exclude))]
     puzzles: list[Record] = []
-    for name, generated in zip(
-        SET_NAMES, _generated(request, Supply(request, seed, jobs, tracker, known)), strict=False
-    ):
+    for name, generated in zip(SET_NAMES, _generated(request, Supply(request, jobs, tracker, known)), strict=False):
         records = sorted(generated + mine, key=_position)
         records = _in_weeks(records, request.weeks) if request.weeks else records
         puzzles += (record | {"set": name} if request.sets > 1 else record for record in records)
-    return Pack(seed=seed, puzzles=tuple(puzzles))
+    return Pack(seed=request.seed, puzzles=tuple(puzzles))

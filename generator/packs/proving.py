@@ -40,8 +40,12 @@ def _proved_turtles(entry: TurtleEntry, tracker: Tracker) -> TurtleEntry:
 
 
 def _proved_table(entry: TableEntry, tracker: Tracker) -> TableEntry:
+    from solver.turtles.search import reach
+
     def proved(seat: Seat, board: Board) -> Seat:
         if seat.answer is None:
+            if reach(board, budget=tracker.budget(PROOF_STEPS)).solvable:
+                raise InputError(f"{seat.turtle.label} has no answer, but can get home alone")
             return seat
         return seat._replace(answer=_search(board, seat.answer, bool(seat.answer.program.function), tracker)[0])
 

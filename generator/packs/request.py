@@ -4,22 +4,33 @@ from collections import Counter
 from dataclasses import dataclass
 
 from generator.packs.manifest import MAX_PUZZLES
+from generator.turtles.request import SMALLEST_SIDE
+from solver.babbage.numbers import LARGEST
 from solver.errors import InputError, LimitError
+from solver.turtles.board import MAX_SIDE, Turtle
 
 GAMES = ("both", "turtles", "babbage")
 GRADES = (1, 2, 3, 4, 5, 6)
 MISSING_TILES = ("none", "some", "all")
 SET_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-MAX_WEEKS = 52
 DEFAULT_COUNT = 24
 DEFAULT_LAYOUTS = 12
 PUZZLES_A_WEEK = 4
+_LIMITS = {
+    "count": (1, MAX_PUZZLES),
+    "players": (1, len(Turtle)),
+    "sets": (1, len(SET_NAMES)),
+    "weeks": (1, 52),
+    "size": (SMALLEST_SIDE, MAX_SIDE),
+    "largest": (1, LARGEST),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
     """The options of `make_pack`. None stands for an option that was not given."""
 
+    seed: int = 0
     own: int = 0
     game: str | None = None
     grades: tuple[int, ...] | None = None
@@ -31,7 +42,7 @@ class Request:
     size: int | None = None
     missing_tiles: str = "none"
     add_only: bool = False
-    largest: int = 99
+    largest: int = LARGEST
     exact_division: bool = False
 
     def __post_init__(self) -> None:
@@ -41,10 +52,11 @@ class Request:
         for grades in (self.grades, self.player_grades):
             if grades is not None and not (grades and set(grades) <= set(GRADES)):
                 raise InputError(f"grades are from 1 to 6, not {list(grades)}")
-        limits = {"count": MAX_PUZZLES, "players": 4, "sets": len(SET_NAMES), "weeks": MAX_WEEKS}
-        for name, most in limits.items():
-            if (value := getattr(self, name)) is not None and not 1 <= value <= most:
-                raise LimitError(f"{name} must be from 1 to {most:,}, not {value:,}")
+        for name, (least, most) in _LIMITS.items():
+            if (value := getattr(self, name)) is not None and not least <= value <= most:
+                raise LimitError(f"{name} must be from {least} to {most:,}, not {value:,}")
+        if self.seed < 0:
+            raise InputError(f"the seed must be 0 or more, not {self.seed}")
         self._check_together()
 
     def _check_together(self) -> None:
@@ -52,6 +64,10 @@ class Request:
             raise InputError("give one grade for each of 2 to 4 players")
         if self.players > 1 and self.game == "babbage":
             raise InputError("set-up cards for several players are for the turtle game")
+        if self.players > 1 and self.size not in (None, MAX_SIDE):
+            raise InputError("set-up cards for several players use the whole board, so they take no size")
+        if self.sets > 1 and self.total == self.own:
+            raise InputError("your own puzzles are the same in every set, so give a count that leaves room for others")
         if self.total * self.sets > MAX_PUZZLES:
             raise LimitError(f"that makes {self.total * self.sets:,} puzzles, and a pack's limit is {MAX_PUZZLES:,}")
         if self.total < self.own:

@@ -18,7 +18,6 @@ class Supply:
     """Never gives a puzzle twice, nor one whose ID is in `known`, rotations and mirror images included."""
 
     request: Request
-    seed: int
     jobs: int | None
     tracker: Tracker
     known: list[str] = field(default_factory=list)
@@ -33,7 +32,7 @@ class Supply:
 
     def _settings(self, id_kinds: str) -> dict[str, Any]:
         exclude = [known for known in self.known if ids.read(known)[0] in id_kinds]
-        return {"seed": self.seed, "jobs": self.jobs, "stop": self.tracker.stop, "exclude": exclude}
+        return {"seed": self.request.seed, "jobs": self.jobs, "stop": self.tracker.stop, "exclude": exclude}
 
     def _found(self, _: object) -> None:
         self.tracker.advance()

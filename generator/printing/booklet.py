@@ -21,6 +21,7 @@ Views = Sequence[View[Any]]
 _Item = TypeVar("_Item")
 _ANSWER_SHAPES = {"turtles": (2, 3), "table": (1, 3), "babbage": (2, 3)}
 _HINTS_PER_PAGE = 12
+_MOST_IDEAS_ABOVE_PUZZLES = 3
 _SUMMARY_ROWS = 64
 _WEEKS_PER_CHART = 14
 
@@ -109,12 +110,16 @@ class _Writer:
         for page, room in _fill_pages(views, self.style.per_page):
             ideas = list(dict.fromkeys(idea for view in page for idea in view.ideas() if idea not in taught))
             taught.update(ideas)
+            ideas *= self.style.lessons
+            if len(ideas) > _MOST_IDEAS_ABOVE_PUZZLES:
+                self.document.add("ideas", where, ideas=ideas, game=page[0].entry.game, tiles=sample_tiles(self.style))
+                ideas = []
             self.document.add(
                 "puzzles",
                 where,
                 items=[view.puzzle() for view in page],
                 shape=PAGE_SHAPES[room],
-                ideas=ideas if self.style.lessons else [],
+                ideas=ideas,
                 tiles=sample_tiles(self.style),
                 week=week,
             )

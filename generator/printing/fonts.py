@@ -32,8 +32,9 @@ def _characters(file: Path) -> frozenset[int]:
 
 def check_printable(text: str, source: str) -> None:
     """Refuse text with a character that no font has, which would print as an empty box."""
-    for character in text:
-        if not any(ord(character) in _characters(file) for file in font_files().values()):
+    files = font_files().values() if text else ()
+    for character in dict.fromkeys(text):
+        if not any(ord(character) in _characters(file) for file in files):
             shown = f"{character} " if character.isprintable() else ""
             cause = f"no font has the character {shown}(U+{ord(character):04X}); leave it out or use another"
             raise InputError(cause, source)

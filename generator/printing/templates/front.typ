@@ -60,7 +60,7 @@
     0, gap: 7mm,
     fit(align(center + horizon, column(
       gap: 7mm,
-      par(leading: size * 0.42, display(size, breakable(page.title))),
+      display(size, breakable(page.title)),
       text(size: 14pt, page.subtitle),
     ))),
     scene(page.scene),

@@ -31,7 +31,7 @@
     fill: (_, y) => if calc.odd(y) { hues.at(rows.at(y - 1).game).pale },
     ..words.summary.columns.map(label => display(0.95em, label)), none,
     ..rows.map(line => (
-      display(1.2em, str(line.number)), line.level, breakable(line.answer), line.par, text(size: 0.75em, tick-box),
+      display(1.2em, str(line.number)), line.level, line.answer, line.par, text(size: 0.75em, tick-box),
     )).flatten(),
   )
   let halves = if page.items.len() > 32 { page.items.chunks(calc.ceil(page.items.len() / 2)) } else { (page.items,) }

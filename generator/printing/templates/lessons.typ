@@ -58,6 +58,10 @@
   card(fill: hue.pale, stroke: thin, inset: (x: 1em, y: 0.7em), column(gap: 0.8em, ..names.map(idea)))
 }
 
+#let ideas-page(page) = filling(1, gap: 5mm, page-title(words.how_to.ideas, hues.at(page.game)), fit(
+  most: 1.3, column(gap: 3mm, ..page.ideas.map(name => ideas((name,), hues.at(page.game), page.tiles))),
+))
+
 #let heading-line(body) = display(1.5em, body)
 #let points(items) = grid(
   columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 0.85em, align: (center + horizon, horizon), ..items.flatten(),

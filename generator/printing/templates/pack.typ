@@ -40,7 +40,7 @@
 }
 
 #let kinds = (
-  cover: front.cover, chart: front.chart, puzzles: puzzles,
+  cover: front.cover, chart: front.chart, ideas: lessons.ideas-page, puzzles: puzzles,
   how-to-turtles: lessons.how-to-turtles, how-to-babbage: lessons.how-to-numbers, how-to-table: lessons.how-to-table,
   hints: key.hints, answers: key.answers, summary: key.summary,
   kit-board: extras.kit-board, kit-pieces: extras.kit-pieces, kit-cards: extras.kit-cards,

@@ -29,9 +29,13 @@
 #let puzzle-id(id) = box(text(font: "Atkinson Hyperlegible", size: 7pt, fill: soft, id))
 
 // A user's text, which may break inside a word too long for its line.
-#let breakable(words) = {
-  words.split(" ").map(word => if word.len() > 24 { word.clusters().map(box).join() } else { word }).join(" ")
-}
+#let breakable(words, leading: 0.4em) = layout(space => {
+  set par(leading: leading)
+  for run in words.matches(regex("\s+|\p{Han}+|[^\s\p{Han}]+")).map(found => found.text) {
+    let too-long = run.len() > 8 and not run.contains(regex("\p{Han}")) and measure(run).width > space.width
+    if too-long { run.clusters().map(box).join() } else { run }
+  }
+})
 
 #let svg(source, ..settings) = image(bytes(source), format: "svg", ..settings)
 #let sprite(name, height) = box(svg(data.sprites.at(name), height: height))
@@ -85,7 +89,7 @@
   column(
     gap: 0.5em,
     row(display(1.3em, puzzle.level_label), if puzzle.level != none { pips(puzzle.level) }),
-    if puzzle.caption != "" { par(leading: 0.4em, text(size: 0.92em, breakable(puzzle.caption))) },
+    if puzzle.caption != "" { text(size: 0.92em, breakable(puzzle.caption)) },
   ),
   aside,
 )
@@ -99,7 +103,7 @@
   grid(columns: columns, column-gutter: 0.4em, row-gutter: 0.3em, align: sides, ..marks.flatten())
 }
 
-#let page-title(title, hue, note: none, size: 10.5pt) = card(fill: hue.pale, stroke: none, inset: (x: 4mm, y: 1.5mm), grid(
+#let page-title(title, hue, note: none, size: 10.5pt) = card(fill: hue.pale, stroke: none, inset: (x: 4mm, y: 2mm), grid(
   columns: (auto, 1fr), column-gutter: 3.5mm, align: horizon,
   sprite(hue.sprite, 16mm),
   column(gap: 7pt, display(23pt, title), text(size: size, note)),

@@ -87,7 +87,7 @@
   puzzle-head(answer + (caption: ""), size: 2.3em, aside: puzzle-id(answer.id)),
   layout(room => grid(
     columns: (calc.min(room.height, room.width * 0.64), 1fr), rows: room.height, column-gutter: 0.9em,
-    board(answer.board), pad(top: 0.4em, column(gap: 1em, display(1.5em, answer.score), ..(answer.caption, ..answer.notes).map(note => small(breakable(note))))),
+    board(answer.board), pad(top: 0.4em, column(gap: 1em, display(1.5em, answer.score), small(breakable(answer.caption)), ..answer.notes.map(small))),
   )),
   {
     // The cards get the same room in every answer, so that the boards on a page are of one size.

@@ -60,9 +60,11 @@ class View(ABC, Generic[_Entry]):
         return {self.entry.grade} if self.entry.grade else set()
 
     def caption(self) -> str:
-        grade = self.entry.grade
-        skill = self.words[f"skills.{self.entry.game}"][grade - 1] if grade else ""
-        return " · ".join(filter(None, (skill, shortened(one_line(self.name()), 60))))
+        """The puzzle's name if it has one, and otherwise the skill of its level."""
+        if name := one_line(self.name()):
+            return shortened(name, 60)
+        grade, skills = self.entry.grade, self.words["skills"].get(self.entry.game)
+        return str(skills[grade - 1]) if grade and skills else ""
 
     def level_label(self, grade: int | None) -> str:
         return self.words("level", n=grade) if grade else self.words("ungraded")

@@ -46,7 +46,8 @@ class NumberView(View[NumberEntry]):
         round = self.entry.round
         if len(round.grid.columns) <= 2 and round.allowed_lines <= 4 and not self.entry.gap:
             return 6
-        return 4 if round.allowed_lines <= 7 and len(round.cards) <= 7 else 2
+        size = max(round.allowed_lines, len(round.cards))
+        return 4 if size <= 7 else 2 if size <= 9 else 1
 
     def _columns(self) -> list[Data]:
         gap = self.entry.gap

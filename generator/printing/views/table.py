@@ -2,9 +2,8 @@
 
 from generator.printing.art.board import board_svg
 from generator.printing.content import Seat, TableEntry
-from generator.printing.style import one_line
 from generator.printing.views import turtles
-from generator.printing.views.base import Data, View, shortened
+from generator.printing.views.base import Data, View
 from solver.turtles.board import Player, Turtle
 from solver.turtles.program import Program
 from solver.turtles.referee import Run
@@ -18,9 +17,6 @@ def _unrolled(program: Program) -> str:
 class TableView(View[TableEntry]):
     def name(self) -> str:
         return self.entry.layout.name
-
-    def caption(self) -> str:
-        return shortened(one_line(self.name()), 60)
 
     def head(self) -> Data:
         """Each seat shows a level of its own."""

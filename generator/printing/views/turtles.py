@@ -10,7 +10,7 @@ from solver.turtles.referee import Event
 from solver.turtles.solution import Answer
 
 _SPARE_SLOTS = 3
-_MOST_SLOTS_BESIDE_A_FUNCTION = 24
+_MOST_SLOTS_BESIDE_A_FUNCTION = 30
 
 
 def tiles_needed(terrain: Terrain) -> list[tuple[str, int]]:
@@ -91,7 +91,7 @@ class TurtleView(View[TurtleEntry]):
 
     def most_per_page(self) -> int:
         slots = sum(row["count"] for row in self._slots())
-        return 6 if slots <= 14 else 4 if slots <= 36 else 2 if slots <= 56 else 1
+        return 6 if slots <= 14 else 4 if slots <= 40 else 2 if slots <= 56 else 1
 
     def puzzle(self) -> Data:
         entry = self.entry

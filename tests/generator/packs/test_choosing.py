@@ -1,0 +1,158 @@
+import threading
+from collections import Counter
+
+import pytest
+
+from frogmill import BudgetError, ImpossibleError, InputError, babbage, make_pack, turtles
+from generator.packs.choosing import matched
+from generator.packs.manifest import entries_of
+from generator.packs.request import Request
+from solver.turtles.symmetry import canonical, symmetries
+
+
+def column(pack, *fields):
+    return [tuple(puzzle.get(field) for field in fields) for puzzle in pack.puzzles]
+
+
+def test_the_default_is_two_of_every_grade_of_both_games():
+    assert Request().wanted() == {(game, grade): 2 for game in ("turtles", "babbage") for grade in range(1, 7)}
+
+
+@pytest.mark.parametrize(
+    ("options", "wanted"),
+    [
+        ({"count": 1}, {("turtles", 1): 1}),
+        ({"count": 3, "game": "turtles"}, {("turtles", 1): 1, ("turtles", 3): 1, ("turtles", 6): 1}),
+        ({"count": 5, "grades": (4, 2), "own": 2}, {("turtles", 2): 1, ("turtles", 4): 1, ("babbage", 2): 1}),
+        (
+            {"count": 4, "grades": (1,), "missing_tiles": "some"},
+            {("turtles", 1): 2, ("babbage", 1): 1, ("missing", 1): 1},
+        ),
+        ({"players": 2, "player_grades": (1, 4)}, {("table", 4): 12}),
+        ({"own": 3}, {}),
+    ],
+)
+def test_the_count_is_the_total_and_is_spread_over_the_grades(options, wanted):
+    assert Request(**options).wanted() == wanted
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"count": 0},
+        {"count": 1001},
+        {"count": 501, "sets": 2},
+        {"game": "chess"},
+        {"grades": []},
+        {"grades": [7]},
+        {"players": 5},
+        {"players": 2, "game": "babbage"},
+        {"players": 3, "player_grades": [1, 2]},
+        {"weeks": 5, "count": 4},
+        {"own": [">*", ">.*"], "count": 1},
+        {"seed": -1},
+    ],
+    ids=str,
+)
+def test_bad_options_are_refused_before_any_work(options):
+    with pytest.raises(InputError):
+        make_pack(**options, on_progress=lambda _: pytest.fail("work began"))
+
+
+def test_a_seed_gives_one_pack_of_rising_grades():
+    pack = make_pack(grades=[1, 2], count=6, seed=5, jobs=1)
+    assert column(pack, "game", "grade") == [(game, grade) for game in ("turtles", "babbage") for grade in (1, 1, 2)]
+    assert pack == make_pack(grades=[1, 2], count=6, seed=5, jobs=2)
+    assert pack != make_pack(grades=[1, 2], count=6, seed=6)
+
+
+def test_exclude_avoids_earlier_puzzles_and_their_mirror_images():
+    options = {"grades": [1], "count": 6, "seed": 1, "size": 4}
+    old = make_pack(**options)
+    assert not set(column(old, "id")) & set(column(make_pack(**options, exclude=[old]), "id"))
+    first = turtles.read_board(old.puzzles[0]["board"])
+    new = make_pack(**options, exclude=[make_pack([symmetries(first)[3]])])
+    assert canonical(first) not in {canonical(turtles.read_board(puzzle["board"])) for puzzle in new.puzzles[:3]}
+
+
+def test_class_sets_differ_and_are_matched_in_par():
+    pack = make_pack(game="turtles", grades=[1, 2], count=4, sets=3, seed=1)
+    assert len(set(column(pack, "id"))) == 12
+    pars = {
+        name: [(grade, par) for s, grade, par in column(pack, "set", "grade", "par") if s == name] for name in "ABC"
+    }
+    assert len(pars["A"]) == 4
+    assert pars["A"] == pars["B"] == pars["C"]
+
+
+def test_matching_takes_the_closest_puzzles():
+    records = [{"game": "turtles", "par": par, "difficulty": d} for par, d in [(3, 1), (5, 9), (4, 2), (5, 3), (5, 4)]]
+    assert matched(records, 2, 1) == [records[3:]]
+
+
+def test_a_course_has_both_games_each_week_and_rises():
+    pack = make_pack(grades=[1, 2], weeks=4, count=8, seed=1)
+    expected = [(week, game, (week + 1) // 2) for week in (1, 2, 3, 4) for game in ("turtles", "babbage")]
+    assert column(pack, "week", "game", "grade") == expected
+
+
+def test_no_week_is_left_empty():
+    assert Counter(column(make_pack(grades=[1], weeks=3, count=3, seed=1), "week")) == {(1,): 1, (2,): 1, (3,): 1}
+
+
+def test_own_puzzles_are_graded_and_placed_among_the_rest():
+    round = babbage.read_round("patrons = [66]")
+    pack = make_pack([round, "rulebook", "1>.1*"], grades=[2], count=5, seed=1)
+    assert column(pack, "game", "grade") == [
+        ("turtles", 1),
+        ("turtles", 2),
+        ("turtles", 5),
+        ("babbage", 1),
+        ("babbage", 2),
+    ]
+    assert (pack.puzzles[2]["name"], pack.puzzles[2]["par"]) == ("Rulebook example", 9)
+
+
+def test_every_kind_of_id_can_be_given_as_a_puzzle(stored):
+    ids = [puzzle["id"] for puzzle in stored.puzzles]
+    assert {entry.id for entry in entries_of(make_pack(ids))} == set(ids)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("a.txt", ">*\n\nname: Moat\n>#*", r"a\.txt, puzzle 2 \(Moat\) cannot go in a pack\. .*[Ss]tone"),
+        ("b.txt", "2* 1> 2< 1*", r"b\.txt cannot go in a pack\. Dot and Pi"),
+        ("c.toml", "lines = 1\npatrons = [99]", r"c\.toml cannot go in a pack\. No chain"),
+    ],
+)
+def test_an_unsolvable_puzzle_is_refused_by_name(tmp_path, name, text, cause):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(ImpossibleError, match=cause):
+        make_pack([tmp_path / name])
+
+
+def test_players_get_the_grades_asked_for():
+    (entry,) = entries_of(make_pack(player_grades=[1, 3], count=1, seed=1))
+    assert [seat.grade for seat in entry.seats] == [1, 3]
+
+
+def test_arithmetic_limits_reach_the_rounds():
+    pack = make_pack(game="babbage", grades=[2], count=2, add_only=True, largest=40, missing_tiles="some", seed=1)
+    plain, missing = entries_of(pack)
+    assert (plain.gap, plain.round.largest, missing.round.largest) == (None, 40, 40)
+    assert {line.move.operation for line in plain.chain.lines + missing.chain.lines} <= {"+", "-"}
+    assert missing.gap
+
+
+def test_generating_reports_progress_and_can_be_stopped():
+    stop, seen = threading.Event(), []
+
+    def watch(progress):
+        seen.append((progress.stage, progress.done, progress.total))
+        if progress.done == 2:
+            stop.set()
+
+    with pytest.raises(BudgetError, match="stopped"):
+        make_pack(count=100, on_progress=watch, stop=stop)
+    assert seen == [("generating", done, 100) for done in range(3)]

@@ -1,0 +1,196 @@
+"""These read the finished PDF back."""
+
+import functools
+import io
+import threading
+from dataclasses import replace
+
+import pypdf
+import pypdfium2
+import pytest
+from PIL import Image, ImageOps
+
+from frogmill import BudgetError, InputError, LimitError, PackStyle, make_pack, print_pack
+
+MM = 72 / 25.4
+BARE = {"cover": False, "lessons": False, "hints": False, "answers": False}
+AWKWARD = '#import "x" *Year 3* $5 <b>'
+
+
+@functools.cache
+def texts(pdf):
+    return [page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument(pdf)]
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def pages_with(pages, words):
+    return [number for number, text in enumerate(pages, 1) if squeezed(words) in squeezed(text)]
+
+
+def bookmarks(pdf):
+    return [
+        (mark.level, mark.get_title(), mark.get_dest().get_index() + 1) for mark in pypdfium2.PdfDocument(pdf).get_toc()
+    ]
+
+
+def least_margin(pdf):
+    """The narrowest unprinted edge of any page, in millimetres."""
+    margins = []
+    for page in pypdfium2.PdfDocument(pdf):
+        picture = page.render(scale=1 / MM * 2, grayscale=True).to_pil()
+        left, top, right, bottom = ImageOps.invert(picture).getbbox()
+        margins += [left, top, picture.width - right, picture.height - bottom]
+    return min(margins) / 2
+
+
+def only(pack, *indexes):
+    return replace(pack, puzzles=tuple(pack.puzzles[index] for index in indexes))
+
+
+@pytest.fixture(scope="module")
+def english(stored):
+    return print_pack(stored, PackStyle(title=AWKWARD, kit=True))
+
+
+@pytest.fixture(scope="module")
+def chinese(stored):
+    return print_pack(stored, PackStyle(lang="zh-TW", paper="letter", per_page=4, save_ink=True))
+
+
+@pytest.fixture(params=["english", "chinese"])
+def either(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_every_page_is_the_size_of_the_paper(english, chinese):
+    for printed, size in ((english, (595, 842)), (chinese, (612, 792))):
+        sizes = [tuple(map(round, page.get_size())) for page in pypdfium2.PdfDocument(printed.pdf)]
+        assert sizes == [size] * printed.pages
+
+
+def test_every_id_is_on_its_puzzle_and_on_its_answer(either):
+    pages = texts(either.pdf)
+    marks = bookmarks(either.pdf)
+    puzzle_pages = [page for level, _, page in marks if level == 1]
+    key = next(page for _, title, page in marks if title in ("Answers", "解答"))
+    for puzzle, page in zip(either.pack.puzzles, puzzle_pages, strict=True):
+        on_puzzle, on_answer = pages_with(pages, puzzle["id"])
+        assert on_puzzle == page < key <= on_answer
+
+
+def test_nothing_is_printed_in_the_margins(either):
+    assert least_margin(either.pdf) >= 12.5
+
+
+def test_fonts_are_embedded_and_have_every_character(either):
+    fonts = [
+        font["/DescendantFonts"][0].get_object()["/FontDescriptor"]
+        for page in pypdf.PdfReader(io.BytesIO(either.pdf)).pages
+        for font in (reference.get_object() for reference in page["/Resources"]["/Font"].values())
+    ]
+    assert all("/FontFile2" in font or "/FontFile3" in font for font in fonts)
+    families = {font["/FontName"].partition("+")[2].partition("-")[0] for font in fonts}
+    assert families == {"AtkinsonHyperlegible", "Baloo2", "NotoSansTC"}
+    assert not set("".join(texts(either.pdf))) & {"\0", "\N{REPLACEMENT CHARACTER}"}
+
+
+def test_each_language_speaks_for_itself(english, chinese):
+    for words in ("Level 5", "Par: 9 cards", "Function", "11 other answers are just as good", "Needs help", "Pangle"):
+        assert pages_with(texts(english.pdf), words)
+        assert not pages_with(texts(chinese.pdf), words)
+    for words in ("等級 5", "只用 9 張卡", "主程式", "另外還有 11 種", "贊助人", "雷射光"):
+        assert pages_with(texts(chinese.pdf), words)
+
+
+def test_parts_come_in_order_and_the_key_starts_on_the_front_of_a_sheet(english):
+    parts = {title: page for level, title, page in bookmarks(english.pdf) if level == 0}
+    sections = ["Turtle puzzles", "Turtles together", "Number puzzles"]
+    assert list(parts) == [*sections, "Hints", "Answers", "Marking sheet", "Paper kit"]
+    assert [parts[title] % 2 for title in ("Hints", "Answers", "Paper kit")] == [1, 1, 1]
+    cover = squeezed(texts(english.pdf)[0])
+    assert all(squeezed(f"{title}{page}") in cover for title, page in parts.items())
+
+
+def test_an_idea_is_introduced_once_where_it_first_appears(stored):
+    pages = texts(print_pack(only(stored, 0, 1, 2), PackStyle(**BARE | {"lessons": True}, per_page=1)).pdf)
+    found = [pages_with(pages, f"New: {idea}") for idea in ("ice", "stone", "the frog", "crates")]
+    assert found == [[2], [3], [3], [4]]
+
+
+def test_a_title_is_text(english):
+    assert AWKWARD in " ".join(texts(english.pdf)[0].split())
+    assert pypdf.PdfReader(io.BytesIO(english.pdf)).metadata.title == AWKWARD
+
+
+@pytest.mark.parametrize("title", ["W" * 500, "W" * 20, "a long title " * 38, "謎題，" * 160], ids=len)
+def test_a_long_title_wraps(stored, title):
+    pdf = print_pack(only(stored, 0), PackStyle(**BARE | {"cover": True}, title=title)).pdf
+    assert squeezed(title) in squeezed(texts(pdf)[0])
+    assert least_margin(pdf) >= 12.5
+
+
+def test_the_largest_puzzles_stay_on_their_pages(tmp_path):
+    columns = "\n".join(f'{name} = "+-{61 + i} */{31 + i} +{41 + i} -{51 + i}"' for i, name in enumerate("ABCDE"))
+    (tmp_path / "a.toml").write_text(f"start = 1\nlines = 12\npatrons = {[*range(3, 99, 12)]}\n[grid]\n{columns}")
+    (tmp_path / "b.txt").write_text(f"name: {'W' * 90}\n>......./#######./......../.#######/*.......")
+    printed = print_pack(make_pack([tmp_path / "a.toml", tmp_path / "b.txt"]), PackStyle(per_page=6, cover=False))
+    assert len(texts(printed.pdf)) == printed.pages
+    assert least_margin(printed.pdf) >= 12.5
+
+
+@pytest.mark.parametrize(("per_page", "pages"), [(1, 6), (2, 3), (4, 2), (6, 1)])
+def test_puzzles_a_page(stored, per_page, pages):
+    pdf = print_pack(only(stored, *[0] * 6), PackStyle(**BARE, per_page=per_page)).pdf
+    assert len(texts(pdf)) == pages
+    assert least_margin(pdf) >= 12.5
+
+
+def test_the_teachers_file_takes_the_key_and_par_can_be_hidden(stored):
+    printed = print_pack(only(stored, 0, 5), PackStyle(teacher_file=True, par=False))
+    pupil, teacher = texts(printed.pdf), texts(printed.teacher_pdf)
+    assert [pages_with(pupil, words) for words in ("Par", "Hints", "Answers", "7 cards")] == [[]] * 4
+    assert all(pages_with(teacher, words) for words in ("Teacher's copy", "A nudge", "7 cards", "FRZF ZFF"))
+
+
+def test_class_sets_and_weeks_are_labelled():
+    pack = make_pack(game="turtles", grades=[1], count=2, weeks=2, sets=2, seed=1)
+    pages = texts(print_pack(pack, PackStyle(lessons=False, hints=False, answers=False)).pdf)
+    assert pages_with(pages, "Set B") == [5, 6, 7, 8]
+    assert pages_with(pages, "Colour in a circle") == [2, 6]
+    assert pages_with(pages, "Week 2") == [2, 4, 6, 8]
+
+
+def test_an_unproved_answer_is_never_called_par(stored):
+    longer = stored.puzzles[0] | {"par": 9, "plain": {"cards": 9, "main": "LRFRZFZFF", "lower_bound": 5}}
+    printed = print_pack(replace(stored, puzzles=(longer,)), PackStyle(**BARE | {"answers": True}))
+    pages = texts(printed.pdf)
+    assert printed.unproved == (longer["id"],)
+    assert not pages_with(pages, "Par: 9")
+    assert all(pages_with(pages, words) for words in ("Best known: 9 cards", "A shorter one may exist", "≤9"))
+
+
+def test_saving_ink_prints_no_colour(english, chinese):
+    def most_saturated(printed):
+        picture = Image.open(io.BytesIO(printed.preview(1, dpi=20))).convert("RGB")
+        return max(max(colour) - min(colour) for _, colour in picture.getcolors(1 << 20))
+
+    assert most_saturated(chinese) < 50 < most_saturated(english)
+
+
+def test_previews_are_of_the_pages_that_exist(english):
+    assert Image.open(io.BytesIO(english.preview(english.pages, dpi=72))).size == (595, 842)
+    with pytest.raises(InputError):
+        english.preview(english.pages + 1)
+    with pytest.raises(LimitError):
+        english.preview(dpi=10_000)
+
+
+def test_printing_reports_progress_and_can_be_stopped(stored):
+    seen, stop = [], threading.Event()
+    print_pack(only(stored, 0), PackStyle(**BARE), on_progress=lambda now: seen.append((now.stage, now.done)))
+    assert seen == [("checking", 0), ("checking", 1), ("printing", 0), ("printing", 1)]
+    with pytest.raises(BudgetError, match="stopped"):
+        print_pack(stored, on_progress=lambda _: stop.set(), stop=stop)
