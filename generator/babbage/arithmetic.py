@@ -8,7 +8,8 @@ from solver.babbage.grid import PRINTED_GRID
 from solver.babbage.numbers import LARGEST, check_number
 from solver.babbage.tiles import Tile, TileKind
 
-_ROOMY = 50
+_ROOMY = 50  # the least largest number for columns of four tiles
+_ROOMY_FOR_THREE = 30
 _SMALL = (3, 4, 6, 7, 8, 9)
 _TEENS = (11, 12, 13, 14, 15, 16, 17, 18, 19)
 _FRIENDLY = (11, 12, 15, 25, 30, 40)
@@ -43,6 +44,11 @@ class Arithmetic:
     def cramped(self) -> bool:
         """Whether the numbers are so few that a full grid would put nearly all of them one line apart."""
         return self.largest < _ROOMY
+
+    @property
+    def rows(self) -> int:
+        """How long a new column is made, unless the answer needs more of it."""
+        return 2 + (self.largest >= _ROOMY_FOR_THREE) + (not self.cramped)
 
     def suits(self, tile: Tile) -> bool:
         """Whether the tile keeps to the limits, and can be used on a fair share of the numbers."""

@@ -27,7 +27,7 @@ _DRAWS = 8  # of a tile for one slot from its own stock, and as many again from 
 _MOST_USES = 2  # of one tile in an answer
 
 
-def _is_pleasant_answer(answer: Chain, remainders: bool) -> bool:
+def is_pleasant_answer(answer: Chain, remainders: bool) -> bool:
     numbers = [answer.start, *(line.result for line in answer.lines)]
     return (
         len(set(numbers)) == len(numbers)
@@ -53,7 +53,7 @@ class _Filler:
                 break
             evidence = Evidence(replace(self._round, grid=grid_of(self._tiles)))
             answer, tied = evidence.answer, grade.planning and evidence.best_chains > 1
-            if not tied and len(answer.lines) == shape.lines and _is_pleasant_answer(answer, grade.planning):
+            if not tied and len(answer.lines) == shape.lines and is_pleasant_answer(answer, grade.planning):
                 return None if evidence.shortfall(grade) else puzzle_from(evidence)
             chains = itertools.islice(evidence.outcomes.chains(), 1 + tied)
             used = [evidence.round.grid[line.tile] for chain in chains for line in chain.lines]
@@ -91,18 +91,20 @@ class _Filler:
     def _fill_grid(self) -> bool:
         """Fill the empty slots, printed ones first. Each new column is offered a tile that tempts.
 
-        Among few numbers a slot for which no tile is safe stays empty.
+        Among few numbers a slot for which no tile is safe stays empty, but no column may.
         """
         empty = self._chance.shuffled(slot for slot in self._stock if slot not in self._tiles)
         begun = set()
-        for slot in sorted(empty, key=lambda slot: BONUS[slot[0]] > 0):
+        for slot in sorted(empty, key=lambda slot: {"B": 0, "A": 1}.get(slot[0], 2)):
+            if BONUS[slot[0]] and sum(other[0] == slot[0] for other in self._tiles) >= self._brief.arithmetic.rows:
+                continue
             fresh = (t for t in self._candidates(slot, slot[0] not in begun) if not clashes(t, self._tiles.values()))
             begun.add(slot[0])
             if tile := next((tile for tile in fresh if self._holds(self._tiles | {slot: tile})), None):
                 self._tiles[slot] = tile
             elif not self._brief.arithmetic.cramped:
                 return False
-        return any(slot[0] == "A" for slot in self._tiles)
+        return {slot[0] for slot in self._tiles} >= {slot[0] for slot in self._stock}
 
 
 def build_round(grade: Grade, arithmetic: Arithmetic, chance: Chance, decoys: bool = True) -> Puzzle | None:

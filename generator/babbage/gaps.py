@@ -4,7 +4,7 @@ import itertools
 from dataclasses import replace
 
 from generator.babbage.arithmetic import Arithmetic, Stock, stock_for
-from generator.babbage.builder import build_round
+from generator.babbage.builder import build_round, is_pleasant_answer
 from generator.babbage.grades import Grade
 from generator.babbage.puzzle import Puzzle, grade_round
 from generator.babbage.tileset import clashes, in_order
@@ -59,5 +59,6 @@ def build_missing(grade: Grade, arithmetic: Arithmetic, chance: Chance) -> Puzzl
         if slot in used and BONUS[slot[0]] and tile.kind not in _NOT_SUMS:
             offered = _lookalikes(tile, stock_for(arithmetic, built.columns), chance)
             if missing := _take_out(whole.round, slot, tile, offered):
-                return grade_round(missing)
+                puzzle = grade_round(missing)  # with the tiles in new places, a tie may give another answer
+                return puzzle if is_pleasant_answer(puzzle.answer, grade.planning) else None
     return None

@@ -1,4 +1,3 @@
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,9 +9,7 @@ from frogmill.cli.generating import announced_seed
 from frogmill.cli.options import json_option, seed_option, time_limit_option
 from frogmill.cli.reporting import Exit, emit, say, stop_on_interrupt
 from frogmill.cli.round_options import ROUND_HELP, Fields, ListCommand, add_only_option, chosen_round, round_options
-from generator.files import write_whole
 from solver.babbage.game.deal import MAX_PLAYERS
-from solver.babbage.game.writing import deal_text
 from solver.babbage.numbers import parse_ranges
 from solver.budget import Budget
 from solver.errors import InputError
@@ -93,15 +90,13 @@ def _deal(round: babbage.Round, players: int, seed: int | None, output: Path | N
     if round != babbage.Round(lines=round.lines, grid=round.grid):
         raise InputError("--deal keeps the game's own rules, so it takes only --lines and the columns A and B")
     box = babbage.Box(grid=round.grid, lines=round.lines)
-    if output and os.path.lexists(output):
-        raise InputError("the file exists, and may hold a game; choose another name", str(output))
     deal = babbage.deal(players, seed=announced_seed(seed), box=box)
     if output:
-        write_whole({output: deal_text(deal).encode()})
+        babbage.save_game(deal, output)
         say(f"Saved the set-up in {output}")
     if as_json:
         hands = {name: [card.to_json() for card in hand] for name, hand in babbage.rate_hands(deal).items()}
-        return emit({"seed": deal.seed, "text": deal_text(deal), "hardness": hands})
+        return emit(deal.to_json() | {"hardness": hands})
     from frogmill.cli.views.grid_design import deal_view
 
     return _print(deal_view(deal))

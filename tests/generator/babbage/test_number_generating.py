@@ -67,6 +67,7 @@ def test_arithmetic_limits_hold_down_to_the_smallest_range(number):
     (puzzle,) = babbage.generate(number, seed=1, add_only=True, largest=largest)
     assert (puzzle.grade, puzzle.round.largest) == (number, largest)
     tiles = [tile for _, tile in puzzle.round.grid.items()]
+    assert set(puzzle.round.grid.columns) >= {"A", *GRADES[number].columns}
     assert all(tile.kind in ("+-", "+", "-") and tile.operand <= largest for tile in tiles)
     with pytest.raises(InputError, match=f"grade {number} needs {largest} or more"):
         babbage.generate(number, largest=largest - 1)

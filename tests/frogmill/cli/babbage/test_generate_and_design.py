@@ -77,7 +77,8 @@ def test_grid_deals_a_game_file_and_keeps_an_old_one(cli, tmp_path):
     assert "whole hand" in cli(*asked).stdout
     text = (tmp_path / "game.txt").read_text()
     assert "player Ada: 21 echo" in text
-    assert (cli(*asked).exit_code, (tmp_path / "game.txt").read_text()) == (2, text)
+    assert cli("babbage", "score", tmp_path / "game.txt").exit_code == 0
+    assert (cli(*asked, "--seed", 8).exit_code, (tmp_path / "game.txt").read_text()) == (2, text)
     assert len(records(cli(*asked[:-2], "--json"))[0]["hardness"]["Charles"]) == 6
 
 
