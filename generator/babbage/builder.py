@@ -25,6 +25,7 @@ _SKETCHES = 60  # in one attempt
 _REPAIRS = 8  # of one sketch
 _DRAWS = 8  # of a tile for one slot from its own stock, and as many again from its column's
 _MOST_USES = 2  # of one tile in an answer
+_FILLED_FIRST = {"B": 0, "A": 1}  # among few numbers B has the fewest tiles that suit, and could be left with none
 
 
 def is_pleasant_answer(answer: Chain, remainders: bool) -> bool:
@@ -95,7 +96,7 @@ class _Filler:
         """
         empty = self._chance.shuffled(slot for slot in self._stock if slot not in self._tiles)
         begun = set()
-        for slot in sorted(empty, key=lambda slot: {"B": 0, "A": 1}.get(slot[0], 2)):
+        for slot in sorted(empty, key=lambda slot: _FILLED_FIRST.get(slot[0], len(_FILLED_FIRST))):
             if BONUS[slot[0]] and sum(other[0] == slot[0] for other in self._tiles) >= self._brief.arithmetic.rows:
                 continue
             fresh = (t for t in self._candidates(slot, slot[0] not in begun) if not clashes(t, self._tiles.values()))
