@@ -17,3 +17,4 @@ from .packs import load_pack as load_pack
 from .packs import make_pack as make_pack
 from .packs import print_pack as print_pack
 from .packs import read_pack as read_pack
+from .web import serve as serve

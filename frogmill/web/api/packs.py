@@ -26,10 +26,13 @@ class Own(Body, frozen=True):
 
     def puzzle(self) -> turtles.Board | turtles.Layout | babbage.Round | babbage.MissingTile:
         """Always an object, because `make_pack` would take text for the name of a file."""
-        if self.id.upper().startswith(("T", "M")):
-            return replace(turtles.read_board(self.id), name=self.name or "")
-        found = babbage.read_puzzle(self.id)
-        return found.missing or replace(found.round, name=self.name)
+        match self.id[:1].upper():
+            case "N":
+                return replace(babbage.round_from_id(self.id), name=self.name)
+            case "Q":
+                return babbage.MissingTile.from_id(self.id)
+            case _:
+                return replace(turtles.read_board(self.id), name=self.name or "")
 
 
 class Style(Body, frozen=True):
@@ -92,7 +95,7 @@ class Shelf:
 
         options = _given(order)
         style = frogmill.PackStyle(**_given(options.pop("style")))
-        own = [entry.puzzle() for entry in options.pop("own") if not job.stop.is_set()]
+        own = [entry.puzzle() for entry in options.pop("own")]
         job.wait_for_kernels()
         pack = frogmill.make_pack(own, **options, on_progress=report, stop=job.stop)
         printed = frogmill.print_pack(pack, style, on_progress=report, stop=job.stop)

@@ -8,6 +8,7 @@ from frogmill.web.jobs import Job, Record
 
 _PAR_SECONDS = 5.0
 _MARKING_SECONDS = 2.0
+_SIDES = {1: 5, 2: 6}  # the first grades get smaller boards, and so larger pictures
 
 
 class Choice(Body, frozen=True):
@@ -38,7 +39,9 @@ def _one_turtle(text: str) -> Board:
 def puzzle(choice: Choice, job: Job) -> Record:
     if choice.grade and choice.board is None:
         job.wait_for_kernels()
-        (found,) = turtles.generate(choice.grade, seed=choice.seed, jobs=1, stop=job.stop)
+        (found,) = turtles.generate(
+            choice.grade, seed=choice.seed, size=_SIDES.get(choice.grade), jobs=1, stop=job.stop
+        )
     elif choice.board is not None and not choice.grade:
         found = _graded(_one_turtle(choice.board), job)
     else:

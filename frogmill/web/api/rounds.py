@@ -1,6 +1,7 @@
 """Number puzzles: a round with its best chain, and a player's chain line by line."""
 
 import json
+import threading
 from typing import Annotated, Any
 
 import msgspec
@@ -11,6 +12,7 @@ from frogmill.web.api.body import Body, Grade, PuzzleText, Seed
 from frogmill.web.jobs import Job, Record
 
 RoundSource = PuzzleText | dict[str, Any]  # a round file's text, an ID, or the file's fields
+_grading = threading.Lock()  # the largest round takes half the memory limit, and cannot be stopped midway
 
 
 class Choice(Body, frozen=True):
@@ -42,7 +44,9 @@ def puzzle(choice: Choice, job: Job) -> Record:
     if choice.grade and choice.round is None:
         (found,) = babbage.generate(choice.grade, seed=choice.seed, jobs=1, stop=job.stop)
     elif choice.round is not None and not choice.grade:
-        found = babbage.read_puzzle(_text(choice.round), box=babbage.load_box())
+        with _grading:
+            job.raise_if_stopped()
+            found = babbage.read_puzzle(_text(choice.round), box=babbage.load_box())
     else:
         raise InputError("give either a round or a grade")
     record = found.to_json()

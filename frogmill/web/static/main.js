@@ -32,7 +32,10 @@ function follow() {
     find(name).hidden = name !== current;
     find(`tab-${name}`).ariaCurrent = name === current ? "page" : null;
   }
-  if (previous !== current) SCREENS[previous]?.leave?.();
+  if (previous !== current) {
+    SCREENS[previous]?.leave?.();
+    scrollTo(0, 0);
+  }
   drawFrame();
   SCREENS[current].enter(fields);
 }

@@ -19,7 +19,12 @@ function remarks(answer, searching) {
 
 function score(answer, searching) {
   const count = answer ? [!isProved(answer) && el("small", {}, "≤"), answer.cards] : searching ? spinner() : "–";
-  return el("span", { class: "score" }, el("b", {}, count), answer && el("small", {}, t("answers.unit", { n: answer.cards })));
+  return el(
+    "span",
+    { class: "score" },
+    el("b", {}, count),
+    answer && el("small", {}, t("answers.unit", { n: answer.cards })),
+  );
 }
 
 function answerButton(key, title, answer, { stage, shown, show }, note) {
@@ -29,14 +34,26 @@ function answerButton(key, title, answer, { stage, shown, show }, note) {
   return button(
     { class: "answer", "data-key": key, "aria-pressed": key === shown, onclick: () => show(key) },
     score(answer, searching),
-    el("span", { class: "about" }, el("strong", {}, title, busy), answer && !note && programView(answer), remark && el("small", {}, remark)),
+    el(
+      "span",
+      { class: "about" },
+      el("strong", {}, title, busy),
+      answer && !note && programView(answer),
+      remark && el("small", {}, remark),
+    ),
   );
 }
 
 function level(grade, caveats, stage) {
   if (grade === undefined) return stage && el("p", { class: "grade" }, spinner(), t("answers.grading"));
   const nearest = caveats.length > 0 && el("em", { title: caveats.join("; ") }, t("answers.nearest"));
-  return el("p", { class: "grade" }, icon("steps"), grade ? levelName("turtles", grade) : t("answers.ungraded"), nearest);
+  return el(
+    "p",
+    { class: "grade" },
+    icon("steps"),
+    grade ? levelName("turtles", grade) : t("answers.ungraded"),
+    nearest,
+  );
 }
 
 function oneTurtle({ plain, frog, playable, grade, caveats }, view) {
@@ -49,10 +66,15 @@ function oneTurtle({ plain, frog, playable, grade, caveats }, view) {
   ];
 }
 
-function seat({ turtle, status, plain, frog, grade }, view) {
+function seat({ turtle, status, plain, frog, grade, caveats }, view) {
   const name = turtle.toLowerCase();
-  const title = [art(`turtle-${name}`), t(`names.${name}`), grade && el("em", {}, t("level", { n: grade }))];
-  const withFrog = frog?.function && t(isProved(frog) ? "answers.with_frog" : "answers.with_frog_so_far", { n: frog.cards });
+  const title = [
+    art(`turtle-${name}`),
+    t(`names.${name}`),
+    grade && el("em", {}, caveats.length > 0 && "≈ ", t("level", { n: grade })),
+  ];
+  const withFrog =
+    frog?.function && t(isProved(frog) ? "answers.with_frog" : "answers.with_frog_so_far", { n: frog.cards });
   if (status === "unsolvable") return answerButton(name, title, null, { ...view, stage: null }, t("answers.not_alone"));
   if (withFrog) title.push(el("em", {}, withFrog));
   return answerButton(name, title, plain, { ...view, stage: view.stage && "solving" });
@@ -65,9 +87,12 @@ export function answersView({ turtles = [], stage }, shown, show) {
   return [el("p", { class: "aside" }, t("answers.alone")), turtles.map((found) => seat(found, view))];
 }
 
+/** On a shared board every turtle's route is drawn, until one is picked. */
 export function routesOf({ turtles = [] }, shown) {
-  return turtles
-    .map((found) => ({ turtle: found.turtle?.toLowerCase(), found }))
-    .map(({ turtle, found }) => ({ turtle, cells: found[turtle ? turtle === shown && "plain" : shown]?.route }))
-    .filter(({ cells }) => cells);
+  const routes = turtles.map(({ turtle, ...found }) => ({
+    turtle: turtle?.toLowerCase(),
+    cells: found[turtle ? "plain" : shown]?.route,
+  }));
+  const picked = routes.filter(({ turtle }) => turtle === shown);
+  return (picked.length ? picked : routes).filter(({ cells }) => cells);
 }

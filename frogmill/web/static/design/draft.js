@@ -42,7 +42,9 @@ export function withPlayers(cells, players, usual) {
   const places = everyCell(usual).filter(({ symbol }) => pieceOf(symbol));
   for (const owner of range(players, 1)) {
     for (const mark of ["^", JEWEL].filter((mark) => !findPiece(result, owner + mark))) {
-      const free = places.filter(({ cell: [y, x], symbol }) => result[y][x] === EMPTY && pieceOf(symbol).kind === pieceOf(mark).kind);
+      const free = places.filter(
+        ({ cell: [y, x], symbol }) => result[y][x] === EMPTY && pieceOf(symbol).kind === pieceOf(mark).kind,
+      );
       const place = free.find(({ symbol }) => symbol.startsWith(owner)) ?? free[0];
       if (place) result = put(result, place.cell, owner + place.symbol.at(-1));
     }
@@ -52,7 +54,13 @@ export function withPlayers(cells, players, usual) {
 
 /** The symbol of a turtle or jewel that the board still needs, if there is one. */
 export function missingPiece(cells) {
-  const owners = new Set(cells.flat().map(pieceOf).filter(Boolean).map((piece) => piece.owner));
+  const owners = new Set(
+    cells
+      .flat()
+      .map(pieceOf)
+      .filter(Boolean)
+      .map((piece) => piece.owner),
+  );
   const needed = [...(owners.size ? owners : [""])].sort().flatMap((owner) => [`${owner}^`, owner + JEWEL]);
   return needed.find((symbol) => !findPiece(cells, symbol));
 }

@@ -10,15 +10,24 @@ export function tilesLeft(cells, box) {
   return { stone: box.stone - count(["#"]), ice: box.ice - count(["I", "~"]), crate: box.crate - count(["C"]) };
 }
 
-export function showPalette(root, { owners, tool, left, choose }) {
+export function showPalette(root, { owners, tool, missing, left, choose }) {
   function toolButton(symbol) {
     const name = symbol === EMPTY ? t("design.eraser") : nameOf(symbol);
     const n = left?.[TILES[symbol]];
     const stock = n === undefined ? "" : t(n < 0 ? "design.over" : "design.left", { n: Math.abs(n) });
     const label = [name, stock].filter(Boolean).join(t("comma"));
-    const settings = { "aria-label": label, title: label, "aria-pressed": symbol === tool, onclick: () => choose(symbol) };
+    const settings = {
+      "aria-label": label,
+      title: label,
+      "aria-pressed": symbol === tool,
+      onclick: () => choose(symbol),
+    };
     return button(
-      { class: "tool", "data-key": spriteOf(symbol) ?? "eraser", ...settings },
+      {
+        class: ["tool", symbol === missing && symbol !== tool && "hinted"],
+        "data-key": spriteOf(symbol) ?? "eraser",
+        ...settings,
+      },
       symbol === EMPTY ? icon("eraser") : art(spriteOf(symbol)),
       stock && el("b", { class: ["count", n < 0 && "over"] }, String(n).replace("-", "−")),
     );

@@ -1,7 +1,7 @@
 // Design: edit a board, and see what the solver makes of it.
 
 import { addOwn } from "../pack/own.js";
-import { addressOf, keepAddress } from "../shared/address.js";
+import { addressOf, keepAddress, lastAddress, readAddress } from "../shared/address.js";
 import { Board } from "../shared/board.js";
 import { EMPTY, MAX_SIDE, cellsOf, lineOf, pieceOf } from "../shared/cells.js";
 import { el, find, isTyping, range, redraw } from "../shared/dom.js";
@@ -22,13 +22,14 @@ const SETTLE_MILLISECONDS = 60; // a brush stroke asks once, not once a square
 
 const board = new Board(find("design-board"), { editable: true });
 const settings = find("design-settings").elements;
-const drafts = new History(draftOf(cellsOf(FIRST_BOARD)));
+// It starts as it was left, so that undo brings that board back even after a link has replaced it.
+const lastTime = readAddress(lastAddress("design")).fields;
+const drafts = new History(draftOf(cellsOf(lastTime.board ?? "") ?? cellsOf(FIRST_BOARD), lastTime.name));
 const studying = new Latest();
 let box = null;
 let tool = "#";
 let study = { stage: "checking" };
-let shown = null;
-let visited = false;
+let shown = "plain"; // the answer whose route is drawn
 
 function draftOf(cells, name = "") {
   return { cells, name, players: playersOf(cells), numbered: isNumbered(cells) };
@@ -79,15 +80,16 @@ function refresh() {
 function drawEditor() {
   const { cells, name, players, numbered } = drafts.present;
   const left = box && tilesLeft(cells, box.tiles);
+  const missing = missingPiece(cells);
   const over = Object.entries(left ?? {}).filter(([, n]) => n < 0);
   if (pieceOf(tool) && !owners(drafts.present).includes(pieceOf(tool).owner)) tool = "#";
   board.show(cells);
-  showPalette(find("design-tools"), { owners: owners(drafts.present), tool, left, choose });
+  showPalette(find("design-tools"), { owners: owners(drafts.present), tool, missing, left, choose });
   const lacking = listed(over.map(([tile, n]) => t(`design.more.${tile}`, { n: -n })));
   find("design-box").textContent = over.length ? t("design.over_box", { tiles: lacking }) : "";
   find("design-undo").ariaDisabled = !drafts.canUndo;
   find("design-redo").ariaDisabled = !drafts.canRedo;
-  for (const id of ["design-play", "design-share", "design-keep"]) find(id).disabled = Boolean(missingPiece(cells));
+  for (const id of ["design-play", "design-share", "design-keep"]) find(id).disabled = Boolean(missing);
   find("design-play").hidden = numbered;
   settings.mode.closest("label").hidden = !numbered;
   [settings.rows.value, settings.columns.value, settings.players.value] = [cells.length, cells[0].length, players];
@@ -117,8 +119,6 @@ function drawStudy() {
     shown = key === shown ? "" : key;
     drawStudy();
   };
-  const keys = study.turtles?.flatMap(({ turtle }) => turtle?.toLowerCase() ?? ["plain", "frog", "playable"]) ?? [];
-  if (shown !== "" && keys.length && !keys.includes(shown)) [shown] = keys;
   notice(find("design-verdict"), verdictOf(study, cells, remove));
   redraw(find("design-answers"), answersView(study, shown, show));
   find("design-findings").ariaBusy = false;
@@ -155,12 +155,15 @@ export async function enter(fields) {
   const text = fields.board ?? fields.id;
   const cells = text && cellsOf(text);
   if (cells && (text !== lineOf(drafts.present.cells) || (fields.name ?? "") !== drafts.present.name)) {
-    drafts.change(draftOf(cells, fields.name), { merge: !visited });
+    drafts.change(draftOf(cells, fields.name));
   }
-  visited = true;
   refresh();
   notice(find("design-verdict"), verdictOf({}));
-  if (text && !cells) new Latest().run((signal) => open({ text }, signal), (error) => toast(explain(error)));
+  if (text && !cells)
+    new Latest().run(
+      (signal) => open({ text }, signal),
+      (error) => toast(explain(error)),
+    );
   box ??= await ask("turtles/box").catch(() => null);
   drawEditor();
 }
@@ -195,7 +198,8 @@ attachBrush(find("design-board"), board, {
   edit: (cells, options) => change({ cells }, options),
 });
 
-for (const side of [settings.rows, settings.columns]) side.append(...range(MAX_SIDE, 1).map((n) => el("option", {}, n)));
+for (const side of [settings.rows, settings.columns])
+  side.append(...range(MAX_SIDE, 1).map((n) => el("option", {}, n)));
 find("design-settings").addEventListener("submit", (event) => event.preventDefault());
 find("design").addEventListener("input", ({ target }) => {
   const { cells } = drafts.present;
@@ -204,6 +208,7 @@ find("design").addEventListener("input", ({ target }) => {
     keep();
   } else if (target.name === "players") {
     const players = Number(target.value);
+    shown = "plain";
     change({ players, numbered: players > 1, cells: withPlayers(cells, players, cellsOf(box?.layout ?? EMPTY)) });
   } else if (["rows", "columns"].includes(target.name)) {
     change({ cells: resized(cells, Number(settings.rows.value), Number(settings.columns.value)) });

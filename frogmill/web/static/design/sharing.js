@@ -22,14 +22,20 @@ export function share(record) {
 
 async function copy(field) {
   field.select();
-  const done = await navigator.clipboard.writeText(field.value).then(() => true, () => false);
+  const done = await navigator.clipboard.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
   tell(t(done ? "share.copied" : "share.copy_by_hand"));
 }
 
 function savePicture(format) {
   const save = async (signal) => {
     const { base64 } = await ask("turtles/draw", { board: board.text, format }, { signal });
-    saveFile(fileName(format), Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+    saveFile(
+      fileName(format),
+      Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+    );
   };
   drawing.run(save, (error) => tell(explain(error)));
 }

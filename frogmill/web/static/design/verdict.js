@@ -3,7 +3,7 @@
 import { cellName, nameOf, pieceOf, spriteOf } from "../shared/cells.js";
 import { button, el } from "../shared/dom.js";
 import { compiling } from "../shared/notices.js";
-import { explain, listed, t } from "../shared/words.js";
+import { explain, listed, sentences, t } from "../shared/words.js";
 
 const MOST_CELLS_NAMED = 4;
 const names = (turtles) => listed(turtles.map((turtle) => t(`names.${turtle.toLowerCase()}`)));
@@ -43,7 +43,7 @@ export function verdictOf(study, cells, remove) {
   return {
     tone: solvable ? "good" : "bad",
     title: t(`verdict.${solvable ? "solvable" : "unsolvable"}${check.facts ? "_table" : ""}`),
-    text: check.reason && reason(check, cells),
+    text: check.reason && sentences(reason(check, cells), t("verdict.stripes")),
     extra: [facts.length > 0 && el("ul", {}, facts), mend(check, cells, remove)],
   };
 }

@@ -24,12 +24,18 @@ export function editRound(round, use) {
   form.elements.start.select();
 }
 
-const filled = (names) => Object.fromEntries(names.map((name) => [name, form.elements[name].value.trim()]).filter(([, text]) => text));
+const filled = (names) =>
+  Object.fromEntries(names.map((name) => [name, form.elements[name].value.trim()]).filter(([, text]) => text));
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const abilities = abilityBoxes.filter((box) => box.checked).map((box) => box.value);
-  const round = { ...filled(TYPED), abilities, exact_division: form.elements.exact_division.checked, grid: filled(COLUMNS) };
+  const round = {
+    ...filled(TYPED),
+    abilities,
+    exact_division: form.elements.exact_division.checked,
+    grid: filled(COLUMNS),
+  };
   checking.run(
     async (signal) => {
       await take(round, signal);

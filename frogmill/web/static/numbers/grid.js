@@ -7,10 +7,18 @@ import { printed } from "./faces.js";
 const EXAMPLES = { swap: "37→73", "copy tens": "37→33", "copy ones": "37→77" };
 
 function moveButton(slot, move, { linesFor, hinted, write }) {
-  const settings = { "aria-label": `${slot}${t("comma")}${printed(move)}`, "aria-disabled": !linesFor(slot, move).length };
+  const settings = {
+    "aria-label": `${slot}${t("comma")}${printed(move)}`,
+    "aria-disabled": !linesFor(slot, move).length,
+  };
   const isHinted = hinted?.tile === slot && hinted.move === move;
   return button(
-    { class: ["move", EXAMPLES[move] && "worded", isHinted && "hinted"], "data-key": `${slot} ${move}`, ...settings, onclick: () => write(slot, move) },
+    {
+      class: ["move", EXAMPLES[move] && "worded", isHinted && "hinted"],
+      "data-key": `${slot} ${move}`,
+      ...settings,
+      onclick: () => write(slot, move),
+    },
     el("b", {}, printed(move.split(" ")[0])),
     EXAMPLES[move] && el("small", {}, EXAMPLES[move]),
   );
@@ -19,12 +27,18 @@ function moveButton(slot, move, { linesFor, hinted, write }) {
 function tileView(slot, moves, view) {
   const missing = slot === view.missingSlot;
   const faces = moves.map((move) => moveButton(slot, move, view));
-  return el("div", { class: ["tile", !moves.length && "blank", missing && "missing"] }, faces, missing && !moves.length && "?");
+  return el(
+    "div",
+    { class: ["tile", !moves.length && "blank", missing && "missing"] },
+    faces,
+    missing && !moves.length && "?",
+  );
 }
 
 export function gridView(columns, view) {
   const slot = view.missingSlot;
-  if (slot && !columns.some(({ name }) => name === slot[0])) columns = [...columns, { name: slot[0], tiles: range(4).map(() => []) }];
+  if (slot && !columns.some(({ name }) => name === slot[0]))
+    columns = [...columns, { name: slot[0], tiles: range(4).map(() => []) }];
   return columns.map(({ name, bonus, tiles }) =>
     el(
       "div",

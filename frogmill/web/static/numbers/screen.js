@@ -68,20 +68,28 @@ function inTurn(action) {
   return (...values) => (lastTap = lastTap.then(() => action(...values)).catch(reportError));
 }
 
-const linesFor = (slot, move) => sheet.next.filter((line) => line.tile === slot && line.move === move && line.sigma === sigma);
+const linesFor = (slot, move) =>
+  sheet.next.filter((line) => line.tile === slot && line.move === move && line.sigma === sigma);
 const take = (line) => rewrite([...sheet.chain, line]);
 const undo = inTurn(() => rewrite(sheet.chain.slice(0, -1)));
 
 /** A line that could complete different cards leaves the choice to the player. */
 const write = inTurn((slot, move) => {
   const label = ({ card }) => (card === null ? t("numbers.no_card") : cardName(sheet.targets[card]));
-  const choices = linesFor(slot, move).filter((line, index, all) => all.findIndex((other) => label(other) === label(line)) === index);
+  const choices = linesFor(slot, move).filter(
+    (line, index, all) => all.findIndex((other) => label(other) === label(line)) === index,
+  );
   if (choices.length === 1) return take(choices[0]);
   if (!choices.length) {
     const why = sheet.lines === sheet.allowed_lines ? "numbers.full" : "numbers.not_allowed";
     return advise({ message: () => ({ tone: "warning", text: t(why, { n: twoDigits(puzzle.round.largest ?? 99) }) }) });
   }
-  const options = () => el("p", { class: "buttons" }, choices.map((line) => button({ onclick: () => take(line) }, label(line))));
+  const options = () =>
+    el(
+      "p",
+      { class: "buttons" },
+      choices.map((line) => button({ onclick: () => take(line) }, label(line))),
+    );
   const title = () => t("numbers.which", { move: printed(move), result: twoDigits(choices[0].result) });
   advise({ message: () => ({ picture: "hat", title: title(), extra: options() }) });
   find("numbers-message").querySelector("button").focus();
@@ -90,12 +98,16 @@ const write = inTurn((slot, move) => {
 function hint() {
   const { missing } = puzzle;
   const tip = (key, values) => ({ message: () => ({ picture: "bulb", text: t(key, values?.()) }) });
-  if (missing?.tile && guess !== missing.tile) return advise(tip("numbers.hint_tile", () => ({ tile: printed(missing.tile) })));
+  if (missing?.tile && guess !== missing.tile)
+    return advise(tip("numbers.hint_tile", () => ({ tile: printed(missing.tile) })));
   const { line, takeBack } = hintFor(sheet, puzzle);
   if (!line) return advise({});
   if (takeBack) return advise({ ...tip("numbers.hint_take_back", () => ({ n: takeBack })), undo: true });
   sigma = line.sigma;
-  advise({ ...tip(sigma ? "numbers.hint_sigma" : "numbers.hint", () => ({ tile: line.tile, move: printed(line.move) })), hinted: line });
+  advise({
+    ...tip(sigma ? "numbers.hint_sigma" : "numbers.hint", () => ({ tile: line.tile, move: printed(line.move) })),
+    hinted: line,
+  });
 }
 
 function drawChoices() {
@@ -104,7 +116,8 @@ function drawChoices() {
     return button({ class: "choice", "aria-pressed": tile === guess, "data-key": tile, onclick }, printed(tile));
   };
   find("numbers-choices").hidden = !puzzle.missing;
-  if (puzzle.missing) redraw(find("numbers-choices"), el("span", {}, t("numbers.choose")), puzzle.missing.choices.map(choice));
+  if (puzzle.missing)
+    redraw(find("numbers-choices"), el("span", {}, t("numbers.choose")), puzzle.missing.choices.map(choice));
 }
 
 function drawPuzzle() {
@@ -114,17 +127,32 @@ function drawPuzzle() {
   find("numbers-title").textContent = round.name ?? (grade ? levelName("babbage", grade) : t("own_puzzle"));
   find("numbers-id").textContent = id;
   find("numbers-par").textContent = best.cards ? t("numbers.par", { score: scoreText(best) }) : "";
-  redraw(find("numbers-targets"), targets.map((card, index) => targetView(card, isDone(index))));
-  redraw(find("numbers-grid"), gridView(columns, { linesFor, hinted: advice.hinted, missingSlot: missing?.slot, write }));
+  redraw(
+    find("numbers-targets"),
+    targets.map((card, index) => targetView(card, isDone(index))),
+  );
+  redraw(
+    find("numbers-grid"),
+    gridView(columns, { linesFor, hinted: advice.hinted, missingSlot: missing?.slot, write }),
+  );
   drawChoices();
   redraw(find("numbers-sheet"), sheetView(round.start, chain, targets, sheet.allowed_lines));
   redraw(find("numbers-best-sheet"), sheetView(round.start, best.chain, targets));
   const end = twoDigits(chain.at(-1)?.result ?? round.start);
   find("numbers-now").textContent = end;
   find("numbers-left").ariaLabel = t("numbers.left", { n: sheet.allowed_lines - sheet.lines });
-  redraw(find("numbers-left"), range(sheet.allowed_lines).map((line) => el("i", { class: line < sheet.lines && "used" })));
+  redraw(
+    find("numbers-left"),
+    range(sheet.allowed_lines).map((line) => el("i", { class: line < sheet.lines && "used" })),
+  );
   find("numbers-map-title").textContent = t("numbers.map_from", { number: end });
-  redraw(find("numbers-map"), mapView(distances, targets.filter((_, index) => !isDone(index)).map(({ number }) => number)));
+  redraw(
+    find("numbers-map"),
+    mapView(
+      distances,
+      targets.filter((_, index) => !isDone(index)).map(({ number }) => number),
+    ),
+  );
   Object.assign(find("numbers-sigma"), { hidden: !round.abilities?.includes("sigma"), ariaPressed: sigma });
   find("numbers-sigma").disabled = !next.some((line) => line.sigma);
   find("numbers-undo").ariaDisabled = find("numbers-clear").ariaDisabled = !chain.length;

@@ -5,7 +5,11 @@ import { t } from "../shared/words.js";
 import { cardName, printed, twoDigits } from "./faces.js";
 
 function lineView({ tile, move, result, card, bonus, sigma, near }, targets) {
-  const notes = [card !== null && cardName(targets[card]), near && t("abilities.near"), bonus > 0 && t("numbers.bonus", { n: bonus })];
+  const notes = [
+    card !== null && cardName(targets[card]),
+    near && t("abilities.near"),
+    bonus > 0 && t("numbers.bonus", { n: bonus }),
+  ];
   return el(
     "li",
     { class: card !== null && "completes" },
@@ -17,7 +21,19 @@ function lineView({ tile, move, result, card, bonus, sigma, near }, targets) {
 }
 
 export function sheetView(start, lines, targets, allowed = lines.length) {
-  const first = el("li", { class: "start" }, el("span", {}, t("numbers.start")), el("b", { class: "result" }, twoDigits(start)));
-  const blank = () => el("li", { class: "blank", "aria-hidden": true }, el("i"), el("span", { class: "step" }), el("b", { class: "result" }));
+  const first = el(
+    "li",
+    { class: "start" },
+    el("span", {}, t("numbers.start")),
+    el("b", { class: "result" }, twoDigits(start)),
+  );
+  const blank = () =>
+    el(
+      "li",
+      { class: "blank", "aria-hidden": true },
+      el("i"),
+      el("span", { class: "step" }),
+      el("b", { class: "result" }),
+    );
   return [first, lines.map((line) => lineView(line, targets)), range(allowed - lines.length).map(blank)];
 }

@@ -24,8 +24,17 @@ export function ownView(onChange) {
       keep(own.filter((other) => other.id !== id));
       onChange();
     };
-    const remove = button({ class: "quiet", "aria-label": t("pack.remove", { name: name || id }), onclick }, icon("cross"));
-    return el("li", {}, board ? thumbnail(cellsOf(board)) : art("engine"), el("span", { class: "name" }, name || id), remove);
+    const remove = button(
+      { class: "quiet", "aria-label": t("pack.remove", { name: name || id }), onclick },
+      icon("cross"),
+    );
+    return el(
+      "li",
+      {},
+      board ? thumbnail(cellsOf(board)) : art("engine"),
+      el("span", { class: "name" }, name || id),
+      remove,
+    );
   };
   return own.map(item);
 }

@@ -17,6 +17,7 @@ export function drawPreview() {
   if (!pack) return;
   const place = t("pack.page", { page, pages: pack.pages });
   Object.assign(find("pack-page"), { src: `${pack.address}/${page}.png`, alt: place });
+  find("pack-zoom").href = find("pack-page").src;
   Object.assign(find("pack-slider"), { max: pack.pages, value: page, ariaValueText: place });
   find("pack-place").textContent = place;
   find("pack-back").ariaDisabled = page === 1;

@@ -22,7 +22,12 @@ function become(news) {
 
 function message({ progress, error, pack }) {
   if (error) return { tone: "warning", text: explain(error) };
-  if (pack) return { tone: "good", title: t("pack.ready"), text: t("pack.summary", { n: pack.puzzles, pages: pack.pages, seed: pack.seed }) };
+  if (pack)
+    return {
+      tone: "good",
+      title: t("pack.ready"),
+      text: t("pack.summary", { n: pack.puzzles, pages: t("pack.pages", { n: pack.pages }), seed: pack.seed }),
+    };
   if (!progress) return { picture: "mascot", text: t("pack.welcome") };
   return progress.stage === "compiling" ? compiling() : { tone: "busy", title: t(`pack.stages.${progress.stage}`) };
 }
@@ -55,9 +60,18 @@ function make() {
 
 function drawForm() {
   const { game, only_own, players } = form.elements;
-  const skill = (grade) => (game.value === "both" ? ["turtles", "babbage"] : [game.value]).map((name) => t(`skills.${name}.${grade - 1}`));
+  const skill = (grade) =>
+    (game.value === "both" ? ["turtles", "babbage"] : [game.value]).map((name) => t(`skills.${name}.${grade - 1}`));
   for (const box of form.elements.grades) {
-    redraw(box.nextElementSibling, el("b", {}, box.value), el("span", {}, skill(box.value).map((name) => el("small", {}, name))));
+    redraw(
+      box.nextElementSibling,
+      el("b", {}, box.value),
+      el(
+        "span",
+        {},
+        skill(box.value).map((name) => el("small", {}, name)),
+      ),
+    );
   }
   redraw(find("pack-own"), ownView(drawForm));
   only_own.closest("label").hidden = !own.length;

@@ -13,7 +13,14 @@ export const welcome = () => ({ picture: "mascot", text: t("play.welcome") });
 export function outcome({ won, cards, mistake, steps }, { par, cells }) {
   if (won) {
     const result = cards > par ? "over_par" : cards < par ? "under_par" : "at_par";
-    return { message: () => ({ tone: "good", picture: "jewel", title: t("play.won"), text: t(`play.${result}`, { n: cards, par }) }) };
+    return {
+      message: () => ({
+        tone: "good",
+        picture: "jewel",
+        title: t("play.won"),
+        text: t(`play.${result}`, { n: cards, par }),
+      }),
+    };
   }
   const step = steps[mistake.step];
   const values = { n: mistake.main + 1, cell: step && cellName(cells, step.cell) };
@@ -39,7 +46,11 @@ export async function hintFor(program, { id, answer }, rules, signal) {
     return layNext(answer[row][program[row].length], { row, index: program[row].length });
   }
   const { status, card, take_back } = await ask("turtles/hint", { board: id, ...program, ...rules }, { signal });
-  if (!card) return { message: () => ({ picture: "bulb", text: t(status === "optimal" ? "play.hint_go" : "play.no_hint") }), ready: status === "optimal" };
+  if (!card)
+    return {
+      message: () => ({ picture: "bulb", text: t(status === "optimal" ? "play.hint_go" : "play.no_hint") }),
+      ready: status === "optimal",
+    };
   const kept = program.main.length - take_back;
   const wrong = range(take_back, kept).map((index) => ({ row: "main", index }));
   return layNext(card, { row: "main", index: kept }, wrong);

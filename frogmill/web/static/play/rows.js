@@ -32,43 +32,72 @@ function gap(row, index, view) {
   const active = isAt(view.gap, row, index);
   const label = t("play.lay_here", { row: t(`row.${row}`) });
   const settings = { "aria-label": label, "aria-pressed": active, "data-key": active ? "gap" : `${row}-end` };
-  return button({ class: "gap", ...settings, onclick: () => view.aim({ row, index }) }, active && view.ghost && cardArt(view.ghost));
+  return button(
+    { class: "gap", ...settings, onclick: () => view.aim({ row, index }) },
+    active && view.ghost && cardArt(view.ghost),
+  );
 }
 
 function cardRow(row, view) {
   const { length } = view.program[row];
-  const cards = range(length).map((index) => [isAt(view.gap, row, index) && gap(row, index, view), laidCard(row, index, view)]);
+  const cards = range(length).map((index) => [
+    isAt(view.gap, row, index) && gap(row, index, view),
+    laidCard(row, index, view),
+  ]);
   const spare = range(Math.max(0, view.slots - length - 1)).map(() => el("span", { class: "spare" }));
   const onclick = ({ target }) => target.isConnected && !target.closest("button") && view.aim({ row, index: length });
   return el(
     "div",
-    { class: ["row", view.gap.row === row && "active"], role: "group", "aria-label": t(`row.${row}`), "data-row": row, onclick },
-    el("span", { class: "row-name", "aria-hidden": true }, art(row === "main" ? "turtle" : "frog"), el("small", {}, t(`row.${row}`))),
+    {
+      class: ["row", view.gap.row === row && "active"],
+      role: "group",
+      "aria-label": t(`row.${row}`),
+      "data-row": row,
+      onclick,
+    },
+    el(
+      "span",
+      { class: "row-name", "aria-hidden": true },
+      art(row === "main" ? "turtle" : "frog"),
+      el("small", {}, t(`row.${row}`)),
+    ),
     el("span", { class: "slots" }, cards, gap(row, length, view), spare),
   );
 }
 
 export function showRows(root, view) {
-  redraw(root, view.rows.map((row) => cardRow(row, view)));
+  redraw(
+    root,
+    view.rows.map((row) => cardRow(row, view)),
+  );
 }
 
 export function showHand(root, { letters, ghost, lay }) {
   const card = (letter) => {
     const settings = { "aria-label": cardName(letter), title: cardName(letter), "aria-keyshortcuts": letter };
     const data = { "data-key": letter, "data-card": letter };
-    return button({ class: ["hand-card", letter === ghost && "hinted"], ...settings, ...data, onclick: () => lay(letter) }, cardArt(letter));
+    return button(
+      { class: ["hand-card", letter === ghost && "hinted"], ...settings, ...data, onclick: () => lay(letter) },
+      cardArt(letter),
+    );
   };
   redraw(root, [...letters].map(card));
 }
 
 /** The cards that a step of the trace stands for: one in the main row, and one in the function if a frog ran it. */
 export function placesOf({ main, function: inner }) {
-  return [{ row: "main", index: main }, { row: "function", index: inner }].filter(({ index }) => index !== null);
+  return [
+    { row: "main", index: main },
+    { row: "function", index: inner },
+  ].filter(({ index }) => index !== null);
 }
 
 export function light(root, places) {
   for (const card of root.querySelectorAll(".laid")) {
-    card.classList.toggle("lit", places.some((place) => isAt(place, card.dataset.row, Number(card.dataset.index))));
+    card.classList.toggle(
+      "lit",
+      places.some((place) => isAt(place, card.dataset.row, Number(card.dataset.index))),
+    );
   }
 }
 

@@ -8,21 +8,19 @@ import { History } from "../shared/history.js";
 import { remember, remembered } from "../shared/memory.js";
 import { compiling, notice } from "../shared/notices.js";
 import { addIdField, levelName, showLevels } from "../shared/picker.js";
-import { Latest, ask, pause } from "../shared/server.js";
+import { Latest, ask } from "../shared/server.js";
 import { explain, t } from "../shared/words.js";
 import { hintFor, outcome, welcome } from "./coach.js";
 import { attachDragging } from "./dragging.js";
 import { NO_CARDS, cardCount, light, placeFor, placesOf, showHand, showRows, withCard, withoutCard } from "./rows.js";
+import { Runner } from "./runner.js";
 import { sound } from "./sounds.js";
-import { Stage } from "./stage.js";
 
 const BOOKLET_RULES = { laser: "beam", bump: "bug" };
 const ARROW_CARDS = { ArrowUp: "F", ArrowLeft: "L", ArrowRight: "R" };
 const FROG_SLOTS = 6;
-const LONGEST_STEP = 480; // milliseconds
-const LONGEST_RUN = 15_000;
 
-const stage = new Stage(find("play-board"));
+const runner = new Runner(find("play-board"));
 const loading = new Latest();
 const acting = new Latest();
 const switches = { follow: remembered("follow", false), sound: remembered("sound", true) };
@@ -31,7 +29,6 @@ let rules = BOOKLET_RULES;
 let frogAsked = false; // by the address, for a board whose par is without it
 let programs = new History(NO_CARDS);
 let gap = null; // where the next card goes
-let shownSteps = []; // the part of the trace that the board shows
 let advice = { message: welcome }; // a message, and perhaps `wrong` cards, a `ghost` card or a `win`
 let running = false;
 
@@ -58,7 +55,7 @@ function load(choice, { frog, ...chosenRules } = BOOKLET_RULES) {
     const found = await ask("turtles/puzzle", choice, { signal, onProgress });
     [puzzle, rules, frogAsked] = [{ ...found, cells: cellsOf(found.board) }, chosenRules, Boolean(frog)];
     programs = new History(NO_CARDS);
-    rewind();
+    runner.begin(puzzle, rules);
     keep();
     advise({ message: welcome, gap: endOf("main") });
   }, refuse);
@@ -74,36 +71,21 @@ function halt() {
   running = false;
 }
 
-function rewind(steps = []) {
-  shownSteps = steps;
-  stage.reset(puzzle.cells, steps);
+function onStep(step) {
+  light(find("play-rows"), placesOf(step));
+  if (switches.sound) sound(step.event);
 }
 
-/** With `onwards`, the turtle goes on from the last step that the new trace shares with what is shown. */
 function go({ onwards = false } = {}) {
   acting.run(async (signal) => {
     running = !onwards;
-    advise({ message: onwards ? advice.message : () => ({ picture: "mascot", text: t("play.running") }) });
-    const trial = await ask("turtles/run", { board: puzzle.id, ...programs.present, ...rules }, { signal });
-    const isShown = (step, index) => onwards && step.card === shownSteps[index]?.card;
-    const fresh = trial.steps.findIndex((step, index) => !isShown(step, index));
-    const first = fresh < 0 ? trial.steps.length : fresh;
-    const pace = Math.min(LONGEST_STEP, LONGEST_RUN / (trial.steps.length - first));
-    const moved = shownSteps.length > first;
-    rewind(trial.steps.slice(0, first));
-    if (moved && fresh >= 0) await pause(pace / 2, signal);
-    for (const step of trial.steps.slice(first)) {
-      shownSteps.push(step);
-      stage.act(step, pace);
-      light(find("play-rows"), placesOf(step));
-      if (switches.sound) sound(step.event);
-      await pause(pace, signal);
-    }
+    advise({ message: onwards ? welcome : () => ({ picture: "mascot", text: t("play.running") }) });
+    const trial = await runner.run(programs.present, { onwards, onStep, signal });
     running = false;
-    // Half a program is no mistake, so a turtle that moves with each card is only told of what cannot be mended later.
+    // Half a program is no mistake, so while the turtle moves with each card, a longer way round goes unremarked.
     if (onwards && ["out_of_cards", "wrong_card"].includes(trial.mistake?.kind)) return advise({ message: welcome });
     advise({ ...outcome(trial, puzzle), win: trial.won && { starred: trial.cards <= puzzle.par } });
-    stage.blame(advice.blamed);
+    runner.stage.blame(advice.blamed);
     if (trial.won) find("play-next").focus({ preventScroll: true });
   }, refuse);
 }
@@ -112,11 +94,12 @@ function changed(nextGap) {
   halt();
   advise({ message: welcome, gap: nextGap });
   if (switches.follow) go({ onwards: true });
-  else rewind();
+  else runner.rewind();
 }
 
 function edit(program, nextGap = { row: gap.row, index: program[gap.row].length }) {
-  if (program.main !== programs.present.main || program.function !== programs.present.function) programs.change(program);
+  if (program.main !== programs.present.main || program.function !== programs.present.function)
+    programs.change(program);
   changed(nextGap);
 }
 
@@ -144,8 +127,7 @@ function drop(letter, from, to) {
 }
 
 function aim(place) {
-  gap = place;
-  advise({ message: advice.message, wrong: advice.wrong });
+  advise({ ...advice, ghost: null, gap: place });
 }
 
 function bug() {
@@ -174,7 +156,7 @@ function drawPuzzle() {
   const { answer, grade, par, id } = puzzle;
   const program = programs.present;
   const { wrong = [], ghost, win } = advice;
-  stage.draw();
+  runner.stage.draw();
   // With the frog, how par divides between the rows is half the puzzle, so the slots must not tell.
   const slots = usesFrog() ? FROG_SLOTS : par;
   const rows = usesFrog() ? ["main", "function"] : ["main"];
@@ -206,7 +188,9 @@ export function draw() {
 }
 
 export function enter({ id, laser = BOOKLET_RULES.laser, bump = BOOKLET_RULES.bump, frog }) {
-  const same = puzzle && (!id || (id === puzzle.id && laser === rules.laser && bump === rules.bump && Boolean(frog) === frogAsked));
+  const same =
+    puzzle &&
+    (!id || (id === puzzle.id && laser === rules.laser && bump === rules.bump && Boolean(frog) === frogAsked));
   if (!same) return id ? load({ board: id }, { laser, bump, frog }) : load({ grade: 1 });
   loading.cancel();
   keep();
@@ -219,7 +203,16 @@ export function leave() {
 }
 
 export function onKey(event) {
-  if (!puzzle || advice.loading || isTyping(event) || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (
+    !puzzle ||
+    advice.loading ||
+    isTyping(event) ||
+    event.defaultPrevented ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey
+  )
+    return;
   const letter = ARROW_CARDS[event.key] ?? event.key.toUpperCase();
   const { row, index } = event.target.dataset;
   const onControl = event.target.closest("button, a, summary");

@@ -1,11 +1,11 @@
 // Acting out the referee's trace. Nothing here knows a rule: each step says what happened and where.
 
 import { Board } from "../shared/board.js";
-import { ARROWS, EMPTY, HEADINGS, everyCell, pieceOf, sameCell } from "../shared/cells.js";
+import { ARROWS, EMPTY, HEADINGS, JEWEL, everyCell, pieceOf, sameCell } from "../shared/cells.js";
 import { art, el } from "../shared/dom.js";
 
 const QUARTERS = { L: -1, R: 1 };
-const isActor = (symbol) => symbol === "C" || pieceOf(symbol)?.kind === "turtle";
+const isActor = (symbol) => symbol === "C" || pieceOf(symbol);
 
 function place(actor, [y, x]) {
   actor.style.setProperty("--y", y);
@@ -17,6 +17,7 @@ export class Stage {
   #ground;
   #turtle;
   #crates;
+  #jewel;
 
   constructor(root) {
     this.#board = new Board(root);
@@ -24,15 +25,25 @@ export class Stage {
 
   /** Sets the board up, and takes `steps` at once. */
   reset(cells, steps = []) {
-    const actor = (name, { cell }) => ({ cell, node: el("span", { class: `actor ${name}` }, art(name)) });
+    const actor = (name, { cell, symbol }) => ({
+      cell,
+      symbol,
+      node: el("span", { class: `actor ${name}` }, art(name)),
+    });
     const start = everyCell(cells).find(({ symbol }) => pieceOf(symbol)?.kind === "turtle");
     const { heading } = pieceOf(start.symbol);
     this.#ground = cells.map((row) => row.map((symbol) => (isActor(symbol) ? EMPTY : symbol)));
     this.#turtle = { ...actor("turtle", start), heading, turn: heading };
-    this.#crates = everyCell(cells).filter(({ symbol }) => symbol === "C").map((found) => actor("crate", found));
+    this.#crates = everyCell(cells)
+      .filter(({ symbol }) => symbol === "C")
+      .map((found) => actor("crate", found));
+    this.#jewel = actor(
+      "jewel",
+      everyCell(cells).find(({ symbol }) => symbol === JEWEL),
+    );
     for (const step of steps) this.#advance(step);
     this.draw();
-    this.#board.layer.replaceChildren(...[...this.#crates, this.#turtle].map(({ node }) => node));
+    this.#board.layer.replaceChildren(...this.#actors().map(({ node }) => node));
     this.#board.mark("culprit", []);
     this.#board.layer.getBoundingClientRect(); // lays the actors out, so that their first move is seen
   }
@@ -44,7 +55,6 @@ export class Stage {
     this.draw();
     if (step.card === "Z") this.#shoot(step);
     if (step.event === "bumped") this.#bump(step, milliseconds);
-    if (step.event === "won") this.#turtle.node.classList.add("winner");
   }
 
   blame(cell) {
@@ -53,20 +63,28 @@ export class Stage {
 
   draw() {
     const cells = this.#ground.map((row) => [...row]);
-    for (const { cell, node } of [...this.#crates, this.#turtle]) {
+    for (const { cell, node, symbol, heading } of this.#actors()) {
       place(node, cell);
-      cells[cell[0]][cell[1]] = node === this.#turtle.node ? ARROWS[this.#turtle.heading] : "C";
+      cells[cell[0]][cell[1]] = ARROWS[heading] ?? symbol;
     }
     this.#turtle.node.style.setProperty("--turn", this.#turtle.turn);
     this.#board.show(cells, this.#ground);
   }
 
+  #actors() {
+    return [this.#jewel, ...this.#crates, this.#turtle];
+  }
+
   #advance({ card, event, cell, heading, target }) {
     if (event === "pushed") this.#crates.find((crate) => sameCell(crate.cell, cell)).cell = target;
     if (event === "melted") this.#ground[target[0]][target[1]] = "~";
-    if (event === "won") this.#ground[cell[0]][cell[1]] = EMPTY;
+    if (event === "won") for (const { node } of [this.#turtle, this.#jewel]) node.classList.add("won");
     // The turn keeps counting past a full circle, so that the turtle never spins the long way round.
-    Object.assign(this.#turtle, { cell, heading: HEADINGS.indexOf(heading), turn: this.#turtle.turn + (QUARTERS[card] ?? 0) });
+    Object.assign(this.#turtle, {
+      cell,
+      heading: HEADINGS.indexOf(heading),
+      turn: this.#turtle.turn + (QUARTERS[card] ?? 0),
+    });
   }
 
   #shoot({ cell, target, event }) {

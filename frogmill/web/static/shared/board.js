@@ -56,7 +56,10 @@ export class Board {
   /** Gives these cells a class, and takes it from all others. */
   mark(name, marked) {
     for (const { cell, symbol: square } of everyCell(this.#squares)) {
-      square.classList.toggle(name, marked.some((other) => sameCell(cell, other)));
+      square.classList.toggle(
+        name,
+        marked.some((other) => sameCell(cell, other)),
+      );
     }
   }
 
@@ -69,7 +72,9 @@ export class Board {
       const path = [towards(points[0], points[1]), ...points.slice(1, -1), towards(points.at(-1), points.at(-2))];
       return ["halo", `route ${turtle ?? ""}`].map((name) => svg("polyline", { class: name, points: path.join(" ") }));
     });
-    this.layer.replaceChildren(svg("svg", { viewBox: `0 0 ${this.#squares[0].length} ${this.#squares.length}` }, lines));
+    this.layer.replaceChildren(
+      svg("svg", { viewBox: `0 0 ${this.#squares[0].length} ${this.#squares.length}` }, lines),
+    );
   }
 
   #build(cells) {
@@ -81,9 +86,18 @@ export class Board {
         tabindex: y === rows - 1 && x === 0 ? 0 : -1,
         "data-cell": cellName(cells, [y, x]),
       });
-    const labels = (name, texts) => el("div", { class: name, "aria-hidden": true }, texts.map((text) => el("b", {}, text)));
+    const labels = (name, texts) =>
+      el(
+        "div",
+        { class: name, "aria-hidden": true },
+        texts.map((text) => el("b", {}, text)),
+      );
     this.#squares = range(rows).map((y) => range(columns).map((x) => square(y, x)));
-    this.grid = el("div", { role: "grid" }, this.#squares.map((row) => el("div", { role: "row" }, row)));
+    this.grid = el(
+      "div",
+      { role: "grid" },
+      this.#squares.map((row) => el("div", { role: "row" }, row)),
+    );
     this.#root.style.setProperty("--rows", rows);
     this.#root.style.setProperty("--columns", columns);
     this.#root.replaceChildren(

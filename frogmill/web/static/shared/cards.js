@@ -13,7 +13,12 @@ export const cardArt = (letter, settings = {}) => art(`card-${CARDS[letter]}`, s
 export function programView({ main, function: body }) {
   const row = (letters, label, ...first) => {
     const spoken = `${t(label)}: ${[...letters].map(cardName).join(t("comma"))}`;
-    return el("span", { class: "card-row", role: "img", "aria-label": spoken }, first, [...letters].map((card) => cardArt(card)));
+    return el(
+      "span",
+      { class: "card-row", role: "img", "aria-label": spoken },
+      first,
+      [...letters].map((card) => cardArt(card)),
+    );
   };
   const frog = [art("frog", { class: "frog" }), el("b", {}, "=")];
   return el("span", { class: "program" }, row(main, "row.main"), body && row(body, "row.function", frog));

@@ -23,8 +23,7 @@ export const svg = (tag, settings = {}, ...children) => fill(document.createElem
 
 export const artUrl = (name) => `/static/art/${name}.svg`;
 export const art = (name, settings = {}) => el("img", { src: artUrl(name), alt: "", draggable: "false", ...settings });
-export const icon = (name) =>
-  svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
+export const icon = (name) => svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
 export const button = (settings, ...children) => el("button", { type: "button", ...settings }, ...children);
 
 /** Replaces the children. The focus stays on the control with the same `data-key`, so redrawing never loses it. */
@@ -34,13 +33,15 @@ export function redraw(parent, ...children) {
   if (key) parent.querySelector(`[data-key="${key}"]`)?.focus({ preventScroll: true });
 }
 
-/** Redraws only if the words change, because a screen reader speaks a live region each time it is redrawn. */
+/** A screen reader speaks a live region each time it is redrawn, so the same words stay, unless a button may differ. */
 export function announce(region, ...children) {
   const fresh = el("div", {}, children);
-  if (fresh.textContent !== region.textContent) region.replaceChildren(...fresh.childNodes);
+  if (fresh.textContent !== region.textContent || fresh.querySelector("button"))
+    region.replaceChildren(...fresh.childNodes);
 }
 
 export const range = (length, first = 0) => Array.from({ length }, (_, index) => first + index);
 
 /** Whether a key press belongs to a text field or a dialog, and so is no shortcut. */
-export const isTyping = (event) => event.target.closest("input:not([type=radio], [type=checkbox]), textarea, select, dialog");
+export const isTyping = (event) =>
+  event.target.closest("input:not([type=radio], [type=checkbox]), textarea, select, dialog");

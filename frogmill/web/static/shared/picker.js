@@ -8,7 +8,14 @@ import { t } from "./words.js";
 const SCREEN_OF_KIND = { T: "play", M: "design", N: "numbers", Q: "numbers" };
 const PICTURES = {
   turtles: ["turtle", "ice", "stone", "crate", "frog", "jewel"].map((name) => () => art(name)),
-  babbage: range(6, 1).map((grade) => () => el("i", {}, range(6).map((bar) => el("span", { class: bar < grade && "on", "--bar": bar })))),
+  babbage: range(6, 1).map(
+    (grade) => () =>
+      el(
+        "i",
+        {},
+        range(6).map((bar) => el("span", { class: bar < grade && "on", "--bar": bar })),
+      ),
+  ),
 };
 
 export const levelName = (game, grade) => t("level_and_skill", { n: grade, skill: t(`skills.${game}.${grade - 1}`) });

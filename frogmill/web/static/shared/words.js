@@ -38,7 +38,9 @@ export function explain(error) {
   if (error.phrase) return t(error.phrase);
   const cause = error.record?.cause ?? error.message;
   const known = table.messages.find(([pattern]) => new RegExp(pattern).test(cause));
-  const text = known ? fromPattern(known, cause) : t("error.other", { cause: cause[0].toUpperCase() + cause.slice(1) });
+  const text = known
+    ? fromPattern(known, cause)
+    : t("error.other", { cause: cause[0].toUpperCase() + cause.slice(1).replace(/\.$/, "") });
   return error.record?.line > 1 ? t("error.line", { line: error.record.line, text }) : text;
 }
 
