@@ -101,7 +101,7 @@ class Solution:
 class Reach:
     """Whether the turtle can get to its jewel with unlimited cards: None if a limit came first.
 
-    When it cannot, `cells` holds every cell that it can stand on.
+    When it cannot, `cells` holds the cells that it can stand on: all of them, unless there is a `limit`.
     """
 
     solvable: bool | None

@@ -1,11 +1,10 @@
-"""Solvability and the plain optimum."""
+"""The plain optimum."""
 
 from typing import NamedTuple
 
 from solver.turtles.program import MAX_CARDS, Program
 from solver.turtles.rules import Deck
 from solver.turtles.search.kernels.maze import Maze
-from solver.turtles.search.kernels.pushes import explore
 from solver.turtles.search.kernels.rows import ANY_ROW, SHORTEST
 from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, FULL
 from solver.turtles.search.workspace import Workspace, hand_of
@@ -18,12 +17,6 @@ class Plain(NamedTuple):
 
     program: Program | None
     lower_bound: int
-
-
-def explore_pushes(space: Workspace, maze: Maze, everywhere: bool = False) -> tuple[bool | None, int]:
-    """Whether the jewel can be reached (None at a limit), and the cells reached on the way."""
-    outcome, cells = space.with_room(lambda: explore(maze, space.tally, space.nodes, space.slots, int(everywhere)))
-    return {FOUND: True, EXHAUSTED: False}.get(outcome), cells
 
 
 def shortest_plain(space: Workspace, maze: Maze, deck: Deck | None) -> Plain:

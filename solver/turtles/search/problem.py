@@ -6,9 +6,8 @@ from solver.turtles.board import Board
 from solver.turtles.program import MAX_CARDS, Card, Program
 from solver.turtles.rules import Bump, Rules
 from solver.turtles.search.kernels.function import LONGEST
-from solver.turtles.search.kernels.pushes import explore
-from solver.turtles.search.kernels.table import EXHAUSTED
 from solver.turtles.search.relaxing import Relaxation
+from solver.turtles.search.solvability import Pushes
 from solver.turtles.search.workspace import Workspace, mask_of, maze_of
 
 _LEAST_CALLS = 2  # a function that runs once is better laid out in the main row
@@ -33,7 +32,7 @@ class Problem:
         self._shots = self.relaxation.chosen.shots
 
         def cannot_do_without(walls: int) -> bool:
-            return explore(maze_of(board, rules, walls), space.tally, space.nodes, space.slots, 0)[0] == EXHAUSTED
+            return Pushes(space, board, walls).is_plainly_impossible()
 
         if self._shots < route_shots and cannot_do_without(mask_of(board.ice)):
             walls = [mask_of([cell]) for cell in board.ice] if unrolled >= _LONG_ROUTE else []

@@ -13,8 +13,9 @@ from solver.turtles.search.effort import Effort, Halted
 from solver.turtles.search.frog import FrogSearch
 from solver.turtles.search.functions import Scanner, Task
 from solver.turtles.search.kernels.compiling import compile_kernels
-from solver.turtles.search.plain import NONE, Plain, explore_pushes, shortest_plain
+from solver.turtles.search.plain import NONE, Plain, shortest_plain
 from solver.turtles.search.problem import Problem
+from solver.turtles.search.solvability import Pushes
 from solver.turtles.search.workspace import FIRST_ROOM, Workspace, cells_in, maze_of
 from solver.turtles.solution import Answer, Reach, Solution, Statistics
 
@@ -60,16 +61,16 @@ class Solver:
         return self._problem
 
     def _search_plain(self) -> None:
-        space, maze, deck = self.space, maze_of(self.board, self.rules), self.rules.deck
-        self.solvable, _ = explore_pushes(space, maze)
+        space, deck = self.space, self.rules.deck
+        self.solvable = Pushes(space, self.board).is_solvable()
         if not self.solvable:
             return
         if deck and not deck.laser:
             self._searched = replace(self.board, stone=self.board.stone | self.board.ice, ice=frozenset())
-            maze = maze_of(self._searched, self.rules)
-            if explore_pushes(space, maze)[0] is False:
+            if Pushes(space, self._searched).is_solvable() is False:
                 self._plain_bound = self._frog_bound = NONE
                 return
+        maze = maze_of(self._searched, self.rules)
         self._route = plain = shortest_plain(space, maze, None)
         if deck and not (plain.program and deck.fits(plain.program)):
             plain = shortest_plain(space, maze, deck)
@@ -151,9 +152,8 @@ def solve(
 def reach(board: Board, *, budget: Budget = DEFAULT_BUDGET) -> Reach:
     """Whether unlimited cards can reach the jewel, which is the same under every laser and bump setting."""
     compile_kernels()
-    maze = maze_of(board, DEFAULT_RULES)
     with Workspace(Effort(budget)) as space:
-        solvable, cells = explore_pushes(space, maze)
-        if solvable is False:
-            cells |= explore_pushes(space, maze, everywhere=True)[1]
+        pushes = Pushes(space, board)
+        solvable = pushes.is_solvable()
+        cells = pushes.cells_reached() if solvable is False else 0
     return Reach(solvable, cells_in(cells), space.effort.limit)

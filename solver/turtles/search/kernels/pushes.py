@@ -7,7 +7,7 @@ So all ice in reach is melted at once, and only a push makes a new state.
 from solver.turtles.search.kernels.compiling import inlined, kernel, routine
 from solver.turtles.search.kernels.estimates import NEVER, doorways, fewest_crossed, region_of
 from solver.turtles.search.kernels.hand import UNLIMITED
-from solver.turtles.search.kernels.maze import EVERYWHERE, Maze, State, ahead, behind
+from solver.turtles.search.kernels.maze import Maze, State, ahead, behind
 from solver.turtles.search.kernels.table import (
     EXHAUSTED,
     FOUND,
@@ -32,7 +32,7 @@ _GREED = 4  # a crate still in the way counts as this many pushes
 
 
 @inlined
-def pushable(maze: Maze, state: State, region: int, heading: int) -> int:
+def _pushable(maze: Maze, state: State, region: int, heading: int) -> int:
     """The crates that can be pushed this way from the region."""
     return ahead(maze, region, heading) & state.crates & behind(maze, maze.floor & ~(state.ice | state.crates), heading)
 
@@ -46,17 +46,17 @@ def _visit(maze: Maze, table: Table, turtle: int, ice: int, crates: int, depth: 
     if in_the_way != NEVER:
         standing = region & maze.floor
         state = State(standing & -standing, 0, ice & ~region, crates)
+        # Any way of reaching a position will do, so the depth is kept in place of the parent, where `add` ignores it.
         add(table, state, 0, UNLIMITED, depth, 0, depth + _GREED * in_the_way)
     return region
 
 
 @kernel
-def explore(maze: Maze, tally: Tally, nodes: Nodes, slots: Words, everywhere: int) -> tuple[int, int]:
-    """FOUND if the jewel can be reached, and the cells reached. Those are all that can be if `everywhere` is set."""
+def explore(maze: Maze, tally: Tally, nodes: Nodes, slots: Words, crates: int, goal: int) -> tuple[int, int]:
+    """FOUND if the jewel can be reached with these crates, and the cells reached: of `goal`, all that can be."""
     table = Table(tally, nodes, slots)
     clear(table)
-    goal = EVERYWHERE if everywhere else maze.jewel
-    reached = _visit(maze, table, maze.turtle, maze.ice, maze.crates, 0, goal)
+    reached = _visit(maze, table, maze.turtle, maze.ice, crates, 0, goal)
     while not reached & maze.jewel:
         index = take(table)
         if index == NOBODY:
@@ -66,10 +66,10 @@ def explore(maze: Maze, tally: Tally, nodes: Nodes, slots: Words, everywhere: in
         state, depth = state_of(nodes[index]), nodes[index].parent + 1
         region = region_of(maze, state.turtle, state.crates)
         for heading in range(4):
-            crates = pushable(maze, state, region, heading)
-            while crates:
-                crate = crates & -crates
-                crates ^= crate
+            movable = _pushable(maze, state, region, heading)
+            while movable:
+                crate = movable & -movable
+                movable ^= crate
                 moved = state.crates ^ crate ^ ahead(maze, crate, heading)
                 reached |= _visit(maze, table, crate, state.ice, moved, depth, goal & ~reached)
     return FOUND, reached

@@ -10,7 +10,7 @@ from solver.errors import RefereeError
 from solver.turtles.board import Board
 from solver.turtles.program import Program
 from solver.turtles.rules import BOX_DECK, Deck, Rules
-from solver.turtles.search import effort, frog, is_compiled, optimal_programs, reach, solve
+from solver.turtles.search import effort, frog, is_compiled, optimal_programs, reach, solvability, solve
 from solver.turtles.solution import Answer, Limit
 
 RULEBOOK = Board.from_line("......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#.....")
@@ -117,8 +117,15 @@ def test_a_stop_gives_the_best_so_far():
     assert all(answer.lower_bound <= 28 <= answer.cards for answer in [*reports, solution.frog])
 
 
+def test_a_few_crates_that_jam_settle_a_board_of_many():
+    found = reach(WANDERING, budget=Budget(None, 1_000_000))
+    assert (found.solvable, found.limit) == (False, None)
+    assert found.cells == set(WANDERING.cells()) - WANDERING.stone - {(0, 0), (0, 1), (0, 2), (0, 3)}
+
+
 def test_running_out_of_memory_proves_nothing(monkeypatch):
     monkeypatch.setattr(effort, "_RESERVED_MIB", 1022)
+    monkeypatch.setattr(solvability, "_GROUP_SIZES", ())
     solution = solve(WANDERING, budget=Budget(None))
     assert (solution.status, solution.limit) == (Status.UNKNOWN, Limit.MEMORY)
     assert solution.statistics.peak_bytes <= 2 << 20

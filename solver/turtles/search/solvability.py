@@ -1,0 +1,56 @@
+"""Whether the jewel can be reached with unlimited cards, and where the turtle can get to if not."""
+
+import functools
+import math
+
+from solver.turtles.board import Board
+from solver.turtles.rules import DEFAULT_RULES
+from solver.turtles.search.kernels.maze import EVERYWHERE
+from solver.turtles.search.kernels.pushes import explore
+from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, FULL
+from solver.turtles.search.workspace import Workspace, mask_of, maze_of
+
+_GROUP_SIZES = (1, 2, 3)
+_CELL_STEPS = 5_000_000  # the last hopeless cell is not worth keeping a known verdict waiting for more than a second
+
+
+class Pushes:
+    """The search over pushes for one board, with any `petrified` ice as stone."""
+
+    def __init__(self, space: Workspace, board: Board, petrified: int = 0) -> None:
+        self._space, self._board, self._maze = space, board, maze_of(board, DEFAULT_RULES, petrified)
+        self._crates, self._jewel = mask_of(board.crates), mask_of([board.jewel])
+        self._possible = EVERYWHERE
+
+    def _explore(self, crates: int, goal: int) -> tuple[int, int]:
+        return explore(self._maze, self._space.tally, self._space.nodes, self._space.slots, crates, goal)
+
+    def _within_reach_of_groups(self) -> int:
+        """Taking crates away never hurts, so what a few neighbours bar by themselves is barred for good."""
+        crates, possible = sorted(self._board.crates), EVERYWHERE
+        ranked = [sorted(crates, key=functools.partial(math.dist, crate)) for crate in crates]
+        for group in {mask_of(nearest[:size]): None for size in _GROUP_SIZES for nearest in ranked}:
+            if self._explore(group, self._jewel)[0] == EXHAUSTED:
+                outcome, cells = self._explore(group, EVERYWHERE)
+                possible &= cells if outcome == EXHAUSTED else ~self._jewel
+        return possible
+
+    def is_plainly_impossible(self) -> bool:
+        """Whether a brief search proves that the jewel cannot be reached."""
+        return self._explore(self._crates, self._jewel)[0] == EXHAUSTED
+
+    def is_solvable(self) -> bool | None:
+        """None if a limit came first."""
+        outcome, _ = self._space.run(lambda: self._explore(self._crates, self._jewel))
+        if outcome == FULL:
+            self._possible = self._within_reach_of_groups()
+        if not self._possible & self._jewel:
+            return False
+        if outcome not in (FOUND, EXHAUSTED):
+            outcome, _ = self._space.with_room(lambda: self._explore(self._crates, self._jewel))
+        return {FOUND: True, EXHAUSTED: False}.get(outcome)
+
+    def cells_reached(self) -> int:
+        """After `is_solvable` has said no: every cell that the turtle can stand on, or those found before a limit."""
+        self._space.effort.allow_at_most(self._space.steps + _CELL_STEPS)
+        return self._space.with_room(lambda: self._explore(self._crates, self._possible))[1]
