@@ -9,13 +9,14 @@ from dataclasses import replace
 import pytest
 
 from solver.budget import Budget
-from solver.turtles.board import Heading, Pose
+from solver.turtles.board import Heading, Pose, Tile
 from solver.turtles.notation import read_board
 from solver.turtles.program import Card, Program
 from solver.turtles.referee import Event, Others, State, play_card
 from solver.turtles.rules import EVERY_TABLE
 from solver.turtles.solution import Limit
 from solver.turtles.table import search
+from solver.turtles.table.check import check_layout
 from solver.turtles.table.game import Mode, TableGame, move
 from solver.turtles.table.legs import legs_of
 from solver.turtles.table.model import Model
@@ -58,14 +59,17 @@ def by_every_turn(game):
     return any(now.over for now in closure(game, turns))
 
 
-def by_every_step(game):
-    """The same without headings or turn order, which is quick enough for boards with room for crates."""
+def by_every_step(game, goal=None, order=None):
+    """The same without headings or turn order, which is quick enough for boards with room for crates.
+
+    Only the seats of `goal` need get home, and the second seat of `order` stays still until the first is home.
+    """
     layout = game.layout
 
     def steps(state):
         cells, ice, crates, busy = state
         for seat, cell in enumerate(cells):
-            if not cell or busy not in (-1, seat):
+            if not cell or busy not in (-1, seat) or (order and seat == order[1] and cells[order[0]]):
                 continue
             rest = [other for other in range(len(cells)) if cells[other] and other != seat]
             others = Others(frozenset(cells[o] for o in rest), frozenset(layout.players[o].jewel for o in rest))
@@ -77,7 +81,7 @@ def by_every_step(game):
                 yield (*cells[:seat], there, *cells[seat + 1 :]), end.ice, end.crates, still_busy
 
     start = tuple(player.start.cell for player in layout.players), layout.ice, layout.crates, -1
-    return any(not any(state[0]) for state in closure(start, steps))
+    return any(not any(state[0][seat] for seat in goal or game.position.seats) for state in closure(start, steps))
 
 
 def decided(game):
@@ -131,6 +135,25 @@ def test_full_box_layouts_are_decided_in_few_steps_and_their_plans_play_out(rand
         solvable, plan = Decider(Budget(seconds=None, steps=30_000)).decide(Model.of(game))
         assert solvable is not None, str(game.layout)
         assert not solvable or game.replay(schedule(game, legs_of(game, plan))).over
+
+
+@pytest.mark.parametrize("mode", [Mode.ONE_CARD, Mode.PROGRAM])
+def test_the_facts_agree_with_trying_every_step(random_layout, mode):
+    rng, kinds = random.Random(mode.value), set()
+    for _ in range(60):
+        game = TableGame.start(random_layout(rng, 3, 4, 2, stone=2, ice=1, crates=2), mode=mode)
+        for fact in check_layout(game.layout, mode, game.rules, UNLIMITED).facts:
+            kinds.add(fact.kind)
+            seats, others = ([turtle - 1 for turtle in group] for group in (fact.turtles, fact.others))
+            if fact.kind in ("wait", "help", "make-way"):
+                assert not by_every_step(game, order=(*seats, *others))
+            elif fact.kind == "remove":
+                assert by_every_step(TableGame.start(game.layout.with_tile(fact.cell, Tile.EMPTY), mode=mode))
+            elif fact.kind == "other-mode":
+                assert by_every_step(replace(game, mode=Mode.ONE_CARD))
+            elif fact.kind != "strands":
+                assert not by_every_step(game, goal=seats)
+    assert kinds >= {"wait", "stuck", "walled-in", "remove"}
 
 
 def stopped():
