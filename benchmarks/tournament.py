@@ -19,7 +19,7 @@ from frogmill import babbage
 from frogmill.babbage import Computer
 
 # The opponent, the number of players, and the number of deals.
-_MATCHES = [(Computer.BEST_CHAIN, 2, 200), (Computer.BEST_CHAIN, 4, 25), (Computer.GENTLE, 2, 25)]
+_MATCHES = [(Computer.BEST_CHAIN, 2, 150), (Computer.BEST_CHAIN, 4, 25), (Computer.GENTLE, 2, 25)]
 _QUICK_DEALS = 3
 
 

@@ -42,7 +42,8 @@ class GameHost:
             while not self._game.over:
                 self._play_round()
         except (EOFError, KeyboardInterrupt):
-            resume = f"frogmill babbage play {self._path}"
+            name = f'"{self._path}"' if " " in str(self._path) else self._path
+            resume = f"frogmill babbage play {name}"
             self._console.print(words(f"\nGoodbye! To go on from round {self._game.round}: {resume}"))
 
     def _welcome(self) -> None:

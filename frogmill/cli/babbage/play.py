@@ -78,4 +78,8 @@ def _resumed(source: str, computers: list[str]) -> babbage.Game:
     game = babbage.load_game(source, box=babbage.load_box())
     if len(game.deal.rounds) < ROUNDS:
         raise InputError(f"a game to play needs all its cards, and round {len(game.deal.rounds) + 1} has none", source)
+    drawers = sum(any(card.ability == babbage.Ability.PRIVATE for card in p.subroutines) for p in game.deal.players)
+    for number in range(max(2, game.round + (game.stage is not babbage.Stage.PICK)), ROUNDS + 1):
+        if len(game.deal.rounds[number - 1].spares) < drawers:
+            raise InputError(f"round {number} needs a patron under spares for each player who has private", source)
     return replace(game, deal=game.deal.against(*computers)) if computers else game

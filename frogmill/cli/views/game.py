@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
+from rich.columns import Columns
 from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from frogmill.cli.views.sheet import grid_table, plain_table
 from solver.babbage.game.actions import Pick, in_order
+from solver.babbage.game.deal import Patron
 from solver.babbage.game.narration import describe_award, describe_step
+from solver.babbage.game.notes import ways_to_note
 from solver.babbage.game.referee import Game
 from solver.babbage.game.sheets import Step
 from solver.babbage.grid import COLUMNS
@@ -27,7 +31,8 @@ def sentence(text: str) -> str:
 
 def game_view(game: Game) -> RenderableType:
     rounds = dict.fromkeys(number for number, _ in game.history)
-    return Group(*(part for number in rounds for part in (_round_view(game, number), "")), scores_view(game))
+    advice = [f"After that line write {ways_to_note(game.choices, game.choices)}."] if game.choices else []
+    return Group(*(part for number in rounds for part in (_round_view(game, number), "")), scores_view(game), *advice)
 
 
 def _round_view(game: Game, number: int) -> RenderableType:
@@ -35,17 +40,24 @@ def _round_view(game: Game, number: int) -> RenderableType:
     for dealt in game.deal.rounds[number - 1 : number]:
         if dealt.column:
             parts.append(f"Column {COLUMNS[number]}: {'  '.join(tile.label for tile in dealt.column)}")
-        parts.append(f"Patrons: {', '.join(map(str, dealt.patrons))}")
+        parts.append(_patrons_line(dealt.patrons))
     parts += [pick_line(action) for round, action in game.history if round == number and isinstance(action, Pick)]
     if steps := [step for step in game.steps if step.round == number]:
         parts += ["", steps_table(steps)]
     return Group(*parts)
 
 
+def _patrons_line(patrons: Iterable[Patron]) -> RenderableType:
+    """In columns, so that no patron is split between two lines."""
+    table = Table.grid(padding=(0, 1))
+    table.add_row("Patrons:", Columns(map(str, patrons), padding=(0, 2)))
+    return table
+
+
 def pick_line(pick: Pick) -> str:
     deeds = ["has no subroutine to pick" if pick.subroutine is None else f"picks subroutine {pick.subroutine:02}"]
     if pick.abilities:
-        deeds.append(f"activates {', '.join(in_order(pick.abilities))}")
+        deeds.append(f"activates {' + '.join(in_order(pick.abilities))}")
     if pick.drawn:
         deeds.append(f"draws {pick.drawn}")
     return f"{pick.player} {listed(deeds)}."

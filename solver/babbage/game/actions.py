@@ -1,11 +1,11 @@
 """The four things that a player decides."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from solver.babbage.game.deal import Patron
 from solver.babbage.round import Ability, Card
-from solver.babbage.written import WrittenLine
+from solver.babbage.written import WrittenLine, parse_chain
 
 
 @dataclass(frozen=True)
@@ -21,20 +21,33 @@ class Pick:
         object.__setattr__(self, "abilities", frozenset(map(Ability.parse, self.abilities)))
 
 
-@dataclass(frozen=True)
+def _as_lines(lines: str | Iterable[WrittenLine]) -> tuple[WrittenLine, ...]:
+    """Where `near` is used is a later choice, made by a Take, so a mark for it is not kept."""
+    return tuple(replace(line, near=False) for line in (parse_chain(lines) if isinstance(lines, str) else lines))
+
+
+@dataclass(frozen=True, init=False)
 class Write:
-    """A finished chain, right or wrong. The order of these in a round is its turn order."""
+    """A finished chain, right or wrong, as lines or as text. The order of these in a round is its turn order."""
 
     player: str
     lines: tuple[WrittenLine, ...]
 
+    def __init__(self, player: str, lines: str | Iterable[WrittenLine]) -> None:
+        object.__setattr__(self, "player", player)
+        object.__setattr__(self, "lines", _as_lines(lines))
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, init=False)
 class Debug:
     """The lines that replace a wrong line and those after it, or None to have the chain recomputed instead."""
 
     player: str
     lines: tuple[WrittenLine, ...] | None
+
+    def __init__(self, player: str, lines: str | Iterable[WrittenLine] | None) -> None:
+        object.__setattr__(self, "player", player)
+        object.__setattr__(self, "lines", None if lines is None else _as_lines(lines))
 
 
 @dataclass(frozen=True)

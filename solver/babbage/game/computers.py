@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from solver.babbage.game.actions import Action, Debug, Pick, Write
 from solver.babbage.game.deal import Computer
-from solver.babbage.game.endings import written
 from solver.babbage.game.planner import advise
 from solver.babbage.game.referee import Game
 from solver.babbage.game.sheets import Stage
@@ -19,7 +18,7 @@ def choose(game: Game, player: str, computer: Computer) -> Action:
     if computer is Computer.GENTLE:
         return _gently(game, player)
     if computer is Computer.BEST_CHAIN and game.stage is Stage.WRITE:
-        return Write(player, written(best_chain(game.round_of(player))))
+        return Write(player, str(best_chain(game.round_of(player))))
     return advise(game, player).action
 
 
@@ -33,7 +32,7 @@ def _gently(game: Game, player: str) -> Action:
         case Stage.WRITE:
             round = game.round_of(player)
             short = replace(round, jammed=round.jammed + max(0, round.allowed_lines - GENTLE_LINES))
-            return Write(player, written(best_chain(short)))
+            return Write(player, str(best_chain(short)))
         case Stage.DEBUG:
             return Debug(player, None)
     return game.choices[0]

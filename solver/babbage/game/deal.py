@@ -22,7 +22,7 @@ INFLUENCES = ("art", "industry", "nature", "politics", "science")
 
 # A game file gives these words a meaning of their own.
 VERBS = ("picks", "activates", "draws", "writes", "debugs")
-LINE_WORDS = ("swap", "copy", "tens", "ones", "x", "subroutine", "patron", "nothing", *Ability)
+LINE_WORDS = ("swap", "copy", "tens", "ones", "x", "and", "subroutine", "patron", "nothing", *Ability)
 _NAME = re.compile(r"\w[\w .'’-]*")
 
 

@@ -8,10 +8,6 @@ from solver.babbage.game.sheets import Stage
 from solver.babbage.written import WrittenLine, parse_chain
 
 
-def written(chain: Chain) -> tuple[WrittenLine, ...]:
-    return parse_chain(str(chain))
-
-
 def endings(game: Game) -> Iterator[Game]:
     """The game after each different way of making the choices that are left in the round."""
     seen: set[Hashable] = set()

@@ -62,6 +62,12 @@ def note_for(take: Take, cards: Sequence[Card | None]) -> Note:
     return replace(note, kind=CardKind.PATRON, number=take.card.number, copy=take.card.copy if twins else None)
 
 
+def ways_to_note(takes: Sequence[Take], choices: Sequence[Take]) -> str:
+    """What to write after a line for each of these takes, of all its `choices`."""
+    cards = [take.card for take in choices]
+    return " or ".join(f'"{note_for(take, cards)}"' for take in takes if take.card)
+
+
 def parse_influence(word: str, influences: Sequence[str]) -> str:
     """An influence, from its name or from enough of its first letters."""
     key = name_key(word)
@@ -82,7 +88,7 @@ def _split_note(text: str, influences: Sequence[str]) -> tuple[str, Note]:
             note = replace(note, kind=note.kind or _KINDS[word])
         elif word in _ABILITIES:
             note = replace(note, abilities=note.abilities | {Ability(word)})
-        elif word not in _OF_THE_SUM:
+        elif word not in (*_OF_THE_SUM, "and"):
             note = replace(note, marks=(*note.marks, parse_influence(word, influences)))
     return _WORD.sub(lambda word: word[0] if word[0] in _OF_THE_SUM else " ", text), note
 

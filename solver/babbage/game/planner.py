@@ -7,7 +7,7 @@ from solver.babbage.chain import Chain, Line
 from solver.babbage.game.actions import Debug, Pick, Take, Write, in_order
 from solver.babbage.game.advice import Advice, AdvisedLine
 from solver.babbage.game.deal import ROUNDS
-from solver.babbage.game.endings import endings, written
+from solver.babbage.game.endings import endings
 from solver.babbage.game.narration import describe_take
 from solver.babbage.game.outlook import FAR, distances_to, majority_lead, mark_counts, pick_costs, subroutine_worth
 from solver.babbage.game.race import UNSEEN_ROUNDS, Arrival, Race, card_weights, promising_chains
@@ -15,7 +15,7 @@ from solver.babbage.game.referee import Game
 from solver.babbage.game.scoring import SUBROUTINE_POINTS
 from solver.babbage.game.sheets import Sheet, Stage
 from solver.babbage.referee import next_lines, replay
-from solver.babbage.round import CardKind
+from solver.babbage.round import EXTRA_LINES, Ability, CardKind
 from solver.babbage.search import Outcomes
 from solver.errors import InputError
 from solver.wording import counted, listed
@@ -39,18 +39,21 @@ def _pick(game: Game, sheet: Sheet) -> Advice:
     grid = game.deal.grid(game.round)
     costs = pick_costs(sheet.unfinished, sheet.number, grid, game.round)
     best = min(costs, key=costs.__getitem__, default=None)
+    lines = distances_to(grid, best.number)[sheet.number] if best else 0
     reasons = []
     if best:
-        lines = distances_to(grid, best.number)[sheet.number]
         way = counted(lines, "line") if lines < FAR else "far"
         gift = f", and gives {best.ability} for a later round" if game.round < ROUNDS else ""
         reasons.append(f"Subroutine {best.number:02} is {way} from {sheet.number:02} on the tiles seen so far{gift}.")
-    ready = listed(in_order(sheet.ready))
-    if ready and game.round < ROUNDS:
-        reasons.append(f"Keep {ready} for round {ROUNDS}, when lines earn the most and the majorities are clearest.")
-    elif ready:
-        reasons.append(f"This is the last chance to use {ready}.")
-    abilities = sheet.ready if game.round == ROUNDS else frozenset()
+    jams = sum(Ability.JAM in other.pick.abilities for other in game.sheets if other.pick)
+    abilities = sheet.ready
+    if game.round < ROUNDS:
+        abilities &= {Ability.EXTRA_LINES} if 0 < lines - (game.deal.box.lines - jams) <= EXTRA_LINES else set()
+    if abilities:
+        why = "This is the last round" if game.round == ROUNDS else "The subroutine is otherwise out of reach"
+        reasons.append(f"{why}, so use {listed(in_order(abilities))}.")
+    if kept := listed(in_order(sheet.ready - abilities)):
+        reasons.append(f"Keep {kept} for round {ROUNDS}, when lines earn the most and the majorities are clearest.")
     return Advice(game.round, Pick(sheet.name, best.number if best else None, abilities), tuple(reasons))
 
 
@@ -80,7 +83,7 @@ def _write(game: Game, sheet: Sheet) -> Advice:
             break
         chain = nearest
     lines = tuple(_advised_lines(replay(round, chain), race.run(chain)[1]))
-    return Advice(game.round, Write(sheet.name, written(chain)), tuple(_chain_reasons(game, sheet, lines)), lines)
+    return Advice(game.round, Write(sheet.name, str(chain)), tuple(_chain_reasons(game, sheet, lines)), lines)
 
 
 def _advised_lines(chain: Chain, arrivals: list[Arrival]) -> Iterator[AdvisedLine]:
@@ -137,7 +140,7 @@ def _debug(game: Game, sheet: Sheet) -> Advice:
         if (step.round, step.player) == (game.round, sheet.name) and step.take and move and result is not None:
             opening = opening.then(Line(step.marked.written.tile, move, result, step.take.card, step.marked.sigma))
     best = next(Outcomes(round, opening).chains(card_weights(game, sheet.name)))
-    keep, rewrite = Debug(sheet.name, None), Debug(sheet.name, written(best)[sheet.resolved :])
+    keep, rewrite = Debug(sheet.name, None), Debug(sheet.name, str(Chain(round.start, best.lines[sheet.resolved :])))
     gain = _best_ending(game, sheet, rewrite) - _best_ending(game, sheet, keep)
     reasons = (f"After its penalty, the best rewrite is worth about {abs(gain):.1f} {'more' if gain > 0 else 'less'}.",)
     if gain <= 0:

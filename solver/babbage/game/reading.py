@@ -71,7 +71,7 @@ def at_line(line: int | None) -> Iterator[None]:
         raise error.at(None, line) from None
 
 
-def _cards(text: str) -> Iterator[tuple[int, list[str]]]:
+def split_cards(text: str) -> Iterator[tuple[int, list[str]]]:
     """Each number of a list with the words after it."""
     for piece in _BEFORE_NUMBER.split(text):
         if words := split_list(re.sub(r"[][()/&+.:]|(?<=[0-9])(?=[^\W\d])", " ", piece)):
@@ -80,7 +80,7 @@ def _cards(text: str) -> Iterator[tuple[int, list[str]]]:
 
 def parse_patrons(text: str, influences: tuple[str, ...]) -> tuple[Patron, ...]:
     patrons = []
-    for number, words in _cards(text):
+    for number, words in split_cards(text):
         if len(words) != 2:
             raise InputError(
                 f"patron {number:02} needs its two influences, as in {number:02} {'/'.join(influences[:2])}"
@@ -92,7 +92,7 @@ def parse_patrons(text: str, influences: tuple[str, ...]) -> tuple[Patron, ...]:
 
 def _parse_player(name: str, computer: str | None, hand: str) -> Player:
     subroutines = []
-    for number, words in _cards(hand):
+    for number, words in split_cards(hand):
         if not words:
             raise InputError(f"subroutine {number:02} needs its ability, as in {number:02} near")
         subroutines.append(Subroutine(number, Ability.parse(" ".join(words))))

@@ -1,17 +1,19 @@
 """A game file played through the referee, as far as its entries go."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from solver.babbage.box import DEFAULT_BOX, Box
 from solver.babbage.game.actions import Action, Debug, Pick, Take, Write
+from solver.babbage.game.deal import Subroutine
 from solver.babbage.game.narration import describe_take
-from solver.babbage.game.notes import Note, note_for, parse_noted_chain
-from solver.babbage.game.reading import Entry, at_line, parse_patrons, read_entries
+from solver.babbage.game.notes import Note, parse_noted_chain, ways_to_note
+from solver.babbage.game.reading import Entry, at_line, parse_patrons, read_entries, split_cards
 from solver.babbage.game.referee import Game
 from solver.babbage.game.scoring import MAX_DEBUGS
 from solver.babbage.game.sheets import Stage
 from solver.babbage.notation import parse_abilities
-from solver.babbage.numbers import parse_number
+from solver.babbage.round import Ability
 from solver.babbage.written import WrittenLine
 from solver.errors import InputError
 
@@ -28,6 +30,20 @@ def read_game(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -
     except InputError as error:
         raise error.at(source) from None
     return game
+
+
+def _picked_number(text: str, unfinished: Sequence[Subroutine]) -> int | None:
+    """The number of `26`, `subroutine 26` or `26 near`."""
+    text = text.lower().removeprefix("subroutine").strip(" .")
+    if text == "nothing":
+        return None
+    cards = list(split_cards(text))
+    if len(cards) != 1:
+        raise InputError("picks takes the number of one subroutine")
+    number, words = cards[0]
+    if words and Subroutine(number, Ability.parse(" ".join(words))) not in unfinished:
+        raise InputError(f"there is no unfinished subroutine {text}; to use an ability, write activates")
+    return number
 
 
 class _Round:
@@ -77,7 +93,7 @@ class _Round:
         game, players = self._game, self._game.waiting_for
         match game.stage:
             case Stage.PICK if entry := self._pop("picks", players):
-                return entry.line, self._pick(entry)
+                return self._pick(entry)
             case Stage.WRITE if entry := self._pop("writes", players):
                 return entry.line, Write(entry.player, self._chain(entry, 1))
             case Stage.DEBUG if entry := self._pop("debugs", players):
@@ -88,26 +104,32 @@ class _Round:
                 return None, take
         return None
 
-    def _pick(self, picks: Entry) -> Pick:
-        entry = picks
-        try:
-            words = picks.text.lower().removeprefix("subroutine").strip(" .")
-            number = None if words == "nothing" else parse_number("picks", words)
-            entry = self._pop("activates", [picks.player]) or picks._replace(text="")
-            abilities = parse_abilities(entry.text.lower().replace(" and ", " ").strip(".").removeprefix("nothing"))
-            entry = self._pop("draws", [picks.player]) or picks._replace(text="")
-            drawn = parse_patrons(entry.text, self._game.deal.influences)
+    def _pick(self, picks: Entry) -> tuple[int, Pick]:
+        """The pick from up to three entries, and the line to blame if the referee refuses it."""
+        player, influences = picks.player, self._game.deal.influences
+        activates, draws = (self._pop(verb, [player]) or picks._replace(text="") for verb in ("activates", "draws"))
+        with self._reading(picks):
+            number = _picked_number(picks.text, self._game.sheet(player).unfinished)
+        with self._reading(activates):
+            abilities = parse_abilities(activates.text.lower().replace(" and ", " ").strip(".").removeprefix("nothing"))
+        with self._reading(draws):
+            drawn = parse_patrons(draws.text, influences)
             if len(drawn) > 1:
                 raise InputError("private draws one patron")
+        with at_line(picks.line):
+            self._game.play(Pick(player, number))
+        return activates.line if abilities else draws.line, Pick(player, number, abilities, drawn[0] if drawn else None)
+
+    @contextmanager
+    def _reading(self, entry: Entry) -> Iterator[None]:
+        try:
+            yield
         except InputError as error:
             raise self._illegal(entry, error.cause) from None
-        return Pick(picks.player, number, abilities, drawn[0] if drawn else None)
 
     def _chain(self, entry: Entry, first: int) -> tuple[WrittenLine, ...]:
-        try:
+        with self._reading(entry):
             lines = parse_noted_chain(entry.text, self._game.deal.influences, first)
-        except InputError as error:
-            raise self._illegal(entry, error.cause) from None
         self._notes |= {(entry.player, number): (note, entry.line) for number, (_, note) in enumerate(lines, first)}
         return tuple(line for line, _ in lines)
 
@@ -120,8 +142,7 @@ class _Round:
             return meant[0]
         if meant and not followed:
             return None
-        cards = [take.card for take in choices]
-        words = " or ".join(f'"{note_for(take, cards)}"' for take in meant or choices if take.card)
+        words = ways_to_note(meant or choices, choices)
         cause = "say what was taken" if meant else f'"{note}" is not possible'
         raise self._illegal(Entry(file_line, player, "", ""), f"{cause}; after the line write {words}", line)
 

@@ -15,7 +15,7 @@ from solver.allowance import Allowance
 from solver.babbage.game.actions import Pick, Write
 from solver.babbage.game.advice import SoloPlan
 from solver.babbage.game.deal import ROUNDS, Subroutine
-from solver.babbage.game.endings import endings, written
+from solver.babbage.game.endings import endings
 from solver.babbage.game.referee import Game
 from solver.babbage.game.scoring import MAJORITY_POINTS, SUBROUTINE_POINTS
 from solver.babbage.game.sheets import Stage
@@ -179,7 +179,7 @@ def _play(game: Game, leg: _Leg, tables: SoloTables) -> Game:
     chain = Outcomes(round).best(end=end, cards=[card for bit, card in enumerate(round.cards) if mask >> bit & 1])
     if chain:
         picked = game if sheet.pick else game.play(leg.option.pick)
-        for after in endings(picked.play(Write(sheet.name, written(chain)))):
+        for after in endings(picked.play(Write(sheet.name, str(chain)))):
             own = after.sheets[0]
             as_planned = own.points == leg.points and len(own.finished) == len(sheet.finished) + leg.finishes
             if as_planned and CONTAINS[held_by(deal, own.marks), leg.held]:

@@ -76,5 +76,5 @@ def _noted(lines: Sequence[WrittenLine], steps: Iterator[Step]) -> str:
         step = next(steps, None) if counts else None
         counts = bool(step and step.take)
         note = note_for(step.take, step.cards) if step and step.take else ""
-        texts.append(f"{replace(line, near=False)} {note}".rstrip())
+        texts.append(f"{line} {note}".rstrip())
     return _commas(texts) or "nothing"
