@@ -2,10 +2,8 @@
 
 from collections.abc import Hashable, Iterator
 
-from solver.babbage.chain import Chain
 from solver.babbage.game.referee import Game
 from solver.babbage.game.sheets import Stage
-from solver.babbage.written import WrittenLine, parse_chain
 
 
 def endings(game: Game) -> Iterator[Game]:

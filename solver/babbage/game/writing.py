@@ -1,7 +1,6 @@
 """A deal or a game as the text of a game file."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from solver.babbage.game.actions import Debug, Pick, Write, in_order
 from solver.babbage.game.deal import Deal
@@ -10,11 +9,6 @@ from solver.babbage.game.reading import FORMAT
 from solver.babbage.game.referee import Game
 from solver.babbage.game.sheets import Step
 from solver.babbage.written import WrittenLine
-
-
-def deal_text(deal: Deal) -> str:
-    """The game file of a game that has not begun."""
-    return game_text(Game.start(deal))
 
 
 def game_text(game: Game | Deal) -> str:
@@ -30,7 +24,7 @@ def _commas(items: Iterable[object]) -> str:
     return ", ".join(map(str, items))
 
 
-def _heading(deal: Deal) -> Iterable[str]:
+def _heading(deal: Deal) -> Iterator[str]:
     yield f"format: {FORMAT}"
     yield f"lines: {deal.box.lines}"
     yield from (f"{name}: {' '.join(tiles)}".rstrip() for name, tiles in deal.box.grid.to_json().items())

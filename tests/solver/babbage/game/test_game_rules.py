@@ -11,7 +11,6 @@ from solver.babbage.game.scoring import majority_points
 from solver.babbage.game.sheets import Stage
 from solver.babbage.round import Card, CardKind
 from solver.babbage.tiles import Tile
-from solver.babbage.written import parse_chain
 from solver.errors import InputError
 
 NAMES = ["Ada", "Bea", "Cy", "Di"]

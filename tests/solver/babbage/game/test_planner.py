@@ -13,7 +13,6 @@ from solver.babbage.game.planner import advise
 from solver.babbage.game.replaying import read_game
 from solver.babbage.game.scoring import majority_points
 from solver.babbage.search import best_chain
-from solver.babbage.written import parse_chain
 from solver.errors import InputError
 
 FINISHED = (Path(__file__).parents[4] / "docs/examples/finished-game.txt").read_text(encoding="utf-8")

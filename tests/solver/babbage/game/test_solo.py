@@ -17,7 +17,6 @@ from solver.babbage.grid import Grid
 from solver.babbage.referee import result_of
 from solver.babbage.round import Ability
 from solver.babbage.tiles import Tile
-from solver.babbage.written import parse_chain
 from solver.budget import Budget, Status
 from solver.errors import InputError
 
