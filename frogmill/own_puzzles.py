@@ -9,8 +9,8 @@ from pathlib import Path
 from frogmill.babbage.loading import STANDARD_INPUT, is_file, load_questions
 from frogmill.shipped import shipped_files
 from frogmill.turtles.loading import load_boards
-from generator.packs.manifest import MAX_PUZZLES
 from generator.packs.own import Own, OwnPuzzle
+from generator.packs.request import MAX_PUZZLES
 from solver.babbage.box import Box
 from solver.babbage.reader import read_questions
 from solver.errors import InputError, LimitError

@@ -7,14 +7,11 @@ from typing import Any
 import click
 
 import frogmill
-from frogmill.babbage import load_box
 from frogmill.cli.options import jobs_option, json_option, seed_option
 from frogmill.cli.reporting import Exit, emit, printable, say, stop_on_interrupt
-from frogmill.cli.searching import prepare_search
-from generator.packs.manifest import is_manifest
 from generator.packs.places import choose_places, teacher_file_of
 from generator.packs.request import GAMES, MISSING_TILES
-from generator.printing.style import PAGE_SHAPES, PAPERS
+from generator.printing.style import PAGE_SHAPES, PAPERS, PackStyle
 from generator.printing.words import LANGUAGES
 from solver.errors import InputError
 from solver.text import fold
@@ -31,7 +28,7 @@ Examples:
   frogmill pack --game turtles --grades 1-3 --count 12 --title "Class 3B" -o 3b.pdf
   frogmill pack 3b.json --lang zh-TW --paper letter
 """
-_STYLE_OPTIONS = [field.name for field in fields(frogmill.PackStyle)]
+_STYLE_OPTIONS = [field.name for field in fields(PackStyle)]
 _DASH = re.compile(r"\s*(?:[-‐‑–—−~]|\.\.)\s*")
 _RANGE = re.compile(r"([1-6])(?:-([1-6]))?")
 
@@ -90,24 +87,32 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 def command(
     files: tuple[str, ...], output: str | None, force: bool, jobs: int | None, as_json: bool, **options: Any
 ) -> None:
+    from frogmill.cli.searching import prepare_search
     from frogmill.cli.views.pack_progress import pack_progress
 
     choices = {name: value for name, value in options.items() if value not in (None, ())}
     looks = {name: choices.pop(name) for name in _STYLE_OPTIONS if name in choices}
     pack = _reprinted(files, choices)
-    style = replace(pack.style if pack else frogmill.PackStyle(), **looks)
+    style = replace(pack.style if pack else PackStyle(), **looks)
     _check_output(output, force, pack, files)
     exclude = [frogmill.load_pack(path) for path in choices.pop("exclude", ())]
-    has_turtles = any(puzzle["game"] == "turtles" for puzzle in pack.puzzles) if pack else options["game"] != "babbage"
+    if pack:
+        has_turtles = any(puzzle["game"] == "turtles" for puzzle in pack.puzzles)
+    else:
+        has_turtles = options["game"] != "babbage" or bool(files)
     with stop_on_interrupt() as stop, pack_progress(prepare_search if has_turtles else None) as show:
         watch: dict[str, Any] = {"on_progress": show, "stop": stop}
-        pack = pack or frogmill.make_pack(files, exclude=exclude, box=load_box(), jobs=jobs, **choices, **watch)
+        if pack is None:
+            box = frogmill.babbage.load_box()
+            pack = frogmill.make_pack(files, exclude=exclude, box=box, jobs=jobs, **choices, **watch)
         printed = frogmill.print_pack(pack, style, **watch)
     _report(printed, printed.save(output, force=force), as_json)
 
 
-def _reprinted(files: tuple[str, ...], choices: dict[str, Any]) -> frogmill.Pack | None:
+def _reprinted(files: tuple[str, ...], choices: dict[str, Any]) -> "frogmill.Pack | None":
     """The pack to print again, if the files are a manifest."""
+    from generator.packs.manifest import is_manifest
+
     manifests = [file for file in files if is_manifest(file)]
     if not manifests:
         return None
@@ -120,14 +125,14 @@ def _reprinted(files: tuple[str, ...], choices: dict[str, Any]) -> frogmill.Pack
     return frogmill.load_pack(manifests[0])
 
 
-def _check_output(output: str | None, force: bool, pack: frogmill.Pack | None, files: tuple[str, ...]) -> None:
+def _check_output(output: str | None, force: bool, pack: "frogmill.Pack | None", files: tuple[str, ...]) -> None:
     """Refuse a bad place before the slow work."""
     for path in choose_places(output, force=force, reprinting=pack.source if pack else None).taken():
         if any(path.resolve() == Path(file).resolve() for file in files if file.lower().endswith(".json")):
             raise InputError("the manifest would replace this file of yours; choose another name", str(path))
 
 
-def _report(printed: frogmill.PrintedPack, written: list[Path], as_json: bool) -> None:
+def _report(printed: "frogmill.PrintedPack", written: list[Path], as_json: bool) -> None:
     pack = printed.pack
     say(f"{counted(len(pack.puzzles), 'puzzle')} on {counted(printed.pages, 'page')}, seed {pack.seed}.")
     if as_json:

@@ -9,13 +9,13 @@ from typing import Annotated, Any
 import msgspec
 
 from generator.packs.records import entry_from
+from generator.packs.request import MAX_PUZZLES
 from generator.printing.content import Entry
 from generator.printing.style import PackStyle
 from solver.errors import InputError, LimitError
 from solver.text import read_file
 
 FORMAT = 1
-MAX_PUZZLES = 1000
 Record = dict[str, Any]
 
 

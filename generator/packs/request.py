@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from generator.packs.manifest import MAX_PUZZLES
 from generator.turtles.request import SMALLEST_SIDE
 from solver.babbage.numbers import LARGEST
 from solver.errors import InputError, LimitError
 from solver.turtles.board import MAX_SIDE, Turtle
 
+MAX_PUZZLES = 1000
 GAMES = ("both", "turtles", "babbage")
 GRADES = (1, 2, 3, 4, 5, 6)
 MISSING_TILES = ("none", "some", "all")

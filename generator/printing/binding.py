@@ -11,7 +11,7 @@ from typing import Any
 from generator.printing.pages import Document
 from generator.printing.typeset import typeset_pdf
 
-_BATCH = 12
+_BATCH = 10
 
 
 def bind(document: Document, on_pages: Callable[[int], None]) -> bytes:

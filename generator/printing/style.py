@@ -8,7 +8,7 @@ from generator.printing.words import LANGUAGES
 from solver.errors import InputError, LimitError
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}  # with Typst's name for each
-PAGE_SHAPES = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows, by puzzles a page
+PAGE_SHAPES = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 6: (2, 3), 8: (2, 4)}  # columns and rows
 MAX_TITLE = 500
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     import typst
 
 MIN_PIXELS, MAX_PIXELS = 16, 4000
+_CACHE_LIFE = 12
 _TEMPLATE = Path(__file__).parent / "templates" / "pack.typ"
 _PICTURE = b"""
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
@@ -39,7 +40,12 @@ def _inputs(pages: list[dict[str, Any]], style: PackStyle) -> dict[str, str]:
 def typeset_pdf(pages: list[dict[str, Any]], style: PackStyle) -> bytes:
     import typst
 
-    return typst.compile(_TEMPLATE, font_paths=_fonts(), sys_inputs=_inputs(pages, style), pdf_tags=False)
+    pdf = typst.compile(_TEMPLATE, font_paths=_fonts(), sys_inputs=_inputs(pages, style), pdf_tags=False)
+    # Typst caches about 10 MB for each page until so many more documents have been compiled, and has no call to let
+    # go sooner. Empty documents age the cache in a few milliseconds.
+    for _ in range(_CACHE_LIFE):
+        typst.compile(b"", font_paths=_fonts(), format="svg")
+    return pdf
 
 
 def typeset_png(page: dict[str, Any], style: PackStyle, dpi: float) -> bytes:

@@ -59,10 +59,10 @@ def _walk(pen: Pen, route: list[Cell], colour: str) -> str:
         line += f"L{stride[1][0]:g} {stride[1][1]:g}{_bend(stride, following)}"
     tip = _towards(*strides[-1], 46)
     line += "L{:g} {:g}".format(*_towards(*strides[-1], 32))
-    heads = "".join(_arrowhead(start, _towards(start, end, 36), 11) for start, end in strides[1:-1:2])
-    heads += _arrowhead(strides[-1][0], tip, 13)
-    ink = pen.line(line, 9, colour) + pen.line(heads, 6, colour) + pen.patch(heads, INK if pen.save_ink else colour)
-    return pen.line(line, 19, WHITE) + pen.line(heads, 15, WHITE) + ink
+    heads = "".join(_arrowhead(start, _towards(start, end, 36), 14) for start, end in strides[1:-1:2])
+    heads += _arrowhead(strides[-1][0], tip, 15)
+    ink = pen.line(line, 12, colour) + pen.line(heads, 6, colour) + pen.patch(heads, INK if pen.save_ink else colour)
+    return pen.line(line, 21, WHITE) + pen.line(heads, 15, WHITE) + ink
 
 
 def _shots(pen: Pen, run: Run) -> str:

@@ -25,9 +25,9 @@
 
 #let tile-grid(columns, height: 2.9em) = layout(space => {
   let width = calc.min(11 * text.size, (space.width - text.size * (0.9 + 0.3 * columns.len())) / columns.len())
-  let head(column) = row(gap: 0.3em, display(1.3em, column.name), ..if column.bonus != none {
-    (box(radius: 1em, inset: (x: 0.35em, y: 0.25em), stroke: thin, text(size: 0.72em, column.bonus)),)
-  })
+  let head(of) = grid.cell(align: center + bottom, column(
+    gap: 0.35em, if of.bonus != none { text(size: 0.78em, of.bonus) }, display(1.3em, of.name),
+  ))
   let fill(column) = if column.bonus == none { hue.pale } else { hue.strong }
   grid(
     columns: (0.9em, ..(width,) * columns.len()), gutter: 0.3em, align: center + horizon,

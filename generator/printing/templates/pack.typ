@@ -25,7 +25,7 @@
     babbage: if wide { numbers.wide-puzzle } else { numbers.tall-puzzle },
     table: turtles.set-up-card,
   )
-  let size = ("1": 13pt, "2": 10.5pt, "4": 8.5pt, "6": 7.5pt).at(str(columns * rows))
+  let size = ("1": 13pt, "2": 10.5pt, "3": 9pt, "4": 8.5pt, "6": 7.5pt, "8": 7pt).at(str(columns * rows))
   filling(
     2, gap: 4mm,
     if page.week != none {

@@ -45,7 +45,7 @@ class NumberView(View[NumberEntry]):
     def most_per_page(self) -> int:
         round = self.entry.round
         if len(round.grid.columns) <= 2 and round.allowed_lines <= 4 and not self.entry.gap:
-            return 6
+            return 8 if round.allowed_lines <= 3 else 6
         size = max(round.allowed_lines, len(round.cards))
         return 4 if size <= 7 else 2 if size <= 9 else 1
 

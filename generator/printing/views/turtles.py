@@ -91,6 +91,8 @@ class TurtleView(View[TurtleEntry]):
 
     def most_per_page(self) -> int:
         slots = sum(row["count"] for row in self._slots())
+        if slots <= 12 and self.entry.board.height <= 6:
+            return 8
         return 6 if slots <= 14 else 4 if slots <= 40 else 2 if slots <= 56 else 1
 
     def puzzle(self) -> Data:
@@ -115,6 +117,8 @@ class TurtleView(View[TurtleEntry]):
     def answer(self) -> Data:
         entry = self.entry
         notes = [self.rivals_note(entry.rivals) if entry.answer.proved else self.words("answers.unproved")]
+        if any(turns in row for row in rows(entry.answer.program).values() for turns in ("LL", "RR")):
+            notes.append(self.words("answers.half_turn"))
         if entry.answer.program.function and entry.plain_cards:
             notes.append(self.words("answers.without_frog", n=entry.plain_cards))
         return self.head() | {

@@ -141,11 +141,15 @@ def test_the_largest_puzzles_stay_on_their_pages(tmp_path):
     assert least_margin(printed.pdf) >= 12.5
 
 
-@pytest.mark.parametrize(("per_page", "pages"), [(1, 6), (2, 3), (4, 2), (6, 1)])
-def test_puzzles_a_page(stored, per_page, pages):
-    pdf = print_pack(only(stored, *[0] * 6), PackStyle(**BARE, per_page=per_page)).pdf
+@pytest.mark.parametrize(("per_page", "pages"), [(1, 7), (2, 4), (3, 3), (4, 2), (6, 2), (8, 1)])
+def test_puzzles_a_page(per_page, pages):
+    pdf = print_pack(make_pack([">.*"] * 7), PackStyle(**BARE, per_page=per_page)).pdf
     assert len(texts(pdf)) == pages
     assert least_margin(pdf) >= 12.5
+
+
+def test_a_long_puzzle_makes_its_page_less_crowded(stored):
+    assert print_pack(only(stored, 0, 0, 0, 2, 0), PackStyle(**BARE, per_page=6)).pages == 2
 
 
 def test_the_teachers_file_takes_the_key_and_par_can_be_hidden(stored):
