@@ -29,7 +29,7 @@ class Frame(NamedTuple):
 class Trail(NamedTuple):
     """The places that a program visits from 0, heading along +1.
 
-    `ice` and `corners` index `places`: what it shoots before entering, and where it turns.
+    `ice` indexes the places that it shoots before entering.
     """
 
     places: list[complex]
@@ -81,7 +81,8 @@ def trail_of(program: Program) -> Trail | None:
             calls.append(Frame(place, way))
         else:
             way *= _TURNS.get(card, 1)
-    return Trail(places, [index for index in ice if index < len(places) - 1], calls, len(bare))
+    ice = [index for index in ice if index < len(places) - 1]  # a shot at the jewel is wasted
+    return Trail(places, ice, calls, len(bare.replace(Card.LASER, "")) + len(ice))
 
 
 def extent(places: list[complex]) -> tuple[complex, complex]:

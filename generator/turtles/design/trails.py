@@ -9,14 +9,14 @@ from generator.turtles.design.looks import clutter
 from generator.turtles.design.patterns import Frame, Trail, extent, pattern
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
-from solver.turtles.board import MAX_SIDE, Heading, Tile
+from solver.turtles.board import BOX, MAX_SIDE, Heading, Tile
 from solver.turtles.table.bitboards import ROW, around, bit, bits, cell_of, mask
 
 _WAYS = {-1j: Heading.UP, 1: Heading.RIGHT, 1j: Heading.DOWN, -1: Heading.LEFT}
 _LAYOUTS = 3
-_CELLS_TRIED = 3
+_CELLS_TRIED = 2
 _MOST_CLUTTER = 12
-_REGULAR_SHARE = 0.8
+_PATTERN_BREAK = 2.5  # the clutter that a wall without its echoes counts as
 
 
 def _single(place: complex) -> int:
@@ -61,7 +61,6 @@ class Course(NamedTuple):
     heading: Heading
     echoes: Echoes
     kept: int
-    regular: bool  # every wall has its echoes
 
     def facts(self, sketch: Sketch) -> Facts:
         return Facts(sketch.board(self.route[0], self.heading, self.route[-1]))
@@ -88,7 +87,6 @@ def _lay(chance: Chance, request: Request, trail: Trail) -> Course | None:
         _WAYS[way],
         Echoes(calls),
         sum(route),
-        chance.happens(_REGULAR_SHARE),
     )
     crates = Tile.CRATE in request.grade.needs or (Tile.CRATE in request.tiles and chance.happens(0.15))
     return _with_crates(chance, course, places) if crates else course
@@ -120,15 +118,17 @@ def _run_through(cell: int, step: int, free: int) -> int:
     return cell
 
 
-def _walls_across(chance: Chance, course: Course, sketch: Sketch, shortcut: int) -> Iterator[int]:
-    """Walls that would block a shortcut: a tile or a line, once or repeated with the pattern."""
+def _walls_across(chance: Chance, course: Course, sketch: Sketch, shortcut: int) -> dict[int, float]:
+    """Walls that would block a shortcut: a tile or a line, with its echoes or at a cost without them."""
     free = sketch.floor & ~course.kept
     hedge = near(course.kept) & free
+    walls: dict[int, float] = {}
     for cell in chance.shuffled(bits(shortcut & hedge or shortcut & free))[:_CELLS_TRIED]:
         lines = {_run_through(cell, step, cells) for step in (1, ROW) for cells in (free, hedge)}
         for line in sorted({cell, *lines}):
-            yield from [line] * (not course.regular)
-            yield course.echoes.of(line) & free
+            walls.setdefault(line, _PATTERN_BREAK)
+            walls[course.echoes.of(line) & free] = 0
+    return walls
 
 
 def _walk(start: int, goal: int, floor: int) -> int:
@@ -156,11 +156,10 @@ def _shortcut(request: Request, course: Course, sketch: Sketch, cards: int) -> i
 
 def _neatest_wall(chance: Chance, course: Course, sketch: Sketch, shortcut: int, tile: Tile) -> int:
     """The wall across a shortcut that adds least clutter for its length, or none if the box has too few tiles."""
-    options = {wall: sketch.painted(wall, tile) for wall in _walls_across(chance, course, sketch, shortcut)}
     costs = {
-        wall: clutter(option) - wall.bit_count() / 3 + chance.fraction()
-        for wall, option in options.items()
-        if option.fits_box
+        wall: cost + clutter(sketch.painted(wall, tile)) - wall.bit_count() / 3 + chance.fraction()
+        for wall, cost in _walls_across(chance, course, sketch, shortcut).items()
+        if sketch.has(tile) + wall.bit_count() <= BOX[tile]
     }
     return min(costs, key=costs.__getitem__, default=0)
 
@@ -187,8 +186,10 @@ def trail_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
     """A board around a program of `par` cards, neither bare nor cluttered. One program seldom deserves a second."""
     if (trail := pattern(chance, request, par)) is None:
         return
+    # Leaving a slightly shorter way open makes a board whose frog answer is not the shortest route.
+    cards = max(trail.cards - chance.weighted({0: 3, 1: 1, 2: 1}), par + request.saving)
     for _ in range(_LAYOUTS):
-        if (course := _lay(chance, request, trail)) and (sketch := _walled(chance, request, course, trail.cards)):
+        if (course := _lay(chance, request, trail)) and (sketch := _walled(chance, request, course, cards)):
             bare = sketch.tiles.bit_count() < min(sketch.height, sketch.width) - 1
             if not bare and clutter(sketch) <= _MOST_CLUTTER:
                 yield course.facts(sketch)
