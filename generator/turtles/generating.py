@@ -59,7 +59,7 @@ def _builder(chance: Chance, request: Request) -> Callable[[Chance, Request, int
 def attempt(request: Request, chance: Chance) -> Puzzle | None:
     """A bounded try at one puzzle."""
     builder, par = _builder(chance, request), chance.pick(request.par)
-    if Tile.CRATE in request.grade.needs and chance.happens(0.4):  # the long ones are rare, so they get more tries
+    if request.grade.trap_from and chance.happens(0.4):  # boards with traps are rare, so they get more tries
         par = max(par, chance.pick(request.par))
     with contextlib.suppress(BudgetError):
         for facts in builder(chance, request, par):

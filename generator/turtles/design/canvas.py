@@ -7,8 +7,6 @@ from generator.chance import Chance
 from solver.turtles.board import BOX, MAX_SIDE, Board, Cell, Heading, Pose, Tile
 from solver.turtles.table.bitboards import ROW, around, bits, cell_of, flood, mask
 
-_LINES = (1, ROW, ROW + 1, ROW - 1)  # the shift along a row, a column and each diagonal
-
 
 @functools.cache
 def block(top: int, left: int, bottom: int, right: int) -> int:
@@ -71,18 +69,12 @@ def rings(start: int, floor: int) -> list[int]:
 
 def strokes(walls: int) -> int:
     """About how many straight lines it takes to draw the walls. The fewer, the quicker they are to see and set up."""
-    count = 0
-    while walls:
-        longest = walls & -walls
-        for step in _LINES:
-            ends, length = walls, 1
-            while longer := ends & ends << step:
-                ends, length = longer, length + 1
-            if length > longest.bit_count():
-                longest = sum((ends & -ends) >> step * back for back in range(length))
-        walls &= ~longest
-        count += 1
-    return count
+    count, left = 0, walls
+    for steps in ((1, ROW), (ROW + 1, ROW - 1)):  # rows and columns, then diagonals through what is left
+        lines = [left & (left << step | left >> step) for step in steps]
+        count += sum((line & ~(line << step)).bit_count() for line, step in zip(lines, steps, strict=True))
+        left &= ~(lines[0] | lines[1])
+    return count + left.bit_count()
 
 
 class Sketch(NamedTuple):

@@ -24,19 +24,14 @@ def along_edge(sketch: Sketch) -> int:
     return (sides & sides << ROW).bit_count() + (ends & ends << 1).bit_count()
 
 
-def _chequered(walls: int) -> int:
-    """Walls that touch others only at corners, and on both diagonals. Many of them read as a rash, not a line."""
-    falling, rising = (walls << step | walls >> step for step in (ROW + 1, ROW - 1))
-    return (walls & ~around(walls) & falling & rising).bit_count()
-
-
 def clutter(sketch: Sketch) -> float:
     """How hard the tiles are to take in and set up."""
     walls = sketch.tiles
-    lonely = sum(piece.bit_count() == 1 for piece in pieces(walls))
-    return (
-        strokes(walls) + lonely + _chequered(walls) / 2 + clumps(walls) + along_edge(sketch) / 2 + walls.bit_count() / 8
-    )
+    falling, rising = (walls << step | walls >> step for step in (ROW + 1, ROW - 1))
+    apart = walls & ~around(walls)
+    lonely = (apart & ~falling & ~rising).bit_count()
+    chequered = (apart & falling & rising).bit_count()  # many of these read as a rash, not a line
+    return strokes(walls) + lonely + clumps(walls) + (chequered + along_edge(sketch)) / 2 + walls.bit_count() / 8
 
 
 def _tiles(board: Board) -> frozenset[Cell]:

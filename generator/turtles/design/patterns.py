@@ -12,6 +12,7 @@ from solver.turtles.program import Card, Program
 from solver.turtles.rules import BOX_DECK
 
 _TURNS = {"L": -1j, "R": 1j}
+_FARTHEST = 10  # no two cells of a board are further apart
 _MAIN_ROWS = 40
 _FUNCTIONS = 5  # for each main row
 _LONGEST_FUNCTION = 10  # a longer one is hard to see as a pattern
@@ -61,7 +62,7 @@ def _main_row(chance: Chance) -> str:
 
 
 def trail_of(program: Program) -> Trail | None:
-    """None if the program undoes a turn, or comes so close to its own trail that no wall could stop a shortcut."""
+    """None if the program undoes a turn, strays too far, or leaves no room for a wall beside its own trail."""
     cards = program.main.replace(Card.FROG, f"({program.function})")
     bare = cards.replace("(", "").replace(")", "").rstrip("LR")
     if any(pair in bare for pair in ("LR", "RL", "LL", "RR")):
@@ -70,7 +71,7 @@ def trail_of(program: Program) -> Trail | None:
     places, ice, calls, blocked = [place], [], [], {place}
     for card in cards:
         if card == Card.FORWARD:
-            if place + way in blocked:
+            if place + way in blocked or abs(place) > _FARTHEST:
                 return None
             blocked |= {place + 1, place - 1, place + 1j, place - 1j}
             place += way

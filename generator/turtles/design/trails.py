@@ -14,8 +14,8 @@ from solver.turtles.table.bitboards import ROW, around, bit, bits, cell_of, mask
 
 _WAYS = {-1j: Heading.UP, 1: Heading.RIGHT, 1j: Heading.DOWN, -1: Heading.LEFT}
 _LAYOUTS = 3
-_CELLS_TRIED = 2
-_MOST_CLUTTER = 12
+_CELLS_TRIED = 3
+_MOST_CLUTTER = 13.5
 _PATTERN_BREAK = 2.5  # the clutter that a wall without its echoes counts as
 
 
@@ -166,15 +166,11 @@ def _neatest_wall(chance: Chance, course: Course, sketch: Sketch, shortcut: int,
 
 def _walled(chance: Chance, request: Request, course: Course, cards: int) -> Sketch | None:
     """Close each shortcut in turn, then take away the walls that turned out idle."""
-    sketch, added = course.sketch, list[int]()
-    if request.wall is None or _shortcut(
-        request, course, sketch.painted(sketch.floor & ~course.kept, Tile.STONE), cards
-    ):
-        return None  # no walls could close it
+    sketch, added, tile = course.sketch, list[int](), request.wall or Tile.STONE
     while shortcut := _shortcut(request, course, sketch, cards):
-        added.append(_neatest_wall(chance, course, sketch, shortcut, request.wall))
-        sketch = sketch.painted(added[-1], request.wall)
-        if not added[-1] or clutter(sketch) > _MOST_CLUTTER + 2:
+        added.append(_neatest_wall(chance, course, sketch, shortcut, tile))
+        sketch = sketch.painted(added[-1], tile)
+        if not added[-1] or clutter(sketch) > _MOST_CLUTTER + 1:
             return None
     for wall in added[:-1]:
         if not _shortcut(request, course, lighter := sketch.painted(wall, Tile.EMPTY), cards):
