@@ -18,7 +18,7 @@ _DRAWN_FOR_EACH = 2
 _NOUNS = dict(zip(GRADES, ("meadow", "igloo", "maze", "barn", "pond", "castle"), strict=True))
 _ADJECTIVES = """
     amber breezy cosy dizzy early foggy golden happy inky jolly kind lucky misty
-    nifty olive proud quiet rosy sunny tidy upper velvet windy yellow zesty
+    nifty olive proud quiet rosy sunny tidy upbeat velvet windy yellow zesty
 """.split()  # noqa: SIM905
 
 
