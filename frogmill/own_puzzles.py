@@ -11,20 +11,31 @@ from frogmill.shipped import shipped_files
 from frogmill.turtles.loading import load_boards
 from generator.packs.own import Own, OwnPuzzle
 from generator.packs.request import MAX_PUZZLES
+from solver import ids
 from solver.babbage.box import Box
 from solver.babbage.reader import read_questions
 from solver.errors import InputError, LimitError
 from solver.text import fold, read_file, read_stream
 from solver.turtles.notation import read_boards
 
-_ROUND_ID = r"[NQ][-‐‑–—− ]?[0-9A-Z]{4}[-‐‑–—− 0-9A-Z]*"
-_ABOUT_ROUNDS = re.compile(rf'\A\s*{_ROUND_ID}$|^[ \t]*(patrons|subroutine|start)[ \t]*=|"round"\s*:', re.I | re.M)
+_ROUND_KINDS = ("N", "Q")
+_ROUND_FIELD = re.compile(r'^[ \t]*(patrons|subroutine|start)[ \t]*=|"round"\s*:', re.IGNORECASE | re.MULTILINE)
 
 
-def _in_text(text: str, source: str, box: Box) -> Iterable[OwnPuzzle | InputError]:
-    if source.lower().endswith(".toml") or _ABOUT_ROUNDS.search(fold(text).replace("\r", "\n")):
-        return read_questions(text, source=source, box=box)
-    return read_boards(text, source=source)
+def _read(text: str, source: str, box: Box) -> Iterator[OwnPuzzle | InputError]:
+    is_round = source.lower().endswith(".toml") or ids.kind_of(text) in _ROUND_KINDS or _ROUND_FIELD.search(fold(text))
+    return read_questions(text, source=source, box=box) if is_round else read_boards(text, source=source)
+
+
+def _in_text(text: str, source: str, box: Box) -> Iterator[OwnPuzzle | InputError]:
+    """A list of IDs or of JSON records may mix the games, so each of its lines is read alone."""
+    lines = [(number, line.strip()) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
+    if not lines or not all(ids.kind_of(line) or (line[0], line[-1]) == ("{", "}") for _, line in lines):
+        yield from _read(text, source, box)
+        return
+    for number, line in lines:
+        for found in _read(line, source, box):
+            yield type(found)(found.cause, source, number) if isinstance(found, InputError) else found
 
 
 def _in_source(source: str | Path, box: Box) -> Iterable[OwnPuzzle | InputError]:
@@ -33,9 +44,9 @@ def _in_source(source: str | Path, box: Box) -> Iterable[OwnPuzzle | InputError]
     if is_file(source):
         return _in_text(read_file(source), str(source), box)
     name = str(source)
-    if name.lower() not in shipped_files("turtles") and (
-        name.lower() in shipped_files("babbage") or re.fullmatch(rf"{_ROUND_ID}|.*\.toml", fold(name), re.I)
-    ):
+    # Neither a board nor a turtle puzzle's ID can begin with the letter of a round's ID.
+    is_round = name.lower() in shipped_files("babbage") or name.lower().endswith(".toml")
+    if name.lower() not in shipped_files("turtles") and (is_round or fold(name).upper().startswith(_ROUND_KINDS)):
         return load_questions(name, box=box)
     return load_boards(name)
 

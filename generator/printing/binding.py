@@ -5,13 +5,26 @@ afterwards. Memory and the wait after Ctrl-C then do not grow with the pack.
 """
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from generator.printing.pages import Document
 from generator.printing.typeset import typeset_pdf
+from generator.printing.views.base import Data
 
-_BATCH = 10
+_BATCH = 24  # in puzzles, which is what the memory goes with
+
+
+def _batches(pages: list[Data]) -> Iterator[list[Data]]:
+    batch: list[Data] = []
+    load = 0
+    for page in pages:
+        if load >= _BATCH:
+            yield batch
+            batch, load = [], 0
+        batch.append(page)
+        load += min(max(len(page.get("items", ())), 2), _BATCH // 2)
+    yield batch
 
 
 def bind(document: Document, on_pages: Callable[[int], None]) -> bytes:
@@ -19,8 +32,7 @@ def bind(document: Document, on_pages: Callable[[int], None]) -> bytes:
     from pypdf import PdfWriter
 
     writer = PdfWriter()
-    for start in range(0, len(document.pages), _BATCH):
-        batch = document.pages[start : start + _BATCH]
+    for batch in _batches(document.pages):
         writer.append(io.BytesIO(typeset_pdf(batch, document.style)), import_outline=False)
         on_pages(len(batch))
     marks: dict[tuple[str, ...], Any] = {}

@@ -1,3 +1,4 @@
+import json
 import threading
 from collections import Counter
 
@@ -130,6 +131,23 @@ def test_an_unsolvable_puzzle_is_refused_by_name(tmp_path, name, text, cause):
     (tmp_path / name).write_text(text)
     with pytest.raises(ImpossibleError, match=cause):
         make_pack([tmp_path / name])
+
+
+def test_a_list_may_mix_the_games(stored, tmp_path):
+    board, round = stored.puzzles[0], stored.puzzles[5]
+    (tmp_path / "ids.txt").write_text(f"{round['id']}\n\n{board['id'].lower()}\n", newline="\r\n")
+    (tmp_path / "lines.txt").write_text(f"{json.dumps(board)}\n{json.dumps(round)}\n")
+    for name in ("ids.txt", "lines.txt"):
+        assert column(make_pack(tmp_path / name), "id") == [(board["id"],), (round["id"],)]
+
+
+@pytest.mark.parametrize(
+    ("text", "game"),
+    [("Narrow path\n>.*", "turtles"), ("N 1 of 3\n>.*", "turtles"), ("# Friday\nPatrons = 60, 13", "babbage")],
+)
+def test_a_text_file_is_known_by_what_it_holds(tmp_path, text, game):
+    (tmp_path / "mine.txt").write_text(text)
+    assert column(make_pack(tmp_path / "mine.txt"), "game") == [(game,)]
 
 
 def test_players_get_the_grades_asked_for():
