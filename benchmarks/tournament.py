@@ -5,7 +5,7 @@ things, so only the chain differs. Everyone writes from the same position, and t
 Each deal is played once with the planner in every seat; the lots go with the seats, so they rotate too.
 
 A shared win counts as its fraction. The games of one deal are not independent, so the 95% interval is a normal
-interval over deals, from each deal's mean. The planner's estimates were tuned on seeds from 1,000,000 up, and the
+interval over deals, from each deal's mean. The planner was developed on seeds from 1,000,000 up, and the
 seeds here count from 0.
 """
 

@@ -28,11 +28,11 @@ from solver.errors import InputError
 from solver.text import fold
 
 MINUTE = 60
-HOW_TO_PLAY = """\
-Reach your subroutine's number and the patrons' numbers. A line is a tile, a sign
-and the result: from 55, "A3 + 60" or "A4 swap 55". Add "sigma" to use that.
-While writing, undo rubs out a line and done finishes. At any time you can type
-hint, score, help or quit."""
+HOW_TO_PLAY = (
+    "Reach your subroutine's number and the patrons' numbers. A line is a tile, a sign and the result: from 55, "
+    '"A3 + 60" or "A4 swap 55". With the sigma ability, write sigma after the line that uses it. While writing, '
+    "undo rubs out a line and done finishes. At any time you can type hint, score, help or quit."
+)
 
 _Answer = TypeVar("_Answer")
 _Lines = tuple[WrittenLine, ...]

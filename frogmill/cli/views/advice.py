@@ -30,7 +30,7 @@ def _action(advice: Advice, first_line: int) -> Iterator[RenderableType]:
         case Pick():
             yield Text(pick_line(action), "bold green")
         case Take():
-            yield Text(f"Complete {describe_take(action)}.", "bold green")
+            yield Text(f"With line {first_line}, complete {describe_take(action)}.", "bold green")
         case Debug(lines=None):
             yield Text("Do not debug: let the chain be recomputed.", "bold green")
         case Debug():

@@ -1,6 +1,6 @@
 """A Lovelace & Babbage game in the terminal: each round line by line, and the scores."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -17,6 +17,7 @@ from solver.babbage.game.sheets import Step
 from solver.babbage.grid import COLUMNS
 from solver.wording import counted, listed
 
+_MAJORITIES = "The most marks give 9 and the next 4. Ties split their places, rounding down."
 _PARTS = {
     "subroutine": "Subroutines",
     "bonus": "Column bonuses",
@@ -31,8 +32,12 @@ def sentence(text: str) -> str:
 
 def game_view(game: Game) -> RenderableType:
     rounds = dict.fromkeys(number for number, _ in game.history)
-    advice = [f"After that line write {ways_to_note(game.choices, game.choices)}."] if game.choices else []
-    return Group(*(part for number in rounds for part in (_round_view(game, number), "")), scores_view(game), *advice)
+    parts = [*(part for number in rounds for part in (_round_view(game, number), "")), scores_view(game)]
+    if not game.over:
+        parts += ["", Text(sentence(game.status), "bold")]
+    if game.choices:
+        parts.append(f"After that line write {ways_to_note(game.choices, game.choices)}.")
+    return Group(*parts)
 
 
 def _round_view(game: Game, number: int) -> RenderableType:
@@ -91,20 +96,10 @@ def scores_view(game: Game) -> RenderableType:
         )
         table.add_row(f"Majority in {name}", *cells)
     table.add_row("Total", *(str(score).replace("-", "−") for score in game.scores.values()), style="bold")
-    return Group(table, "", *_ties(game), Text(_outcome(game), "bold"))
-
-
-def _ties(game: Game) -> Iterator[str]:
-    for name in game.deal.influences:
-        counts = [sheet.marks.count(name) for sheet in game.sheets]
-        if any(count and counts.count(count) > 1 for count in counts):
-            yield "The most marks give 9 and the second most 4; tied players split their places, rounding down."
-            return
+    return Group(table, "", _MAJORITIES, Text(_outcome(game), "bold")) if game.over else table
 
 
 def _outcome(game: Game) -> str:
-    if not game.over:
-        return sentence(game.status)
     points = counted(max(game.scores.values()), "point")
     if len(game.sheets) == 1:
         return f"{game.winners[0]} scores {points}."

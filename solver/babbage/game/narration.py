@@ -20,6 +20,10 @@ ABILITY_TEXTS = {
 }
 
 
+def place(round: int, player: str, line: int | None = None) -> str:
+    return f"round {round}, {player}{f', line {line}' if line else ''}"
+
+
 def describe_marks(marks: Marks) -> str:
     return listed([name if count == 1 else f"{count} {name}" for name, count in Counter(marks).items()])
 

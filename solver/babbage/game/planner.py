@@ -8,7 +8,6 @@ from solver.babbage.game.actions import Debug, Pick, Take, Write, in_order
 from solver.babbage.game.advice import Advice, AdvisedLine
 from solver.babbage.game.deal import ROUNDS
 from solver.babbage.game.endings import endings
-from solver.babbage.game.narration import describe_take
 from solver.babbage.game.outlook import FAR, distances_to, majority_lead, mark_counts, pick_costs, subroutine_worth
 from solver.babbage.game.race import UNSEEN_ROUNDS, Arrival, Race, card_weights, promising_chains
 from solver.babbage.game.referee import Game
@@ -128,8 +127,7 @@ def _best_ending(before: Game, sheet: Sheet, action: Take | Debug) -> float:
 def _take(game: Game, sheet: Sheet) -> Advice:
     take = max(game.choices, key=lambda choice: _best_ending(game, sheet, choice))
     influences = dict.fromkeys(mark for choice in game.choices for mark in choice.marks)
-    reasons = [f"Line {sheet.resolved + 1} does most by completing {describe_take(take)}."]
-    return Advice(game.round, take, (*reasons, *(_standing(game, sheet, name) for name in influences)))
+    return Advice(game.round, take, tuple(_standing(game, sheet, name) for name in influences))
 
 
 def _debug(game: Game, sheet: Sheet) -> Advice:

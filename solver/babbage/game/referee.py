@@ -10,6 +10,7 @@ from typing import Any
 
 from solver.babbage.game.actions import Action, Debug, Pick, Take, Write, in_order
 from solver.babbage.game.deal import ROUNDS, Deal, Patron
+from solver.babbage.game.narration import place
 from solver.babbage.game.records import game_record
 from solver.babbage.game.scoring import (
     LATE_POINTS,
@@ -104,7 +105,7 @@ class Game:
             return pick.drawn if pick else None
         return [p for p in self.deal.rounds[self.round - 1].patrons if p.number == card.number][card.copy]
 
-    def visits(self, player: str, card: Card) -> list[Marks]:
+    def _visits(self, player: str, card: Card) -> list[Marks]:
         """What each earlier visit took from this patron. A private patron's visits are all its owner's."""
         takes = [step.take for step in self.steps if step.round == self.round and step.take and step.take.card]
         if card.kind is CardKind.PRIVATE:
@@ -124,7 +125,7 @@ class Game:
         if card is None or patron is None:
             return [Take(sheet.name, card)]
         near = {Ability.NEAR} if card.number != sheet.lines[sheet.resolved].result else set()
-        offered = offers(patron, self.visits(sheet.name, card), usable_at(card, sheet.active))
+        offered = offers(patron, self._visits(sheet.name, card), usable_at(card, sheet.active))
         return [Take(sheet.name, card, marks, used | near) for marks, used in offered]
 
     @property
@@ -172,7 +173,7 @@ class Game:
         action = replace(action, player=self.sheet(action.player).name)
         due = {Pick: Stage.PICK, Write: Stage.WRITE, Debug: Stage.DEBUG, Take: Stage.TAKE}[type(action)]
         if due is not self.stage or action.player not in self.waiting_for:
-            raise self.illegal(action.player, f"cannot {due} now: {self.status}")
+            raise self._illegal(action.player, f"cannot {due} now: {self.status}")
         game = replace(self, history=(*self.history, (self.round, action)))
         match action:
             case Pick():
@@ -184,7 +185,7 @@ class Game:
             case Take() if action in self.choices:
                 game = game._take(self.choices[self.choices.index(action)])
             case _:
-                raise self.illegal(action.player, "that is not among the choices", self._resolving().resolved + 1)
+                raise self._illegal(action.player, "that is not among the choices", self._resolving().resolved + 1)
         return game._run_on()
 
     def undo(self) -> "Game":
@@ -207,8 +208,8 @@ class Game:
     def to_json(self) -> dict[str, Any]:
         return game_record(self)
 
-    def illegal(self, player: str, cause: str, line: int | None = None) -> InputError:
-        return InputError(f"round {self.round}, {player}{f', line {line}' if line else ''}: {cause}")
+    def _illegal(self, player: str, cause: str, line: int | None = None) -> InputError:
+        return InputError(f"{place(self.round, player, line)}: {cause}")
 
     def _with(self, sheet: Sheet) -> "Game":
         return replace(self, sheets=tuple(sheet if old.name == sheet.name else old for old in self.sheets))
@@ -223,17 +224,17 @@ class Game:
         numbers = [card.number for card in sheet.unfinished]
         if pick.subroutine not in numbers and (numbers or pick.subroutine is not None):
             left = listed([f"{number:02}" for number in numbers]) or "none"
-            raise self.illegal(sheet.name, f"the pick must be an unfinished subroutine, and those are {left}")
+            raise self._illegal(sheet.name, f"the pick must be an unfinished subroutine, and those are {left}")
         for ability in in_order(pick.abilities - sheet.ready):
             gone = any(card.ability == ability for card in sheet.finished)
             cause = "its card has left the game" if gone else "no subroutine with it has been finished"
-            raise self.illegal(sheet.name, f"{ability} cannot be activated: {cause}")
+            raise self._illegal(sheet.name, f"{ability} cannot be activated: {cause}")
         if Ability.PRIVATE in pick.abilities:
             pick = replace(pick, drawn=pick.drawn or self._next_spare(sheet.name))
         elif pick.drawn:
-            raise self.illegal(sheet.name, "a patron can be drawn only by activating private")
+            raise self._illegal(sheet.name, "a patron can be drawn only by activating private")
         if pick.drawn and not set(pick.drawn.influences) <= set(self.deal.influences):
-            raise self.illegal(sheet.name, f"patron {pick.drawn} has an influence that the game does not")
+            raise self._illegal(sheet.name, f"patron {pick.drawn} has an influence that the game does not")
         game = replace(self, history=(*self.history[:-1], (self.round, pick)))
         return game._with(replace(sheet, pick=pick, active=pick.abilities, ready=sheet.ready - pick.abilities))
 
@@ -242,7 +243,7 @@ class Game:
         drawn = sum(bool(sheet.pick and sheet.pick.drawn) for sheet in self.sheets)
         if drawn >= len(spares):
             example = f"41 {'/'.join(self.deal.influences[:2])}"
-            raise self.illegal(player, f'private needs the patron that was drawn, as in "{player} draws {example}"')
+            raise self._illegal(player, f'private needs the patron that was drawn, as in "{player} draws {example}"')
         return spares[drawn]
 
     def _write(self, write: Write) -> "Game":
@@ -256,13 +257,13 @@ class Game:
         for number, line in enumerate(written, 1):
             if number > round.allowed_lines:
                 jammed = f", with {round.jammed} lost to jam" if round.jammed else ""
-                raise self.illegal(sheet.name, f"the sheet has {counted(round.allowed_lines, 'line')}{jammed}", number)
+                raise self._illegal(sheet.name, f"the sheet has {counted(round.allowed_lines, 'line')}{jammed}", number)
             if round.grid[line.tile] is None:
-                raise self.illegal(sheet.name, f"there is no tile at {line.tile} in this round", number)
+                raise self._illegal(sheet.name, f"there is no tile at {line.tile} in this round", number)
         marked = recompute(round, written)
         for number, entry in enumerate(marked, 1):
             if entry.move is None or entry.sigma != entry.written.sigma:
-                raise self.illegal(sheet.name, entry.fault or "", number)
+                raise self._illegal(sheet.name, entry.fault or "", number)
         return marked
 
     def _debug(self, debug: Debug) -> "Game":
@@ -308,7 +309,7 @@ class Game:
             if len(choices := game.choices) != 1:
                 return game
             game = game._take(choices[0])
-        sheets, over = tuple(sheet.rested() for sheet in game.sheets), game.round == ROUNDS
+        sheets, over = tuple(_rested(sheet) for sheet in game.sheets), game.round == ROUNDS
         return replace(
             game, sheets=sheets, order=game.finishers, finishers=(), round=game.round + (not over), over=over
         )
@@ -321,6 +322,11 @@ def _cards_in_reach(sheet: Sheet) -> list[Card | None]:
         return [None]
     cards = claims(sheet.round, result, sheet.completed, Ability.NEAR in sheet.active)
     return [c for c in cards if not (c and c.kind is CardKind.PRIVATE and c.copy and replace(c, copy=0) in cards)]
+
+
+def _rested(s: Sheet) -> Sheet:
+    """The sheet without what lasts for one round."""
+    return Sheet(s.name, s.unfinished, s.finished, s.ready, s.number, s.marks, s.points, s.debugs)
 
 
 def _finish(sheet: Sheet, number: int) -> Sheet:

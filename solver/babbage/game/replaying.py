@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from solver.babbage.box import DEFAULT_BOX, Box
 from solver.babbage.game.actions import Action, Debug, Pick, Take, Write
 from solver.babbage.game.deal import Subroutine
-from solver.babbage.game.narration import describe_take
+from solver.babbage.game.narration import describe_take, place
 from solver.babbage.game.notes import Note, parse_noted_chain, ways_to_note
 from solver.babbage.game.reading import Entry, at_line, parse_patrons, read_entries, split_cards
 from solver.babbage.game.referee import Game
@@ -52,12 +52,12 @@ class _Round:
     def __init__(self, game: Game, entries: Sequence[Entry]) -> None:
         self._game, self._number = game, game.round
         self._left: list[Entry] = []
-        self._notes: dict[tuple[str, int], tuple[Note, int]] = {}  # by player and line, with the line of the file
+        self._notes: dict[tuple[str, int], tuple[Note, Entry]] = {}  # by player and line
         for entry in entries:
             with at_line(entry.line):
                 entry = entry._replace(player=game.sheet(entry.player).name)
                 if entry.verb != "debugs" and any(entry[1:3] == earlier[1:3] for earlier in self._left):
-                    raise game.illegal(entry.player, f"{entry.verb} is given twice")
+                    raise self._illegal(entry, f"{entry.verb} is given twice")
             self._left.append(entry)
 
     def replay(self, followed: bool) -> Game:
@@ -73,8 +73,8 @@ class _Round:
         return self._game
 
     def _illegal(self, entry: Entry, cause: str, line: int | None = None) -> InputError:
-        place = f"round {self._number}, {entry.player}{f', line {line}' if line else ''}"
-        return InputError(f"{place}{', ' if cause.startswith('line ') else ': '}{cause}", None, entry.line)
+        joint = ", " if cause.startswith("line ") else ": "
+        return InputError(f"{place(self._number, entry.player, line)}{joint}{cause}", None, entry.line)
 
     def _out_of_place(self, entry: Entry) -> InputError:
         if entry.verb != "debugs":
@@ -130,13 +130,13 @@ class _Round:
     def _chain(self, entry: Entry, first: int) -> tuple[WrittenLine, ...]:
         with self._reading(entry):
             lines = parse_noted_chain(entry.text, self._game.deal.influences, first)
-        self._notes |= {(entry.player, number): (note, entry.line) for number, (_, note) in enumerate(lines, first)}
+        self._notes |= {(entry.player, number): (note, entry) for number, (_, note) in enumerate(lines, first)}
         return tuple(line for line, _ in lines)
 
     def _take(self, player: str, followed: bool) -> Take | None:
         """What the line's note means. A choice left open is where a game in progress has got to."""
         line, choices = self._game.sheet(player).resolved + 1, self._game.choices
-        note, file_line = self._notes[player, line]
+        note, entry = self._notes[player, line]
         meant = note.meant(choices)
         if len(meant) == 1:
             return meant[0]
@@ -144,13 +144,13 @@ class _Round:
             return None
         words = ways_to_note(meant or choices, choices)
         cause = "say what was taken" if meant else f'"{note}" is not possible'
-        raise self._illegal(Entry(file_line, player, "", ""), f"{cause}; after the line write {words}", line)
+        raise self._illegal(entry, f"{cause}; after the line write {words}", line)
 
     def _check_notes(self, before: Game) -> None:
         """A line that left no choice must still agree with its note."""
         for step in self._game.steps[len(before.steps) :]:
-            note, file_line = self._notes[step.player, step.line]
+            note, entry = self._notes[step.player, step.line]
             if step.take and not note.allows(step.take):
                 result = "is skipped" if step.marked.result is None else f"gives {step.marked.result:02}"
                 cause = f'"{note}" is not possible: the line {result} and completes {describe_take(step.take)}'
-                raise self._illegal(Entry(file_line, step.player, "", ""), cause, step.line)
+                raise self._illegal(entry, cause, step.line)

@@ -58,7 +58,3 @@ class Sheet:
     resolved: int = 0
     completed: tuple[Card, ...] = ()
     recomputed: bool = False
-
-    def rested(self) -> "Sheet":
-        kept = self.name, self.unfinished, self.finished, self.ready, self.number, self.marks, self.points, self.debugs
-        return Sheet(*kept)

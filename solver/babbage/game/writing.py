@@ -15,7 +15,7 @@ def game_text(game: Game | Deal) -> str:
     """The game file, which means the same whatever box is saved."""
     game = Game.start(game) if isinstance(game, Deal) else game
     rounds = max([len(game.deal.rounds), *(number for number, _ in game.history)])
-    sections = [_heading(game.deal)]
+    sections = [list(_heading(game.deal))]
     sections += [[*_dealt(game.deal, number), *_entries(game, number)] for number in range(1, rounds + 1)]
     return "\n".join("".join(f"{line}\n" for line in section) for section in sections)
 
