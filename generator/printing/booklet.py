@@ -39,17 +39,17 @@ def _games(views: Views) -> list[str]:
     return list(dict.fromkeys(view.entry.game for view in views))
 
 
-def _fill_pages(views: Views, per_page: int) -> Iterator[tuple[Views, int]]:
-    """Each page's puzzles, and how many its layout holds. A large puzzle makes its page less crowded."""
+def _fill_pages(views: Views, per_page: int) -> Iterator[Views]:
+    """Each page's puzzles. A large puzzle makes its page less crowded."""
     page: list[View[Any]] = []
     room = per_page
     for view in views:
         if len(page) >= min(room, view.most_per_page()):
-            yield page, room
+            yield page
             page, room = [], per_page
         page.append(view)
         room = min(room, view.most_per_page())
-    yield page, room
+    yield page
 
 
 class _Writer:
@@ -107,7 +107,7 @@ class _Writer:
             self.document.add(f"how-to-{game}", where, **how_to_play(game, self.style, [view.entry for view in views]))
 
     def puzzles(self, views: Views, where: tuple[str, ...], taught: set[str], week: str | None = None) -> None:
-        for page, room in _fill_pages(views, self.style.per_page):
+        for page in _fill_pages(views, self.style.per_page):
             ideas = list(dict.fromkeys(idea for view in page for idea in view.ideas() if idea not in taught))
             taught.update(ideas)
             ideas *= self.style.lessons
@@ -118,7 +118,7 @@ class _Writer:
                 "puzzles",
                 where,
                 items=[view.puzzle() for view in page],
-                shape=PAGE_SHAPES[room],
+                shape=PAGE_SHAPES[min(size for size in PAGE_SHAPES if size >= len(page))],
                 ideas=ideas,
                 tiles=sample_tiles(self.style),
                 week=week,

@@ -7,11 +7,12 @@
   let stronger(hint) = column(
     gap: 0.45em, hint.stronger, if hint.program != none { turtles.program(hint.program, 2.3em) },
   )
+  let line(hint) = (badge(hint.number, hues.at(hint.game), size: 2.5em), hint.nudge, stronger(hint))
   filling(1, page-title(page.title, hues.plain, note: words.hints.note), fit(most: 1.15, grid(
     columns: (auto, 1fr, 1.1fr), inset: (x: 0.6em, y: 0.55em), align: horizon,
     stroke: (x, y) => (bottom: if y == 0 { firm } else { thin }, left: if x == 2 { dotted }),
     none, display(1.25em, words.hints.nudge), display(1.25em, words.hints.stronger),
-    ..page.items.map(hint => (badge(hint.number, hues.at(hint.game), size: 2.5em), hint.nudge, stronger(hint))).flatten(),
+    ..page.items.map(line).flatten(),
   )))
 }
 
@@ -38,6 +39,9 @@
   filling(
     1,
     page-title(page.title, hues.plain, note: small(words.summary.note)),
-    fit(most: if halves.len() == 1 { 1.15 } else { 1 }, text(size: 9.5pt, grid(columns: (1fr,) * halves.len(), column-gutter: 1.5em, ..halves.map(lines)))),
+    fit(
+      most: if halves.len() == 1 { 1.15 } else { 1 },
+      text(size: 9.5pt, grid(columns: (1fr,) * halves.len(), column-gutter: 1.5em, ..halves.map(lines))),
+    ),
   )
 }

@@ -94,7 +94,7 @@
         gap: 1em,
         grid(
           columns: (auto, 1fr), gutter: 0.55em, align: horizon,
-          ..page.example.steps.zip(lesson.steps).map(((letters, step)) => (turtles.cards(letters, 2.9em), step)).flatten(),
+          ..page.example.steps.map(letters => turtles.cards(letters, 2.9em)).zip(lesson.steps).flatten(),
         ),
         row(lesson.write, display(1.6em, page.example.steps.join().clusters().join(" "))),
       ),
@@ -108,7 +108,8 @@
 
 #let how-to-numbers(page) = {
   let lesson = words.how_to.babbage
-  let kind(name) = card(stroke: thin, height: if page.example.kinds.len() == 3 { 8.6em } else { 7em }, align(center, column(
+  let height = if page.example.kinds.len() == 3 { 8.6em } else { 7em }
+  let kind(name) = card(stroke: thin, height: height, align(center, column(
     gap: 0.7em, sample(page.tiles.at(name)), text(size: 0.92em, lesson.at(name)),
   )))
   set text(size: 14pt)

@@ -109,10 +109,11 @@
 #let scrap = card(height: 100%, stroke: dotted, inset: 0.6em, small(words.invent.working))
 
 #let wide-puzzle(puzzle) = {
+  let given = column(gap: 0.9em, targets(puzzle), tile-grid(puzzle.columns), choices(puzzle))
   let few = puzzle.columns.len() <= 3
   filling(1, puzzle-head(puzzle, aside: goals(puzzle)), grid(
     columns: (if few { 1fr } else { 1.35fr }, 1fr), rows: 100%, column-gutter: 1.9em,
-    fit(most: if few { 1.3 } else { 1.1 }, column(gap: 0.9em, targets(puzzle), tile-grid(puzzle.columns), choices(puzzle))),
+    fit(most: if few { 1.3 } else { 1.1 }, given),
     fit(most: 1.1, rest: scrap, column(gap: 0.7em, sheet(puzzle), rules(puzzle))),
   ), align(right, puzzle-id(puzzle.id)))
 }
@@ -123,7 +124,8 @@
     1, gap: 0.55em,
     puzzle-head(puzzle, aside: if roomy { goals(puzzle) }),
     fit(rest: scrap, column(gap: 1em, targets(puzzle), ..if puzzle.columns.len() <= 3 {
-      let both = grid(columns: (0.45fr * puzzle.columns.len(), 1.2fr), column-gutter: 1.2em, tile-grid(puzzle.columns), sheet(puzzle))
+      let widths = (0.45fr * puzzle.columns.len(), 1.2fr)
+      let both = grid(columns: widths, column-gutter: 1.2em, tile-grid(puzzle.columns), sheet(puzzle))
       (both, choices(puzzle), rules(puzzle))
     } else {
       (tile-grid(puzzle.columns, height: 2.6em), choices(puzzle), rules(puzzle), folded-sheet(puzzle))
@@ -139,7 +141,8 @@
   stroke: (_, y) => if y > 0 { (top: dotted) },
   grid.cell(colspan: 3, small(words.numbers.start)), display(1.3em, start), none,
   ..lines.map(line => (
-    display(1.1em, line.tile), text(font: ("Baloo 2", "Noto Sans TC"), weight: 500, size: 1.25em, line.move), display(1em, "→"), display(1.3em, line.result),
+    display(1.1em, line.tile), text(font: ("Baloo 2", "Noto Sans TC"), weight: 500, size: 1.25em, line.move),
+    display(1em, "→"), display(1.3em, line.result),
     if line.completes != none { text(size: 0.88em, "✓ " + line.completes) },
   )).flatten(),
 )

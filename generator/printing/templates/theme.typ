@@ -103,11 +103,13 @@
   grid(columns: columns, column-gutter: 0.4em, row-gutter: 0.3em, align: sides, ..marks.flatten())
 }
 
-#let page-title(title, hue, note: none, size: 10.5pt) = card(fill: hue.pale, stroke: none, inset: (x: 4mm, y: 2mm), grid(
-  columns: (auto, 1fr), column-gutter: 3.5mm, align: horizon,
-  sprite(hue.sprite, 16mm),
-  column(gap: 7pt, display(23pt, title), text(size: size, note)),
-))
+#let page-title(title, hue, note: none, size: 10.5pt) = card(
+  fill: hue.pale, stroke: none, inset: (x: 4mm, y: 2mm),
+  grid(
+    columns: (auto, 1fr), column-gutter: 3.5mm, align: horizon,
+    sprite(hue.sprite, 16mm), column(gap: 7pt, display(23pt, title), if note != none { text(size: size, note) }),
+  ),
+)
 
 // Panels of one size in rows and columns, with dotted lines between them to cut along.
 #let panels(items, columns, rows, gap: 7mm) = layout(space => block(width: space.width, height: space.height, {

@@ -4,7 +4,8 @@
 #let card-names = (F: "forward", L: "left", R: "right", Z: "laser", X: "frog")
 #let code-card(letter, height) = sprite("card-" + card-names.at(letter), height)
 #let cards(letters, height) = par(
-  leading: height * 0.08, letters.clusters().map(letter => code-card(letter, height)).join(h(height * 0.04, weak: true)),
+  leading: height * 0.08,
+  letters.clusters().map(letter => code-card(letter, height)).join(h(height * 0.04, weak: true)),
 )
 
 #let program(rows, height) = {
@@ -50,7 +51,9 @@
   ..letters.clusters().map(letter => small(words.cards.at(card-names.at(letter)))),
 ))))
 
-#let foot(puzzle) = par(leading: 0.3em, box(baseline: 30%, tiles-needed(puzzle.tiles)) + " " + h(1fr) + puzzle-id(puzzle.id))
+#let foot(puzzle) = par(
+  leading: 0.3em, box(baseline: 30%, tiles-needed(puzzle.tiles)) + " " + h(1fr) + puzzle-id(puzzle.id),
+)
 
 #let wide-puzzle(puzzle) = layout(panel => {
   let roomy = panel.width > 12cm
@@ -87,7 +90,10 @@
   puzzle-head(answer + (caption: ""), size: 2.3em, aside: puzzle-id(answer.id)),
   layout(room => grid(
     columns: (calc.min(room.height, room.width * 0.64), 1fr), rows: room.height, column-gutter: 0.9em,
-    board(answer.board), pad(top: 0.4em, column(gap: 1em, display(1.5em, answer.score), small(breakable(answer.caption)), ..answer.notes.map(small))),
+    board(answer.board),
+    pad(top: 0.4em, fit(column(
+      gap: 1em, display(1.5em, answer.score), small(breakable(answer.caption)), ..answer.notes.map(small),
+    ))),
   )),
   {
     // The cards get the same room in every answer, so that the boards on a page are of one size.
@@ -133,7 +139,8 @@
     columns: (space.height, 1fr), rows: space.height, column-gutter: 1.5em,
     board(answer.board),
     filling(
-      1, puzzle-head(answer, size: 2.5em), fit(most: 1.15, column(gap: 0.9em, ..answer.seats.map(seat), ..answer.notes.map(small))),
+      1, puzzle-head(answer, size: 2.5em),
+      fit(most: 1.15, column(gap: 0.9em, ..answer.seats.map(seat), ..answer.notes.map(small))),
       align(right, puzzle-id(answer.id)),
     ),
   ))
