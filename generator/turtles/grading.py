@@ -119,6 +119,7 @@ def grade_board(board: Board, *, budget: Budget = DEFAULT_BUDGET) -> Puzzle:
     facts = Facts(board, budget)
     if facts.solution(STRICTEST_WITHOUT_DECK, frog=False).status is Status.UNSOLVABLE:
         raise ImpossibleError(_UNSOLVABLE)
+    facts.solution(STRICTEST_WITHOUT_DECK, frog=True)  # the cheapest frog search first, in case time runs out
     try:
         return puzzle_of(facts, place(facts))
     except BudgetError:

@@ -35,7 +35,8 @@ def _doorways(plan: Sketch, here: int, there: int) -> int:
 def _homeliness(plan: Sketch, room: int) -> float:
     """A jewel belongs inside the shape, or in a small room, but not in a scrap between a wall and the edge."""
     enclosed = not room & ~block(1, 1, plan.height - 2, plan.width - 2)
-    return math.pow(room.bit_count(), -1.5) * (8 if enclosed else 1 if room.bit_count() > 3 else 0.05)
+    size = room.bit_count()
+    return (8 if enclosed else 1 if size > 3 else 0.05) / (size * math.sqrt(size))
 
 
 def _rooms_in_turn(chance: Chance, plan: Sketch) -> list[int]:

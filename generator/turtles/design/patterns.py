@@ -39,6 +39,11 @@ class Trail(NamedTuple):
     cards: int  # without the frog
 
 
+def squared_length(step: complex) -> float:
+    """Exact, where `abs` may round differently from one machine to another."""
+    return step.real * step.real + step.imag * step.imag
+
+
 def _function(chance: Chance, cards: int, laser: bool, unique: bool) -> str:
     """Straight legs, each with a turn after it except perhaps the last."""
     closed = chance.happens(0.7)
@@ -71,7 +76,7 @@ def trail_of(program: Program) -> Trail | None:
     places, ice, calls, blocked = [place], [], [], {place}
     for card in cards:
         if card == Card.FORWARD:
-            if place + way in blocked or abs(place) > _FARTHEST:
+            if place + way in blocked or squared_length(place) > _FARTHEST**2:
                 return None
             blocked |= {place + 1, place - 1, place + 1j, place - 1j}
             place += way

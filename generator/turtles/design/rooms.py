@@ -87,12 +87,10 @@ def room_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
     if plan is None:
         return
     drafts: list[tuple[float, Facts]] = []
-    trap = grade.needs_trap(par)
+    trap, cards = grade.needs_trap(par), par + request.saving + 2 * grade.frog
     for _ in range(_TOURS_FOR_A_TRAP if trap else _TOURS_FOR_THE_FROG if grade.frog else _TOURS):
         tour = make_tour(chance, request, plan, chance.weighted({0: 1 if trap else 4, 1: 4, 2: 2}))
-        for facts, plain in (
-            _placings(chance, tour, par + request.saving + 2 * grade.frog) if tour.sketch.fits_box else ()
-        ):
+        for facts, plain in _placings(chance, tour, cards) if tour.sketch.fits_box else ():
             if _is_promising(request, par, plain) and uses_its_walls(facts.board, plain.run):
                 drafts.append((appeal(facts.board, plain.run) + chance.fraction(), facts))
     ranked = (facts for _, facts in sorted(drafts, key=lambda draft: -draft[0]) if facts.teaches(grade))

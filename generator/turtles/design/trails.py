@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.chance import Chance
 from generator.turtles.design.canvas import Sketch, near, rings
 from generator.turtles.design.looks import clutter
-from generator.turtles.design.patterns import Frame, Trail, extent, pattern
+from generator.turtles.design.patterns import Frame, Trail, extent, pattern, squared_length
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
 from solver.turtles.board import BOX, MAX_SIDE, Heading, Tile
@@ -49,7 +49,7 @@ class Echoes:
         return cells
 
     def _of_one(self, place: complex) -> int:
-        own = min(self._frames, key=lambda frame: abs(frame.place - place))
+        own = min(self._frames, key=lambda frame: squared_length(frame.place - place))
         return sum({_single(frame.place + (place - own.place) / own.way * frame.way) for frame in self._frames})
 
 
@@ -81,13 +81,7 @@ def _lay(chance: Chance, request: Request, trail: Trail) -> Course | None:
     calls = [Frame(origin + call.place * way, call.way * way) for call in trail.calls]
     route = [_single(place) for place in places]
     sketch = Sketch(request.height, request.width, ice=sum({route[index] for index in trail.ice}))
-    course = Course(
-        sketch,
-        route,
-        _WAYS[way],
-        Echoes(calls),
-        sum(route),
-    )
+    course = Course(sketch, route, _WAYS[way], Echoes(calls), sum(route))
     crates = Tile.CRATE in request.grade.needs or (Tile.CRATE in request.tiles and chance.happens(0.15))
     return _with_crates(chance, course, places) if crates else course
 
