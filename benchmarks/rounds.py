@@ -53,8 +53,10 @@ def _filter_for(seconds: float) -> tuple[int, int]:
             cards, lines = chance.pick(_TOP.shapes)
             start, subroutine, *patrons = itertools.islice(chance.shuffled(range(1, 100)), cards + 1)
             abilities = frozenset([chance.pick(CHAIN_ABILITIES)])
-            fields = {"patrons": tuple(patrons), "subroutine": subroutine, "abilities": abilities}
-            kept += _is_top_grade(Round(start=start, lines=lines, grid=grid, **fields))
+            round = Round(
+                start=start, lines=lines, patrons=tuple(patrons), subroutine=subroutine, abilities=abilities, grid=grid
+            )
+            kept += _is_top_grade(round)
         drawn += _ROUNDS_A_GRID
     return drawn, kept
 

@@ -50,9 +50,14 @@ _OPTIONS = {
     "exact_division": click.option("--exact-division", is_flag=True, help="Allow no division that leaves a remainder."),
 }
 _NUMBERS = re.compile(r"[\d,;，、]+")
-_LISTS = {
-    **dict.fromkeys(("--patrons", "--patron", "--order"), _NUMBERS),
-    **dict.fromkeys(("--ability", "--abilities"), re.compile(f"(?i)(?:{'|'.join(babbage.Ability)}|,)+")),
+_TILE = r"(?:[-+*/=x±×÷−]{1,3}\d{1,2}|swap|copy|_)"
+_LISTS = {  # the words that carry on each option's list
+    **dict.fromkeys(("--patrons", "--patron"), _NUMBERS),
+    **dict.fromkeys(("--ability", "--abilities"), re.compile(f"(?i)(?:{'|'.join(babbage.Ability)}|extra|lines|,)+")),
+    **dict.fromkeys(("--column", "--from"), re.compile(f"(?i)(?:{_TILE}|,)+")),
+    **dict.fromkeys(("--use", "--avoid"), re.compile(f"(?i)(?:{_TILE}|[a-e][1-4]?)(?:,.*)?")),
+    "--order": re.compile(r"(?i)(?:[\d,;，、]|subroutine|private)+"),
+    "--weights": re.compile(r"\w+[=:]\d+(?:,.*)?"),
     "--reach": re.compile(r"\d[-–\d,;，、]*"),
 }
 

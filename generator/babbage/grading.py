@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from generator.babbage.grades import CHAIN_ABILITIES, GRADES, Grade
 from generator.babbage.nearest import nearest_first_completes
+from solver.babbage.expiry import Expired, never
 from solver.babbage.grid import BONUS
 from solver.babbage.round import Round
 from solver.wording import counted
@@ -13,17 +14,17 @@ from solver.wording import counted
 class Evidence:
     """What the grades ask about a round. Each fact costs a search, so it is found only when asked for."""
 
-    def __init__(self, round: Round) -> None:
+    def __init__(self, round: Round, expired: Expired = never) -> None:
         from solver.babbage.search import Outcomes
 
-        self.round = round
-        self.outcomes = Outcomes(round)
+        self.round, self._expired = round, expired
+        self.outcomes = Outcomes(round, expired=expired).proved()
         self.answer = next(self.outcomes.chains())
 
     def _suffers(self, lesser: Round) -> bool:
         from solver.babbage.search import best_chain
 
-        return best_chain(lesser).cards < self.answer.cards
+        return best_chain(lesser, expired=self._expired).cards < self.answer.cards
 
     @functools.cached_property
     def best_chains(self) -> int:
@@ -41,7 +42,7 @@ class Evidence:
 
     @functools.cached_property
     def nearest_fails(self) -> bool:
-        return not nearest_first_completes(self.round, self.answer.cards)
+        return not nearest_first_completes(self.round, self.answer.cards, self._expired)
 
     def shortfall(self, grade: Grade) -> str | None:
         """The first part of a grade's promise that the round breaks, or None if it keeps them all."""

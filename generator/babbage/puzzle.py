@@ -7,6 +7,7 @@ from generator.babbage.difficulty import difficulty
 from generator.babbage.grades import GRADES
 from generator.babbage.grading import Evidence
 from solver.babbage.chain import Chain
+from solver.babbage.expiry import Expired, never
 from solver.babbage.ids import round_id
 from solver.babbage.missing import MissingTile, Question, missing_record, solve_missing
 from solver.babbage.notation import round_to_toml
@@ -62,13 +63,10 @@ def puzzle_from(evidence: Evidence) -> Puzzle:
     return Puzzle(round=round, grade=grade, answer=answer, best_chains=count, difficulty=score)
 
 
-def grade_round(round: Question) -> Puzzle:
-    """Solve any round, and give it the highest grade whose promise it keeps.
-
-    A missing-tile puzzle must have exactly one answer.
-    """
+def grade_round(round: Question, expired: Expired = never) -> Puzzle:
+    """Any round, or a missing-tile puzzle with exactly one answer, solved and graded."""
     if isinstance(round, Round):
         require_cards(round)
-        return puzzle_from(Evidence(round))
-    tile = solve_missing(round).only_answer()
-    return replace(grade_round(round.filled(tile)), round=round.round, missing=round, tile=tile)
+        return puzzle_from(Evidence(round, expired))
+    tile = solve_missing(round, expired).only_answer()
+    return replace(grade_round(round.filled(tile), expired), round=round.round, missing=round, tile=tile)

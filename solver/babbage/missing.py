@@ -11,6 +11,7 @@ from typing import Any
 
 from solver import ids
 from solver.babbage.chain import Chain
+from solver.babbage.expiry import Expired, never
 from solver.babbage.grid import SLOTS, parse_slot
 from solver.babbage.ids import pack_round, round_from_id, unpack_round
 from solver.babbage.round import Round
@@ -125,8 +126,9 @@ def missing_record(puzzle: MissingTile, answer: Tile | None) -> dict[str, Any]:
     return {"slot": puzzle.slot, "choices": [str(tile) for tile in puzzle.choices], "tile": answer and str(answer)}
 
 
-def solve_missing(puzzle: MissingTile) -> MissingTileSolution:
+def solve_missing(puzzle: MissingTile, expired: Expired = never) -> MissingTileSolution:
     """Try every choice in the blank."""
     from solver.babbage.search import best_chain
 
-    return MissingTileSolution(puzzle, tuple(best_chain(puzzle.filled(tile)) for tile in puzzle.choices))
+    chains = (best_chain(puzzle.filled(tile), expired=expired) for tile in puzzle.choices)
+    return MissingTileSolution(puzzle, tuple(chains))

@@ -14,7 +14,7 @@ from solver.errors import InputError
 
 @dataclass(frozen=True)
 class Solution:
-    """`chains` are the best chains, best first. There are none only if the conditions are not met, or not yet.
+    """`chains` are the best chains, best first. There are none if the conditions cannot be met, or none is known yet.
 
     `status` concerns the first chain, and `count` is the number of best chains, where it was asked for. `complete` is
     false if the budget ran out before the proof, the count or the list was finished.
@@ -62,8 +62,8 @@ def solve(
     """The best chain: the most cards, then the most bonus, then the fewest lines.
 
     With `weights`, such as `{60: 3, "subroutine": 4}`, it is the most points, bonus included, then cards, then the
-    fewest lines. `top` asks for the runners-up too, and `count` for the number of best chains. The dynamic
-    program always runs to its end, so the budget bounds only the count and the conditions that need CP-SAT.
+    fewest lines. `top` asks for the runners-up too, and `count` for the number of best chains. The budget's
+    steps bound only the conditions that need CP-SAT.
     """
     from solver.babbage.search.conditioned import ConditionedSearch
 

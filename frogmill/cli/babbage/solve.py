@@ -1,17 +1,17 @@
-import threading
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from frogmill import babbage
 from frogmill.cli.options import json_option, time_limit_option
-from frogmill.cli.reporting import Exit, emit, report_each, stop_on_interrupt
+from frogmill.cli.reporting import Exit, emit, report_each, say, stop_on_interrupt
 from frogmill.cli.round_options import ROUND_HELP, Fields, ListCommand, chosen_rounds, round_options, weights_option
+from solver.allowance import Allowance
 from solver.babbage.missing import Question
 from solver.babbage.numbers import MAX_LISTED, parse_number
 from solver.budget import Budget
-from solver.errors import InputError
+from solver.errors import BudgetError, FrogmillError, InputError
 
 _QUICK_CARDS = 10
 _Answer = babbage.Solution | babbage.MissingTileSolution
@@ -28,6 +28,12 @@ Example:
 """
 
 
+class _Found(NamedTuple):
+    source: str | None
+    solution: _Answer
+    graded: babbage.Puzzle | None
+
+
 @click.command("solve", cls=ListCommand, help=_HELP)
 @click.argument("sources", metavar="[ROUND]...", nargs=-1)
 @round_options()
@@ -37,7 +43,7 @@ Example:
 @click.option("--each-once", is_flag=True, help="Use no tile twice.")
 @click.option("--use", multiple=True, metavar="TILES", help="Use these places, columns or faces: C2, D or swap.")
 @click.option("--avoid", multiple=True, metavar="TILES", help="Use none of these.")
-@click.option("--order", default="", metavar="CARDS", help="Complete these cards, in this order: 13,subroutine,60.")
+@click.option("--order", multiple=True, metavar="CARDS", help="Complete these cards in order: 13,subroutine,60.")
 @click.option("--end", metavar="N", help="End on this number.")
 @click.option("--grade", is_flag=True, help="Grade the round, even under --json or with over ten cards.")
 @time_limit_option
@@ -48,7 +54,7 @@ def command(
     each_once: bool,
     use: tuple[str, ...],
     avoid: tuple[str, ...],
-    order: str,
+    order: tuple[str, ...],
     end: str | None,
     grade: bool,
     time_limit: float,
@@ -57,40 +63,53 @@ def command(
 ) -> None:
     last = None if end is None else parse_number("end", end)
     conditions = babbage.Conditions(
-        each_once=each_once, use=",".join(use), avoid=",".join(avoid), order=order, end=last
+        each_once=each_once, use=",".join(use), avoid=",".join(avoid), order=",".join(order), end=last
     )
 
-    def answer(question: Question, stop: threading.Event) -> _Answer | InputError:
-        if isinstance(question, babbage.Round):
-            budget = Budget(time_limit, stop=stop)
-            return next(babbage.solve_many([question], conditions=conditions, budget=budget, **asked))
-        if conditions != babbage.Conditions() or asked != {"weights": None, "count": False, "top": 1}:
-            return InputError("a missing-tile puzzle takes no conditions, --weights, --count or --top")
-        return babbage.solve_missing(question)
+    asked["conditions"] = conditions
 
-    def answers() -> Iterator[tuple[str | None, _Answer] | InputError]:
+    def answer(source: str | None, question: Question, allowance: Allowance) -> _Found | FrogmillError:
+        try:
+            solution = _solved(question, asked, allowance.left())
+        except InputError as error:
+            return error.at(source)
+        except BudgetError as error:
+            return error
+        wanted = grade or (not as_json and _is_quick_to_grade(solution))
+        return _Found(source, solution, _graded(solution, allowance.left()) if wanted else None)
+
+    def answers() -> Iterator[_Found | FrogmillError]:
         for source, question in chosen_rounds(sources, fields):
+            if isinstance(question, InputError):
+                yield question.at(source)
+                continue
             with stop_on_interrupt() as stop:
-                found = question if isinstance(question, InputError) else answer(question, stop)
-            yield found.at(source) if isinstance(found, InputError) else (source, found)
+                found = answer(source, question, Allowance(Budget(time_limit, stop=stop)))
+            yield found
             if stop.is_set():
                 raise KeyboardInterrupt
 
     if as_json:
-        report_each(answers(), lambda found: _write_record(found[1], grade), as_json)
+        report_each(answers(), lambda found: _write_record(found, grade), as_json)
 
     from frogmill.cli.views.console import Pages
     from frogmill.cli.views.number_puzzle import answer_view
 
     pages = Pages()
 
-    def show(found: tuple[str | None, _Answer]) -> Exit:
-        source, solution = found
-        graded = _graded(solution) if grade or _is_quick_to_grade(solution) else None
-        pages.show(answer_view(solution, source if len(sources) > 1 else None, graded))
-        return _exit_code(solution)
+    def show(found: _Found) -> Exit:
+        pages.show(answer_view(found.solution, found.source if len(sources) > 1 else None, found.graded))
+        return _exit_code(found.solution)
 
     report_each(answers(), show, as_json)
+
+
+def _solved(question: Question, asked: dict[str, Any], budget: Budget) -> _Answer:
+    if isinstance(question, babbage.Round):
+        return babbage.solve(question, budget=budget, **asked)
+    if asked != {"weights": None, "count": False, "top": 1, "conditions": babbage.Conditions()}:
+        raise InputError("a missing-tile puzzle takes no conditions, --weights, --count or --top")
+    return babbage.solve_missing(question, budget=budget)
 
 
 def _is_quick_to_grade(solution: _Answer) -> bool:
@@ -98,20 +117,24 @@ def _is_quick_to_grade(solution: _Answer) -> bool:
     if isinstance(solution, babbage.MissingTileSolution):
         return len(solution.puzzle.round.cards) <= _QUICK_CARDS
     plain = solution.weights is None and solution.conditions == babbage.Conditions()
-    return plain and len(solution.round.cards) <= _QUICK_CARDS
+    return plain and solution.complete and len(solution.round.cards) <= _QUICK_CARDS
 
 
-def _graded(solution: _Answer) -> babbage.Puzzle | None:
-    if isinstance(solution, babbage.MissingTileSolution):
-        return babbage.grade_round(solution.puzzle) if len(solution.working) == 1 else None
-    return babbage.grade_round(solution.round) if solution.round.cards else None
+def _graded(solution: _Answer, budget: Budget) -> babbage.Puzzle | None:
+    try:
+        if isinstance(solution, babbage.MissingTileSolution):
+            return babbage.grade_round(solution.puzzle, budget=budget) if len(solution.working) == 1 else None
+        return babbage.grade_round(solution.round, budget=budget) if solution.round.cards else None
+    except BudgetError:
+        say("The search stopped before the round was graded. Try a longer --time-limit.")
+        return None
 
 
-def _write_record(solution: _Answer, grade: bool) -> Exit:
-    graded = _graded(solution) if grade else None
+def _write_record(found: _Found, grade: bool) -> Exit:
+    graded = found.graded
     extra = {"grade": graded and graded.grade, "difficulty": graded and graded.difficulty} if grade else {}
-    emit(solution.to_json() | extra)
-    return _exit_code(solution)
+    emit(found.solution.to_json() | extra)
+    return _exit_code(found.solution)
 
 
 def _exit_code(solution: _Answer) -> Exit:

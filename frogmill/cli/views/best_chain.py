@@ -39,8 +39,10 @@ def _answer(solution: Solution) -> Iterator[RenderableType]:
         if solution.status is Status.UNSOLVABLE:
             yield Text(f"Impossible: no chain meets the conditions in {lines}.", "bold red")
         else:
-            yield Text("The search stopped before it found a chain that meets the conditions.", "bold yellow")
-    elif not chain.lines:
+            yield Text("The search stopped before it found a chain. Try a longer --time-limit.", "bold yellow")
+    elif not solution.round.cards and not chain.lines:
+        yield Text(f"It takes no lines to end on {chain.end:02}.", "bold")
+    elif not chain.lines and solution.status.proved:
         under = " under these conditions" if any(_conditions(solution)) else ""
         yield Text(f"No card can be completed in {lines}{under}.", "bold")
     else:

@@ -37,10 +37,12 @@ class ConditionedSearch:
         self._allowance = Allowance(budget)
         self._round = replace(round, grid=round.grid.without(*demands.avoid))
         self._demands, self._weights = demands, weights
-        self._outcomes = Outcomes(self._round)
+        self._outcomes = Outcomes(self._round, expired=lambda: self._allowance.spent)
 
     def best(self, top: int) -> Found:
         """The best `top` chains."""
+        if not self._outcomes.finished:
+            return self._best_so_far()
         found = []
         for tried, chain in enumerate(self._listing(), 1):
             if self._demands.met_by(chain):
@@ -55,7 +57,7 @@ class ConditionedSearch:
         """How many chains rank the same as the best, or None if the budget runs out."""
         if not self._demands.span_lines:
             try:
-                return self._outcomes.count(self._weights, end=self._demands.end, expired=lambda: self._allowance.spent)
+                return self._outcomes.count(self._weights, end=self._demands.end)
             except BudgetError:
                 return None
         rank = functools.partial(Chain.rank, weights=self._weights)
@@ -64,6 +66,13 @@ class ConditionedSearch:
         if len(chains) < GLANCE:
             return sum(map(self._demands.met_by, chains))
         return self._model().count(best, self._allowance.left())
+
+    def _best_so_far(self) -> Found:
+        """The best of the short chains that the dynamic program had time for."""
+        chain = next(filter(self._demands.met_by, itertools.islice(self._listing(), GLANCE)), None)
+        if chain is None or not chain.lines:
+            return Found(Status.UNKNOWN, [], complete=False)
+        return Found(Status.UNPROVED, [chain], complete=False)
 
     def _listing(self) -> Iterator[Chain]:
         return self._outcomes.chains(self._weights, end=self._demands.end, trailing=self._demands.allow_trailing)

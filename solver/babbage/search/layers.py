@@ -5,12 +5,14 @@ chain can still do depends on its state and length alone, and its rank on those 
 share a state and a length only the greatest bonus matters, and nothing else is ever dropped.
 """
 
+import itertools
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.babbage.chain import Chain
+from solver.babbage.expiry import Expired, never
 from solver.babbage.referee import claims, has_near, has_sigma
 from solver.babbage.round import Card, Round
 from solver.babbage.search.arrivals import Arrivals, arrivals
@@ -31,10 +33,11 @@ class Claim(NamedTuple):
 class Layers:
     """`bonuses[lines, number, spent]` for the lines after an opening, negative where no chain gets there.
 
-    With `anywhere` the chains may start from any number, which bounds what any one start can give.
+    With `anywhere` the chains may start from any number, which bounds what any one start can give. Once `expired` says
+    so, no more lines are added, and `finished` is false.
     """
 
-    def __init__(self, round: Round, opening: Chain, anywhere: bool = False) -> None:
+    def __init__(self, round: Round, opening: Chain, anywhere: bool = False, expired: Expired = never) -> None:
         self.bits = {card: 1 << i for i, card in enumerate(round.cards)}
         self.card_sets = 1 << len(round.cards)
         self.near = self.card_sets * (has_near(round, opening))
@@ -52,8 +55,12 @@ class Layers:
         starts = slice(-1) if anywhere else opening.end
         self.bonuses[0, starts, sum(self.bits[card] for card in opening.completed)] = opening.bonus
         completion = _Completion(self.claims, shape[2])
-        for before, after in zip(self.bonuses, self.bonuses[1:], strict=False):
+        for done, (before, after) in enumerate(itertools.pairwise(self.bonuses), 1):
             completion.apply(after, self._move(before, after))
+            if expired():
+                self.bonuses = self.bonuses[: done + 1]
+                break
+        self.finished = len(self.bonuses) > lines
 
     def table(self) -> Bonuses:
         """The most bonus by `[lines, number, cards]`, whatever abilities were spent."""

@@ -3,18 +3,18 @@
 import heapq
 import itertools
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.babbage.chain import DEFAULT_WEIGHT, RANK_SCALE, Chain, Line, Weights, are_twins
+from solver.babbage.expiry import Expired, never, stopped_before
 from solver.babbage.referee import replay
 from solver.babbage.round import Card, Round
 from solver.babbage.search.arrivals import Way
 from solver.babbage.search.layers import Layers
-from solver.errors import BudgetError
 
 
 class _State(NamedTuple):
@@ -64,13 +64,22 @@ class Outcomes:
 
     A chain is its tiles, results and completed cards. Twins of equal weight are completed in order, sigma is used only
     for a result that the tile cannot give without it, and a chain stops at its last card unless `end` is asked for.
-    With an `opening`, every chain begins with those lines.
+    With an `opening`, every chain begins with those lines. A search that `expired` cuts short is not `finished`, and
+    knows only the shorter chains.
     """
 
-    def __init__(self, round: Round, opening: Chain | None = None) -> None:
+    def __init__(self, round: Round, opening: Chain | None = None, expired: Expired = never) -> None:
         self.round = round
         self._opening = replay(round, opening or Chain(round.start))
-        self._layers = Layers(round, self._opening)
+        self._layers = Layers(round, self._opening, expired=expired)
+        self._expired = expired
+        self.finished = self._layers.finished
+
+    def proved(self) -> "Outcomes":
+        """These outcomes, or BudgetError if the search was cut short."""
+        if not self.finished:
+            raise stopped_before("the best chain was proved")
+        return self
 
     def table(self) -> NDArray[np.int8]:
         """The most bonus by `[lines added, last number, cards]`, negative if impossible. Bit i is `round.cards[i]`."""
@@ -120,9 +129,7 @@ class Outcomes:
                     heapq.heappush(heap, tail)
                     return
 
-    def count(
-        self, weights: Weights | None = None, *, end: int | None = None, expired: Callable[[], bool] = lambda: False
-    ) -> int:
+    def count(self, weights: Weights | None = None, *, end: int | None = None) -> int:
         """How many chains are as good as the best. Raises BudgetError once `expired` says so."""
         goal = self._goal(weights, end, None)
         best, endings = next(itertools.groupby(self._endings(goal), lambda ending: ending[0]), (0, iter(())))
@@ -131,8 +138,8 @@ class Outcomes:
         while any(state.lines for state in tails):  # equal ranks have equal lengths
             longer: Counter[_State] = Counter()
             for state, count in tails.items():
-                if expired():
-                    raise BudgetError("the time ran out while counting the best chains")
+                if self._expired():
+                    raise stopped_before("the best chains were counted")
                 most = int(self._layers.bonuses[state])
                 for step in self._steps(goal, state):
                     if step.bonus == most:
@@ -201,6 +208,6 @@ class Outcomes:
                             yield _Step(earlier[source] + way.bonus * bool(card), before, way, card, bool(sigma))
 
 
-def best_chain(round: Round, weights: Weights | None = None) -> Chain:
+def best_chain(round: Round, weights: Weights | None = None, expired: Expired = never) -> Chain:
     """The proved best chain, which is empty if no card can be completed."""
-    return next(Outcomes(round).chains(weights))
+    return next(Outcomes(round, expired=expired).proved().chains(weights))

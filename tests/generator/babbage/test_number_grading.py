@@ -1,3 +1,4 @@
+import threading
 from dataclasses import replace
 
 import pytest
@@ -13,7 +14,8 @@ from generator.babbage.grades import GRADES
 from generator.babbage.grading import Evidence
 from generator.babbage.nearest import nearest_first_completes
 from solver.babbage.search import best_chain
-from solver.errors import InputError
+from solver.budget import Budget
+from solver.errors import BudgetError, InputError
 
 
 def grid(**columns):
@@ -122,3 +124,13 @@ def test_every_shipped_puzzle_is_proved_again(number):
 
 def test_the_shipped_puzzles_come_from_the_generator():
     assert all(babbage.load_puzzle(name) == puzzle for name, puzzle in collection(3).items())
+
+
+def test_grading_and_missing_tiles_can_be_stopped():
+    gap, stop = babbage.load_puzzle("gold-riddle").missing, threading.Event()
+    stop.set()
+    for work, question in ((babbage.grade_round, TRAP), (babbage.grade_round, gap), (babbage.solve_missing, gap)):
+        with pytest.raises(BudgetError, match="stopped before"):
+            work(question, budget=Budget(stop=stop))
+    with pytest.raises(BudgetError, match="stopped before"):
+        nearest_first_completes(TRAP, 2, stop.is_set)

@@ -257,9 +257,29 @@ def test_cp_sat_gives_the_same_chain_every_time(monkeypatch):
 
 def test_a_search_that_is_cut_short_claims_no_proof(monkeypatch):
     monkeypatch.setattr(conditioned, "GLANCE", 1)
-    stop = threading.Event()
-    stop.set()
-    for budget in (Budget(stop=stop), Budget(steps=1)):
+    for budget in (stopped(), Budget(steps=1)):
         solution = solve(HARD, conditions=AWKWARD, count=True, budget=budget)
         assert not solution.status.proved
         assert (solution.count, solution.complete) == (None, False)
+
+
+def stopped():
+    stop = threading.Event()
+    stop.set()
+    return Budget(stop=stop)
+
+
+def test_a_stopped_dynamic_program_gives_its_best_short_chain():
+    solution = solve(Round(patrons=(60, 13)), count=True, top=3, budget=stopped())
+    assert (solution.status, solution.complete, solution.count) == (Status.UNPROVED, False, None)
+    assert list(map(str, solution.chains)) == ["A3 + 60"]
+
+
+def test_a_stopped_dynamic_program_never_says_that_nothing_can_be_done():
+    for conditions in (Conditions(), Conditions(end=13), Conditions(order="13")):
+        solution = solve(Round(patrons=(13,)), conditions=conditions, budget=stopped())
+        assert (solution.status, solution.chain) == (Status.UNKNOWN, None)
+
+
+def test_a_stop_during_the_last_line_loses_no_proof():
+    assert solve(Round(lines=1, patrons=(60,)), budget=stopped()).status is Status.OPTIMAL

@@ -125,7 +125,7 @@ def test_impossible_conditions_exit_with_1_and_an_empty_best_chain_with_0(ask, c
 
 def test_an_unfinished_count_exits_with_3(ask, monkeypatch):
     monkeypatch.setattr(Allowance, "spent", True)
-    code, record = ask("solve", "example", "--count")
+    code, record = ask("solve", "--patrons", "60", "--lines", "1", "--count")
     assert (code, record["status"], record["count"], record["complete"]) == (3, "optimal", None, False)
 
 
@@ -191,3 +191,35 @@ def test_a_damaged_box_is_named_and_can_be_reset(ask, config_folder):
     assert "box --reset" in record["error"]
     assert ask("box", "--reset")[1]["saved"] is False
     assert ask("solve", "--patrons", 60)[0] == 0
+
+
+def test_the_time_limit_covers_the_search_and_the_grade(ask, cli, monkeypatch):
+    monkeypatch.setattr(Allowance, "spent", True)
+    code, record = ask("solve", "--patrons", "60,13", "--grade")
+    assert (code, record["status"], record["cards"], record["grade"]) == (3, "unproved", 1, None)
+    code, gap, short = ask("solve", "gold-riddle", "example")
+    assert (code, gap, short["status"]) == (
+        3,
+        {"error": "the search stopped before the best chain was proved"},
+        "unproved",
+    )
+    shown = cli("babbage", "solve", "--patrons", "13").stdout
+    assert "stopped before it found a chain" in shown
+    assert "No card" not in shown
+
+
+@pytest.mark.parametrize(
+    ("option", "words"),
+    [
+        ("--column", "D: +-7 -3 ×÷4 swap"),
+        ("--ability", "near extra lines"),
+        ("--use", "A1 C swap"),
+        ("--avoid", "C2, =22 B"),
+        ("--order", "60 subroutine"),
+        ("--weights", "60=3 subroutine=9"),
+    ],
+)
+def test_a_list_needs_no_quotes(ask, option, words):
+    quoted = ask("solve", "example", option, words)
+    assert quoted[0] == 0
+    assert ask("solve", option, *words.split(), "example") == quoted
