@@ -15,7 +15,8 @@ from frogmill.web.api import boards, design, packs, play, rounds
 from frogmill.web.api.body import Body
 from frogmill.web.assets import asset
 from frogmill.web.guard import Guard
-from frogmill.web.jobs import Job, JobResponse, Jobs, Record
+from frogmill.web.job import Job, Record
+from frogmill.web.jobs import JobResponse, Jobs
 
 MAX_BODY_BYTES = 10_000_000
 _Body = TypeVar("_Body", bound=Body)

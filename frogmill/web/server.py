@@ -37,6 +37,7 @@ class Server(uvicorn.Server):
         self.jobs.kernels.load()
         with self._socket, contextlib.suppress(KeyboardInterrupt):
             self.run([self._socket])
+        self.jobs.wait_for_abandoned()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.jobs.stop_all()  # or uvicorn would wait for every search to end

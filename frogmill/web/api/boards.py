@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse, Response
 from frogmill import InputError, LimitError, turtles
 from frogmill.turtles import Board, Layout
 from frogmill.web.api.body import Body, PuzzleText
-from frogmill.web.jobs import Job, Record
+from frogmill.web.job import Job, Record
 
 MAX_BOARDS = 1000
 _MARK = "frogmill-board:"  # the page looks for this in a picture that is opened

@@ -6,7 +6,7 @@ from frogmill import BudgetError, turtles
 from frogmill.turtles import Answer, Board, Layout, Report, Rules
 from frogmill.web.api.boards import board_record
 from frogmill.web.api.body import PuzzleText, RuledBody
-from frogmill.web.jobs import Job, Record
+from frogmill.web.job import Job, Record
 
 _SOLVE_SECONDS = 30.0
 _FURTHER_SECONDS = 10.0

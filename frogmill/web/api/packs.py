@@ -13,7 +13,7 @@ from starlette.responses import Response
 import frogmill
 from frogmill import PackProgress, PrintedPack, babbage, turtles
 from frogmill.web.api.body import Body, Grade, Seed
-from frogmill.web.jobs import Job, Record
+from frogmill.web.job import Job, Record
 
 PACKS_KEPT = 4
 _PREVIEW_DPI = 110

@@ -4,7 +4,7 @@ from frogmill import ImpossibleError, InputError, turtles
 from frogmill.turtles import Board
 from frogmill.web.api.boards import board_record
 from frogmill.web.api.body import Body, Grade, PuzzleText, RuledBody, Seed
-from frogmill.web.jobs import Job, Record
+from frogmill.web.job import Job, Record
 
 _PAR_SECONDS = 5.0
 _MARKING_SECONDS = 2.0

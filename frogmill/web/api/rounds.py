@@ -9,7 +9,7 @@ import msgspec
 from frogmill import InputError, babbage
 from frogmill.babbage import Chain, Line, Move, Round
 from frogmill.web.api.body import Body, Grade, PuzzleText, Seed
-from frogmill.web.jobs import Job, Record
+from frogmill.web.job import Job, Record
 
 RoundSource = PuzzleText | dict[str, Any]  # a round file's text, an ID, or the file's fields
 _grading = threading.Lock()  # the largest round takes half the memory limit, and cannot be stopped midway

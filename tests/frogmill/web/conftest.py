@@ -1,4 +1,5 @@
 import dataclasses
+import functools
 import json
 import os
 import queue
@@ -79,7 +80,7 @@ def browser():
     program = os.environ.get("FROGMILL_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
         try:
-            launched = playwright.chromium.launch(executable_path=program)
+            launched = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         except Error as error:
             advice = "put it on PATH, name it in FROGMILL_BROWSER, or run `playwright install chromium`"
             _no_browser(f"none could be started ({error.message.splitlines()[0]}); {advice}")
@@ -95,23 +96,39 @@ def expect(browser):
     return expect
 
 
-@pytest.fixture
-def visit(browser, server):
-    """Opens a page. The test fails if the page throws, breaks its security policy or asks another host for anything."""
-    contexts, faults = [], []
+@pytest.fixture(scope="module")
+def tab(browser, server):
+    """One tab for each language, shared by the tests, because a new one takes longer than most tests do."""
 
-    def open_page(address="", *, narrow=False, locale="en-GB"):
-        size = {"width": 360, "height": 740} if narrow else {"width": 1280, "height": 800}
-        contexts.append(browser.new_context(viewport=size, locale=locale, has_touch=narrow, reduced_motion="reduce"))
-        page = contexts[-1].new_page()
+    @functools.cache
+    def open_tab(locale):
+        page = browser.new_page(locale=locale, has_touch=True, reduced_motion="reduce")
         page.set_default_timeout(WAIT_SECONDS * 1000)
+        faults = []
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda request: server.url not in request.url and faults.append(request.url))
+        return page, faults
+
+    return open_tab
+
+
+@pytest.fixture
+def visit(tab, server):
+    """Loads the page afresh. The test fails if it throws, breaks its security policy or asks another host."""
+    visited = []
+
+    def load(address="", *, narrow=False, locale="en-GB"):
+        page, faults = tab(locale)
+        visited.append((page, faults))
+        page.set_viewport_size({"width": 360, "height": 740} if narrow else {"width": 1000, "height": 720})
         page.goto(server.url + address)
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
+    yield load
+    for page, faults in visited:
+        page.unroute_all()
+        page.goto(f"{server.url}static/art/star.svg")  # the page is gone, but its storage is within reach
+        page.evaluate("localStorage.clear()")
+        found, faults[:] = faults[:], []
+        assert not found

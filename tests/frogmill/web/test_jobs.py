@@ -37,9 +37,10 @@ def test_searches_past_the_cap_are_refused_and_quick_work_goes_on(client, api, e
 
 def test_shutting_down_stops_every_search(server, client, endless_searches):
     with stream(client) as response:
-        endless_searches()
-        server.jobs.stop_all()
+        stop = endless_searches()
+        server.servers[0].get_loop().call_soon_threadsafe(server.jobs.stop_all)
         assert "stopped" in json.loads(list(response.iter_lines())[-1])["error"]
+        assert stop.is_set()
 
 
 def test_the_compile_is_announced(server, client, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frogmill.web import jobs
+from frogmill.web import job
 
 BOARD = ">.*"
 ROUND = {"patrons": [60]}
@@ -26,7 +26,7 @@ GOOD_BODIES = {
 @pytest.fixture(autouse=True)
 def no_progress(monkeypatch):
     """On a busy machine a line of progress could go out first, and then the status would already be 200."""
-    monkeypatch.setattr(jobs, "QUIET_SECONDS", 60)
+    monkeypatch.setattr(job, "QUIET_SECONDS", 60)
 
 
 def test_only_the_loopback_address_is_bound(server, client):

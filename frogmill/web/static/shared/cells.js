@@ -7,7 +7,7 @@ export const JEWEL = "*";
 export const ARROWS = "^>v<";
 export const HEADINGS = ["up", "right", "down", "left"];
 export const TILES = { "#": "stone", I: "ice", C: "crate", "~": "puddle" };
-export const TURTLES = ["dot", "pi", "beep", "pangle"];
+const TURTLES = ["dot", "pi", "beep", "pangle"];
 export const MAX_SIDE = 8;
 
 /** The rows of the one-line notation, or null if the text is anything else. A board in the making may lack pieces. */
@@ -35,7 +35,7 @@ export function spriteOf(symbol) {
   return piece ? piece.kind + (piece.owner && `-${TURTLES[piece.owner - 1]}`) : TILES[symbol];
 }
 
-export const turtleName = (owner) => t(`names.${TURTLES[owner - 1]}`);
+const turtleName = (owner) => t(`names.${TURTLES[owner - 1]}`);
 
 export function nameOf(symbol) {
   const piece = pieceOf(symbol);

@@ -21,7 +21,7 @@ function fill(node, settings, children) {
 export const el = (tag, settings = {}, ...children) => fill(document.createElement(tag), settings, children);
 export const svg = (tag, settings = {}, ...children) => fill(document.createElementNS(SVG, tag), settings, children);
 
-export const artUrl = (name) => `/static/art/${name}.svg`;
+const artUrl = (name) => `/static/art/${name}.svg`;
 export const art = (name, settings = {}) => el("img", { src: artUrl(name), alt: "", draggable: "false", ...settings });
 export const icon = (name) => svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
 export const button = (settings, ...children) => el("button", { type: "button", ...settings }, ...children);
