@@ -145,9 +145,9 @@ def test_hints_lead_to_par_and_the_running_cards_are_lit(visit, expect):
     page.get_by_role("textbox", name="Puzzle ID").fill(RULEBOOK_ID.lower())
     page.keyboard.press("Enter")
     expect(page.locator("#play-par")).to_have_text("Par 9")
-    for _ in range(9):
+    for offered in [".gap img", *[".hand-card.hinted"] * 8]:
         press(page, "Hint")
-        page.locator(".hand-card.hinted").click()
+        page.locator(offered).click()
     assert (len(laid(page)), len(laid(page, "function"))) == (5, 4)
     press(page, "Hint")
     expect(page.locator("#play-message")).to_contain_text("Your program works")

@@ -27,15 +27,14 @@ function laidCard(row, index, view) {
   return button({ class: ["laid", wrong && "wrong"], "aria-label": label, ...data, onclick }, cardArt(letter));
 }
 
-/** The gap is where the next card goes. */
+/** The gap is where the next card goes. A hint shows that card in it, and then a tap lays it. */
 function gap(row, index, view) {
   const active = isAt(view.gap, row, index);
   const label = t("play.lay_here", { row: t(`row.${row}`) });
   const settings = { "aria-label": label, "aria-pressed": active, "data-key": active ? "gap" : `${row}-end` };
-  return button(
-    { class: "gap", ...settings, onclick: () => view.aim({ row, index }) },
-    active && view.ghost && cardArt(view.ghost),
-  );
+  const ghost = active && view.ghost;
+  const onclick = () => (ghost ? view.lay(ghost) : view.aim({ row, index }));
+  return button({ class: "gap", ...settings, onclick }, ghost && cardArt(ghost));
 }
 
 function cardRow(row, view) {

@@ -160,7 +160,7 @@ function drawPuzzle() {
   // With the frog, how par divides between the rows is half the puzzle, so the slots must not tell.
   const slots = usesFrog() ? FROG_SLOTS : par;
   const rows = usesFrog() ? ["main", "function"] : ["main"];
-  showRows(find("play-rows"), { program, rows, slots, gap, wrong, ghost, remove, aim });
+  showRows(find("play-rows"), { program, rows, slots, gap, wrong, ghost, lay, remove, aim });
   showHand(find("play-hand"), { letters: hand(), ghost, lay });
   find("play-hand").classList.toggle("nudged", Boolean(advice.nudge));
   find("play-title").textContent = grade ? levelName("turtles", grade) : t("own_puzzle");
@@ -203,16 +203,8 @@ export function leave() {
 }
 
 export function onKey(event) {
-  if (
-    !puzzle ||
-    advice.loading ||
-    isTyping(event) ||
-    event.defaultPrevented ||
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey
-  )
-    return;
+  const taken = isTyping(event) || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+  if (taken || !puzzle || advice.loading) return;
   const letter = ARROW_CARDS[event.key] ?? event.key.toUpperCase();
   const { row, index } = event.target.dataset;
   const onControl = event.target.closest("button, a, summary");
