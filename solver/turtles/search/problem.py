@@ -2,7 +2,7 @@
 
 import copy
 
-from solver.turtles.board import Board
+from solver.turtles.board import MAX_SIDE, Board
 from solver.turtles.program import MAX_CARDS, Card, Program
 from solver.turtles.rules import Bump, Rules
 from solver.turtles.search.kernels.function import LONGEST
@@ -24,9 +24,11 @@ class Problem:
         self.frogs = self._lasers = MAX_CARDS
         self._longest = MAX_CARDS  # the most cards that a function of any use could have
         if deck := rules.deck:
-            turns = min(deck.left + deck.right, _MOST_TURNS_AT_JUNCTION * (deck.forward + 1))
             self.frogs, self._lasers = deck.frog, deck.laser
-            self._longest = deck.forward + turns + min(deck.laser, len(board.ice))
+            turns = min(deck.left + deck.right, _MOST_TURNS_AT_JUNCTION * (deck.forward + 1))
+            others = turns + min(deck.laser, len(board.ice))
+            # Forwards in a row have crossed the board or stopped for good after one fewer than it has cells.
+            self._longest = others + min(deck.forward, (MAX_SIDE - 1) * (others + 1))
         route_shots = route.count(Card.LASER) if route else 0
         self.relaxation = Relaxation(board, self.maze, unrolled - route_shots)
         self._shots = self.relaxation.chosen.shots
@@ -37,6 +39,8 @@ class Problem:
         if self._shots < route_shots and cannot_do_without(mask_of(board.ice)):
             walls = [mask_of([cell]) for cell in board.ice] if unrolled >= _LONG_ROUTE else []
             self._shots = max(self._shots, 1, sum(map(cannot_do_without, walls)))
+        if self.frogs < _LEAST_CALLS or self.frogs * self._lasers < self._shots:
+            self._longest = 0
 
     def without_bumps(self) -> "Problem":
         careful = copy.copy(self)
