@@ -1,6 +1,8 @@
 """What surrounds a turtle search on the command line: the one-time compile and Ctrl-C."""
 
 import contextlib
+import functools
+import gc
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
@@ -21,6 +23,13 @@ def prepare_search() -> None:
     if not turtles.is_compiled():
         say("Compiling the search for this computer. This happens once, and takes about half a minute.")
     turtles.compile_search()
+    _keep_loaded_objects()
+
+
+@functools.cache
+def _keep_loaded_objects() -> None:
+    """Sifting numba's objects again at each garbage collection, and on the way out, would delay a Ctrl-C."""
+    gc.freeze()
 
 
 def prepared(boards: Iterable[_Item]) -> Iterator[_Item]:

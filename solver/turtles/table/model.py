@@ -26,8 +26,7 @@ from solver.turtles.table.game import TableGame
 
 NOBODY = -1
 
-# The awake seat, each seat's area (0 once it is home), the crates and the ice. A plain tuple of integers costs the
-# garbage collector nothing, which keeps a search of a million states quick to interrupt.
+# The awake seat, each seat's area (0 once it is home), the crates and the ice. Searches store it as plain data.
 State = tuple[int, tuple[int, ...], int, int]
 
 

@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+import marshal
 from array import array
 from collections.abc import Generator, Iterator
 from dataclasses import replace
@@ -31,28 +32,35 @@ class Decision(NamedTuple):
     plan: Plan
 
 
+def _packed(state: State) -> bytes:
+    """One object in the place of up to eight, so that a million take little memory and no time to let go of."""
+    return marshal.dumps(state, 2)  # the last version that writes equal values alike
+
+
 def _best_first(model: Model) -> Generator[int, None, Plan | None]:
     """Search a model to the end, for a plan or None. After each slice of steps, yields how many states it holds."""
-    states, parents, costs = [model.first_state()], array("l", [0]), array("l", [0])
-    standing, seen, queue, steps = [0], set(states), [0], 0
-    if model.is_won(states[0]):
+    first = model.first_state()
+    states, parents, costs = [_packed(first)], array("l", [0]), array("l", [0])
+    standing, queue, steps = [0], [0], 0
+    seen = dict.fromkeys(states)  # freed in the order it was filled, which is far quicker than a set's
+    if model.is_won(first):
         return []
-    if model.distance(states[0]) is None:
+    if model.distance(first) is None:
         return None
     while queue:
         index = heapq.heappop(queue) & (1 << _INDEX_BITS) - 1
-        for move, state in model.moves(states[index], standing[index]):
+        for move, state in model.moves(marshal.loads(states[index]), standing[index]):
             steps += 1
             if steps % _SLICE == 0:
                 yield len(seen)
-            if state in seen:
+            if (packed := _packed(state)) in seen:
                 continue
-            seen.add(state)
+            seen[packed] = None
             if (distance := model.distance(state)) is None:
                 continue
             cost = costs[index] + _COST[move.act]
             heapq.heappush(queue, (cost + _GREED * distance << 8 | min(distance, 255)) << _INDEX_BITS | len(states))
-            states.append(state)
+            states.append(packed)
             parents.append(index)
             costs.append(cost)
             standing.append(move.cell)
@@ -61,12 +69,12 @@ def _best_first(model: Model) -> Generator[int, None, Plan | None]:
     return None
 
 
-def _plan(model: Model, states: list[State], parents: "array[int]") -> Plan:
+def _plan(model: Model, states: list[bytes], parents: "array[int]") -> Plan:
     """The moves that led to the last state."""
     plan, index = [], len(states) - 1
     while index:
-        before = states[parents[index]]
-        plan.append((before, next(move for move, after in model.moves(before, 0) if after == states[index])))
+        before, state = marshal.loads(states[parents[index]]), marshal.loads(states[index])
+        plan.append((before, next(move for move, after in model.moves(before, 0) if after == state)))
         index = parents[index]
     return plan[::-1]
 
