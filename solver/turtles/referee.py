@@ -130,8 +130,11 @@ def run_from(
     """The same from any state, among other players' pieces."""
     state = start
     steps: list[Step] = []
+    known: dict[tuple[State, Card], Effect] = {}  # a long run goes round and round
     for slot, card in program.unrolled():
-        state, event, target = play_card(terrain, jewel, state, card, rules.laser, others)
+        if (effect := known.get((state, card))) is None:
+            effect = known[state, card] = play_card(terrain, jewel, state, card, rules.laser, others)
+        state, event, target = effect
         steps.append(Step(slot, card, state, event, target))
         if event is Event.WON:
             return Run(start, tuple(steps), Ending.WON)

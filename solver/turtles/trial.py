@@ -161,11 +161,12 @@ def _first_stray_step(trial: Trial, guide: Guide, end: int) -> int:
         mended = run(trial.board, trial.fix.program, trial.rules).steps
         pairs = enumerate(zip(steps, mended, strict=False))
         return next((index for index, (own, right) in pairs if own.state != right.state), end)
-    ways = [guide.way_on(state) for state in (trial.run.start, *(step.state for step in steps))]
-    distances = [len(way) for way in ways if way]
-    if len(distances) < len(ways):
+    # By the steps taken when the turtle was last in each state. A long run has few states, and passes them often.
+    taken = {state: index for index, state in enumerate((trial.run.start, *(step.state for step in steps)))}
+    distances = {index: len(way) for state, index in taken.items() if (way := guide.way_on(state))}
+    if len(distances) < len(taken):
         return end
-    return min(reversed(range(len(distances))), key=distances.__getitem__)
+    return min(distances, key=lambda index: (distances[index], -index))
 
 
 def _at(trial: Trial, index: int, kind: MistakeKind, consequence: str) -> Mistake:
