@@ -6,12 +6,13 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypeGuard
 
 from frogmill.shipped import shipped_files
 from solver import ids
 from solver.errors import InputError
 from solver.text import read_file, read_stream
-from solver.turtles.board import Board, Layout
+from solver.turtles.board import Board, Layout, Player, Turtle
 from solver.turtles.notation import board_from_id, read_board, read_boards
 from solver.turtles.notation.lines import is_board_like
 from solver.turtles.notation.reader import the_only
@@ -45,6 +46,20 @@ def one_turtle(board: Board | Layout | str) -> Board:
     if len(found.players) > 1:
         raise InputError(f"this needs a board with one turtle, not {len(found.players)}", found.name or None)
     return found.alone(found.players[0])
+
+
+def as_layout(board: Board | Layout | str) -> Layout:
+    """The `Layout` for text, an ID, or a one-turtle board, whose turtle becomes Dot."""
+    found = read_board(board) if isinstance(board, str) else board
+    if isinstance(found, Layout):
+        return found
+    terrain = {name: value for name, value in vars(found).items() if name not in ("start", "jewel")}
+    return Layout(**terrain, players=(Player(Turtle.DOT, found.start, found.jewel),))
+
+
+def is_shared(found: Board | Layout) -> TypeGuard[Layout]:
+    """Whether it has more than one turtle."""
+    return isinstance(found, Layout) and len(found.players) > 1
 
 
 def _boards_of(source: str | Path) -> Iterator[Board | Layout | InputError]:

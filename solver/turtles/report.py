@@ -11,8 +11,9 @@ from solver.turtles.records import board_record
 from solver.turtles.rules import BOX_DECK, Bump, Rules
 from solver.turtles.solution import Optima, Solution
 
-# What the first search may use of the time when others follow, so that a hard board still gets a playable program.
-_FIRST_SHARE = 0.85
+# The first search may use the whole time limit. The further ones then still get this long, which is too short to be
+# felt and enough for most boards.
+_GRACE_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -72,9 +73,10 @@ def report_on(
             return replace(known, rules=stricter)
         return search.solve(board, stricter, frog=frog, budget=allowance.left(share), jobs=jobs)
 
-    allowance = Allowance(budget)
-    first = allowance.left(_FIRST_SHARE) if playable else budget
-    found = search.solve(board, rules, frog=frog, budget=first, jobs=jobs, on_progress=on_progress and progress)
+    found = search.solve(board, rules, frog=frog, budget=budget, jobs=jobs, on_progress=on_progress and progress)
+    if found.best and (playable or optima is not None):
+        progress(found)
+    allowance = Allowance(budget, min(found.seconds, max((budget.seconds or 0) - _GRACE_SECONDS, 0)))
     further: dict[str, Any] = {}
     if playable:
         best = further["playable"] = best_under(Rules(rules.laser, Bump.BUG, rules.deck or BOX_DECK), found, 0.7)

@@ -4,10 +4,9 @@ from frogmill import turtles
 from frogmill.cli.options import json_option
 from frogmill.cli.reporting import Exit, emit, report_each
 from frogmill.cli.searching import interruptible, prepare_search
-from frogmill.cli.table_batches import is_shared
 from frogmill.cli.table_options import mode_option
 from frogmill.cli.turtle_options import BOARD_HELP, budget_options, rule_options
-from frogmill.turtles.loading import one_turtle
+from frogmill.turtles.loading import is_shared, one_turtle
 from solver.budget import Budget
 from solver.errors import InputError
 from solver.turtles.walking import reach_on_foot

@@ -10,7 +10,6 @@ from frogmill import turtles
 from frogmill.cli.options import jobs_option, json_option
 from frogmill.cli.reporting import Exit, emit, report_each
 from frogmill.cli.searching import interruptible, prepared
-from frogmill.cli.table_batches import by_input
 from frogmill.cli.turtle_options import BOARD_HELP, budget_options, rule_options
 from frogmill.turtles.solving import MAX_OPTIMA
 from solver.allowance import Allowance
@@ -72,14 +71,14 @@ def command(
         brief = None if as_json or no_frog else partial(_graded, budget=budget, most_seconds=_GRADING_SECONDS)
         grading = partial(_graded, budget=budget) if grade else brief
         if as_json:
-            results = by_input(boards, partial(solve_all, playable=playable))
+            results = solve_all(boards, playable=playable)
             report_each(results, partial(_write_record, stats=stats, grading=grading), as_json)
 
         from frogmill.cli.views.console import Pages
         from frogmill.cli.views.waiting import Spinner
 
         spinner = Spinner()
-        reports = spinner.awaiting(by_input(boards, partial(solve_all, playable=True, on_progress=spinner.show_best)))
+        reports = spinner.awaiting(solve_all(boards, playable=True, on_progress=spinner.show_best))
         report_each(reports, partial(_show, pages=Pages(), stats=stats, budget=budget, grading=grading), as_json)
 
 

@@ -63,13 +63,13 @@ def _programs(report: Report, lead: Solution) -> Iterator[RenderableType]:
     yield Text.assemble((headline, "bold green"), f" {_proof(report, lead)}")
     yield from map(Text, _playability(report, lead, bool(shorter)))
     for answer in _distinct(lead):
-        yield from _answer("With the frog" if answer.program.function else "Plain", answer)
+        yield from answer_view("With the frog" if answer.program.function else "Plain", answer)
     shown = min(answer.cards for answer in _distinct(lead))
     gentle = report.bump_free.best if report.bump_free and report.best and report.best.bumps else None
     if gentle and (gentle.cards < shown or lead is report):
-        yield from _answer("Without bumping", gentle)
+        yield from answer_view("Without bumping", gentle)
     for answer in shorter:
-        yield from _answer(f"{'Shorter' if answer.cards < shown else 'Plain'}, but not playable", answer)
+        yield from answer_view(f"{'Shorter' if answer.cards < shown else 'Plain'}, but not playable", answer)
 
 
 def _distinct(solution: Solution) -> list[Answer]:
@@ -106,7 +106,7 @@ def _playability(report: Report, lead: Solution, has_shorter: bool) -> Iterator[
         yield "The deck has too few cards for a plain program."
 
 
-def _answer(label: str, answer: Answer) -> Iterator[RenderableType]:
+def answer_view(label: str, answer: Answer) -> Iterator[RenderableType]:
     bumps = {0: "never bumps", 1: "bumps once", 2: "bumps twice"}.get(answer.bumps, f"bumps {answer.bumps} times")
     missing = BOX_DECK.missing(answer.program)
     facts = [bumps, f"needs {more_cards(missing)} than one deck has" if missing else "fits one deck"]

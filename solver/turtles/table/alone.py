@@ -23,7 +23,7 @@ def boards_alone(layout: Layout) -> dict[Turtle, Board]:
 
 @dataclass(frozen=True)
 class TableReport:
-    """Each player's optimum as if alone. A search that was stopped may have left players out."""
+    """Each player's optimum as if alone."""
 
     layout: Layout
     reports: Mapping[Turtle, Report]
@@ -31,12 +31,10 @@ class TableReport:
     @property
     def status(self) -> Status:
         """The least settled of the players' statuses."""
-        if len(self.reports) < len(self.layout.players):
-            return Status.UNKNOWN
         return min((report.status for report in self.reports.values()), key=_WORST_FIRST.index)
 
-    def to_json(self) -> dict[str, Any]:
-        return table_record(self, Report.to_json)
+    def to_json(self, *, statistics: bool = False) -> dict[str, Any]:
+        return table_record(self, lambda report: report.to_json(statistics=statistics))
 
 
 def table_record(table: TableReport, record_of: Callable[[Report], dict[str, Any]]) -> dict[str, Any]:

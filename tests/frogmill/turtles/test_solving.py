@@ -1,10 +1,12 @@
 import threading
+from dataclasses import replace
 
 import pytest
 
 from frogmill import Budget, InputError, Status, turtles
 from frogmill.turtles import Deck, Rules
 from frogmill.turtles.batch import in_order
+from solver.turtles import search
 
 RULEBOOK = "......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#....."
 RACETRACK = ">......./#######./*......."
@@ -36,7 +38,7 @@ def test_optimal_programs_are_counted_past_the_cap():
 
 @pytest.mark.parametrize("jobs", [1, 3])
 def test_a_batch_keeps_its_order_and_goes_on_past_errors(jobs):
-    boards = [RULEBOOK, "nonsense", ">*", InputError("unread"), "1>1*/2>2*", ">#*"] * 40
+    boards = [RULEBOOK, "nonsense", ">*", InputError("unread"), "1>1*/2>", ">#*"] * 40
     results = turtles.solve_many(boards, jobs=jobs)
     outcomes = ["error" if isinstance(result, InputError) else counts(result) for result in results]
     assert outcomes == [[14, 9], "error", [1, 1], "error", "error", [None, None]] * 40
@@ -72,3 +74,45 @@ def test_leaving_a_batch_stops_the_work_under_way():
     assert next(results) == 0
     results.close()
     assert threading.active_count() == threads
+
+
+def test_a_batch_gives_a_table_report_for_several_turtles():
+    alone, shared = turtles.solve_many(["2>.2*", "1>1*./2>.2*"], playable=True, optima=0)
+    assert counts(alone) == [2, 2]
+    assert [(counts(each.playable), each.optima.count) for each in shared.reports.values()] == [
+        ([1, 1], 1),
+        ([2, 2], 1),
+    ]
+
+
+def test_the_optimum_is_told_before_the_further_searches(monkeypatch):
+    events, solve = [], search.solve
+    monkeypatch.setattr(search, "solve", lambda *args, **options: events.append("search") or solve(*args, **options))
+    turtles.solve(RACETRACK, playable=True, on_progress=lambda report: events.append(report.status))
+    assert events.index(Status.OPTIMAL) + 1 == events.index("search", 1)
+
+
+def test_the_first_search_has_the_whole_time_limit_and_the_further_ones_a_moment(monkeypatch):
+    seconds, solve = [], search.solve
+
+    def slow(board, rules, *, budget, **options):
+        seconds.append(budget.seconds)
+        return replace(solve(board, rules, **options), seconds=budget.seconds)
+
+    monkeypatch.setattr(search, "solve", slow)
+    turtles.solve(RACETRACK, playable=True, budget=Budget(seconds=20))
+    assert seconds[0] == 20
+    assert 0 < seconds[1] <= 0.2
+
+
+@pytest.mark.parametrize(
+    ("board", "deck"),
+    [
+        (">../.../..*", Deck(forward=100, left=0, right=0)),
+        (">II*", Deck(100, 100, 100, laser=1, frog=1)),
+        (">III*", Deck(100, 100, 100, laser=1, frog=2)),
+    ],
+)
+def test_a_large_deck_that_lacks_one_kind_of_card_is_proved_too_small(board, deck):
+    report = turtles.solve(board, Rules(deck=deck))
+    assert (report.status, report.short_of_cards) == (Status.UNSOLVABLE, True)
