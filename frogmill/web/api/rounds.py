@@ -12,7 +12,8 @@ from frogmill.web.api.body import Body, Grade, PuzzleText, Seed
 from frogmill.web.job import Job, Record
 
 RoundSource = PuzzleText | dict[str, Any]  # a round file's text, an ID, or the file's fields
-_grading = threading.Lock()  # the largest round takes half the memory limit, and cannot be stopped midway
+_GRADING_SECONDS = 30.0
+_grading = threading.Lock()  # the largest round takes half the memory limit
 
 
 class Choice(Body, frozen=True):
@@ -45,8 +46,8 @@ def puzzle(choice: Choice, job: Job) -> Record:
         (found,) = babbage.generate(choice.grade, seed=choice.seed, jobs=1, stop=job.stop)
     elif choice.round is not None and not choice.grade:
         with _grading:
-            job.raise_if_stopped()
-            found = babbage.read_puzzle(_text(choice.round), box=babbage.load_box())
+            budget = job.budget(_GRADING_SECONDS)
+            found = babbage.read_puzzle(_text(choice.round), box=babbage.load_box(), budget=budget)
     else:
         raise InputError("give either a round or a grade")
     record = found.to_json()
