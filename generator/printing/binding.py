@@ -12,7 +12,7 @@ from generator.printing.pages import Document
 from generator.printing.typeset import typeset_pdf
 from generator.printing.views.base import Data
 
-_BATCH = 24  # in puzzles, which is what the memory goes with
+_BATCH = 16  # in puzzles, which is what the memory goes with
 
 
 def _batches(pages: list[Data]) -> Iterator[list[Data]]:
