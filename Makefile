@@ -12,7 +12,7 @@ pack: .venv/has-frogmill
 # The first line compiles the search once, so that the test processes need not.
 test: .venv/has-test
 	$(BIN)/frogmill turtles check rulebook > /dev/null
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quiet $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --quiet $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

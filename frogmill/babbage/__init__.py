@@ -1,5 +1,5 @@
 """Lovelace & Babbage: solve, check and generate rounds, and score, plan and play games."""
 
-from frogmill.babbage.games import *  # noqa: F403
-from frogmill.babbage.generating import *  # noqa: F403
-from frogmill.babbage.rounds import *  # noqa: F403
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

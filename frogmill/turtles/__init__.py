@@ -1,6 +1,5 @@
 """Robot Turtles: read, solve, check, run, draw and generate boards."""
 
-from frogmill.turtles.drawing import *  # noqa: F403
-from frogmill.turtles.generating import *  # noqa: F403
-from frogmill.turtles.single import *  # noqa: F403
-from frogmill.turtles.table import *  # noqa: F403
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
