@@ -92,8 +92,8 @@ def _layout_record(layout: Layout, tracker: Tracker) -> Record:
     }
 
 
-def _round_record(round: Round | MissingTile) -> Record:
-    puzzle = grade_round(round)
+def _round_record(round: Round | MissingTile, tracker: Tracker) -> Record:
+    puzzle = grade_round(round, tracker.stopped)
     if not puzzle.answer.cards:
         raise ImpossibleError("No chain completes any of its cards.")
     if puzzle.missing and all(line.tile != puzzle.missing.slot for line in puzzle.answer.lines):
@@ -103,7 +103,7 @@ def _round_record(round: Round | MissingTile) -> Record:
 
 def _record(puzzle: OwnPuzzle, tracker: Tracker) -> Record:
     if isinstance(puzzle, Round | MissingTile):
-        return {"game": "babbage", **_round_record(puzzle)}
+        return {"game": "babbage", **_round_record(puzzle, tracker)}
     if isinstance(puzzle, Layout) and len(puzzle.players) > 1:
         return {"game": "turtles", **_layout_record(puzzle, tracker)}
     board = puzzle.alone(puzzle.players[0]) if isinstance(puzzle, Layout) else puzzle

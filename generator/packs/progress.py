@@ -38,8 +38,11 @@ class Tracker:
         if self._on_progress:
             self._on_progress(self._progress)
 
+    def stopped(self) -> bool:
+        return self.stop is not None and self.stop.is_set()
+
     def check(self) -> None:
-        if self.stop and self.stop.is_set():
+        if self.stopped():
             raise BudgetError("stopped before the pack was finished, so nothing was written")
 
     def budget(self, steps: int) -> Budget:

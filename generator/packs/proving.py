@@ -53,16 +53,16 @@ def _proved_table(entry: TableEntry, tracker: Tracker) -> TableEntry:
     return replace(entry, seats=tuple(map(proved, entry.seats, boards)))
 
 
-def _proved_numbers(entry: NumberEntry) -> NumberEntry:
+def _proved_numbers(entry: NumberEntry, tracker: Tracker) -> NumberEntry:
     from solver.babbage.search import Outcomes, best_chain
 
     if gap := entry.gap:
         for tile in gap.choices:
             filled = replace(entry.round, grid=entry.round.grid.with_tile(gap.slot, tile))
-            if tile != gap.tile and best_chain(filled).cards == len(filled.cards):
+            if tile != gap.tile and best_chain(filled, expired=tracker.stopped).cards == len(filled.cards):
                 raise InputError(f"the tile {tile} works too")
         return entry
-    outcomes = Outcomes(entry.round)
+    outcomes = Outcomes(entry.round, expired=tracker.stopped).proved()
     if (best := outcomes.best()) and best.rank() > entry.chain.rank():
         raise InputError(f"its chain is not the best, which is {best}")
     return replace(entry, rivals=Rivals(outcomes.count() - 1))
@@ -75,7 +75,7 @@ def proved(entries: Sequence[Entry], tracker: Tracker) -> list[Entry]:
     for number, entry in enumerate(entries, 1):
         try:
             if isinstance(entry, NumberEntry):
-                checked.append(_proved_numbers(entry))
+                checked.append(_proved_numbers(entry, tracker))
             else:
                 checked.append(
                     _proved_table(entry, tracker) if isinstance(entry, TableEntry) else _proved_turtles(entry, tracker)
