@@ -13,7 +13,9 @@ from solver.turtles.search.kernels.tracking import TOO_MANY, relax
 from solver.turtles.search.workspace import mask_of
 
 _FREE_ARRANGEMENTS = 8  # this many pay for themselves by knowing where crates block
-_WORTH_OF_A_CARD = 1.6  # closing a shortcut by one card is worth this many times the arrangements
+# Closing a shortcut by one card is worth this many times the arrangements. No small fraction is near it, so rounding
+# never decides a choice and every machine makes the same one.
+_WORTH_OF_A_CARD = 1.61
 _MOST_TRIALS = 100
 
 
