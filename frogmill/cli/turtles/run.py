@@ -72,6 +72,8 @@ def command(
             make_console().print(trial_view(trial))
     if trial.won and turtle and not _wins_at_table(turtles.as_layout(found), turtle, program, rules):
         say("At the table this program has to wait: another turtle or jewel is in its way.")
+    if is_shared(found) and trial.mistake and trial.mistake.kind is turtles.MistakeKind.IMPOSSIBLE:
+        say("That is as if alone. At the table, another turtle may be able to help.")
     if not trial.won:
         raise click.exceptions.Exit(Exit.IMPOSSIBLE)
     raise click.exceptions.Exit(Exit.of(trial.solution.status) if trial.solution else Exit.PROVED)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from solver import ids
 from solver.text import fold
-from solver.turtles.board import MAX_SIDE, Tile
+from solver.turtles.board import JEWEL, MAX_SIDE, Tile
 from solver.turtles.notation.grid import SYMBOLS
 from solver.turtles.notation.ids import KINDS
 
@@ -37,11 +37,13 @@ _LONGEST_LINE = 10_000  # far more than any board takes, so that a line of megab
 
 class Kind(Enum):
     GAP = auto()
+    RULE = auto()  # a line drawn between things, such as ----
     NAME = auto()
     WORDS = auto()
     ID = auto()  # words that are shaped like a puzzle ID
     ROW = auto()
     BOARD = auto()  # rows joined by slashes
+    OTHER_RECORD = auto()  # JSON with no board, such as an error record
     TOO_LONG = auto()
 
 
@@ -88,7 +90,7 @@ def _mostly_symbols(cells: Sequence[str]) -> bool:
 
 def _text_line(line: str, number: int) -> Line | None:
     if not line or _RULED.fullmatch(line):
-        return Line(Kind.GAP, number)
+        return Line(Kind.RULE if line else Kind.GAP, number)
     if _CLEAN_BOARD.fullmatch(line):  # as programs write it; a large batch is all of these
         return Line(Kind.BOARD, number, "", line.split("/"))
     if name := _NAME.match(line):
@@ -98,11 +100,11 @@ def _text_line(line: str, number: int) -> Line | None:
     line = _COMMENT.split(line, maxsplit=1)[0].strip()
     if not line:
         return None
-    rows = [_cells(row) for row in _as_symbols(line).strip("\"'`/").split("/")]
+    rows = [_cells(row) for row in _as_symbols(line).strip("\"'`“”‘’/").split("/")]
     cells = [cell for row in rows for cell in row]
     if ids.kind_of(line) in KINDS:
         return Line(Kind.ID, number, line, [cells])
-    if not _mostly_symbols(cells):
+    if not _mostly_symbols(cells) and not (len(rows) > 1 and JEWEL in cells):  # no title has both a slash and a jewel
         return Line(Kind.WORDS, number, line, [cells])
     return Line(Kind.BOARD if len(rows) > 1 else Kind.ROW, number, "", rows)
 
@@ -111,9 +113,11 @@ def _json_line(line: str, number: int) -> Line | None:
     """The board in a record that `--json` printed, so that one command can be piped into another."""
     try:
         record = json.loads(line)
-        rows = [_cells(row) for row in record["board"].split("/")]
-    except (ValueError, KeyError, AttributeError, RecursionError):
+    except (ValueError, RecursionError):
         return None
+    if not isinstance(record.get("board"), str):
+        return Line(Kind.OTHER_RECORD, number)
+    rows = [_cells(row) for row in record["board"].split("/")]
     return Line(Kind.BOARD, number, str(record.get("name") or ""), rows)
 
 

@@ -12,9 +12,8 @@ from solver.turtles.notation.ids import board_from_id
 from solver.turtles.notation.lines import Kind, Line, classified
 
 _ID_AS_PRINTED = re.compile(r"\w(\W\w{4})+\W\w{1,5}")
-_LONGEST_ENTRY = (
-    1000  # lines; a text that goes on so long without ending a board is no list of boards, so reading stops
-)
+# A text that goes on for this many lines without ending a board is no list of boards, so reading stops.
+_LONGEST_ENTRY = 1000
 
 
 @dataclass
@@ -23,6 +22,7 @@ class _Entry:
 
     heading: list[Line] = field(default_factory=list)
     body: list[Line] = field(default_factory=list)
+    ruled_off: bool = False
 
     def name(self) -> str:
         names = [line.text for line in self.heading if line.kind is Kind.NAME]
@@ -37,6 +37,8 @@ class _Entry:
             raise InputError(f"{last.text[:40]!r} is not a board, and has no board below it", line=last.number)
         if self.body[0].kind is Kind.TOO_LONG:
             raise LimitError(f"the line is far too long for a board of {MAX_SIDE} by {MAX_SIDE}")
+        if self.body[0].kind is Kind.OTHER_RECORD:
+            raise InputError("this JSON record has no board")
         if self.body[0].kind is Kind.ID and len(self.body) == 1:
             return board_from_id(self.body[0].text, self.name())
         return board_from_rows([Row(row, line.number) for line in self.body for row in line.rows], self.name())
@@ -95,9 +97,11 @@ def _entries(lines: Iterable[Line]) -> Iterator[_Entry]:
         if entry.body:
             yield from _grids(entry)
             entry, after_grid = _Entry(), True
-        if line.kind in (Kind.BOARD, Kind.TOO_LONG) or _is_id(line, following):
+        if line.kind in (Kind.BOARD, Kind.OTHER_RECORD, Kind.TOO_LONG) or _is_id(line, following):
             yield _Entry(entry.heading, [line])
             entry, after_grid = _Entry(), False
+        elif line.kind is Kind.RULE:
+            entry.ruled_off = True
         elif line.kind is not Kind.GAP:
             entry.heading.append(line)
     if entry.body:
@@ -107,13 +111,16 @@ def _entries(lines: Iterable[Line]) -> Iterator[_Entry]:
 
 
 def _rejoined(entries: Iterator[_Entry]) -> Iterable[_Entry]:
-    """The same entries, unless they are only the pieces of one board with blank lines between its rows."""
+    """The same entries, unless they are only the pieces of one board with blank lines between its rows.
+
+    Dashes between the pieces could be a row of empty cells, and so could a blank line in a board of one column.
+    """
     first = list(islice(entries, MAX_SIDE + 1))
     whole = _Entry(first[0].heading if first else [], [line for entry in first for line in entry.body])
     in_pieces = (
         1 < len(first) <= len(whole.body) <= MAX_SIDE
-        and all(line.kind is Kind.ROW for line in whole.body)
-        and not any(entry.heading for entry in first[1:])
+        and all(line.kind is Kind.ROW and len(line.rows[0]) > 1 for line in whole.body)
+        and not any(entry.heading or entry.ruled_off for entry in first[1:])
     )
     if in_pieces and whole.is_good() and not all(entry.is_good() for entry in first):
         return [whole]

@@ -181,3 +181,19 @@ def test_any_text_gives_boards_or_errors(text, source):
     results = list(read_boards(text, source=source))
     assert results
     assert all(isinstance(result, Board | Layout | InputError) for result in results)
+
+
+@pytest.mark.parametrize("bad", ["xxx/xx*", "My long and winding maze >../..*", '{"error": "no such file"}'])
+def test_a_bad_line_in_a_list_is_not_the_title_of_the_next(bad):
+    first, error, last = read_boards(f">../..*\n{bad}\n>./.*\n")
+    assert (str(first), error.line, str(last), last.name) == (">../..*", 2, ">./.*", "")
+
+
+@pytest.mark.parametrize("text", [">..#\n----\n...*", ">\n\n*"])
+def test_a_line_that_could_be_a_row_of_empty_cells_is_not_dropped(text):
+    with pytest.raises(InputError, match="no jewel"):
+        read_board(text)
+
+
+def test_curly_quotes_around_a_board_are_ignored():
+    assert str(read_board("\u201c>../..*\u201d")) == ">../..*"
