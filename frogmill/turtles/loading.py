@@ -12,7 +12,7 @@ from frogmill.shipped import shipped_files
 from solver import ids
 from solver.errors import InputError
 from solver.text import read_file, read_stream
-from solver.turtles.board import Board, Layout, Player, Turtle
+from solver.turtles.board import Board, Layout
 from solver.turtles.notation import board_from_id, read_board, read_boards
 from solver.turtles.notation.lines import is_board_like
 from solver.turtles.notation.reader import the_only
@@ -48,15 +48,6 @@ def one_turtle(board: Board | Layout | str) -> Board:
     return found.alone(found.players[0])
 
 
-def as_layout(board: Board | Layout | str) -> Layout:
-    """The `Layout` for text, an ID, or a one-turtle board, whose turtle becomes Dot."""
-    found = read_board(board) if isinstance(board, str) else board
-    if isinstance(found, Layout):
-        return found
-    terrain = {name: value for name, value in vars(found).items() if name not in ("start", "jewel")}
-    return Layout(**terrain, players=(Player(Turtle.DOT, found.start, found.jewel),))
-
-
 def is_shared(found: Board | Layout) -> TypeGuard[Layout]:
     """Whether it has more than one turtle."""
     return isinstance(found, Layout) and len(found.players) > 1
@@ -64,6 +55,8 @@ def is_shared(found: Board | Layout) -> TypeGuard[Layout]:
 
 def _boards_of(source: str | Path) -> Iterator[Board | Layout | InputError]:
     if source == "-":
+        if sys.stdin is None:
+            raise InputError("it is closed", "standard input")
         return read_boards(read_stream(sys.stdin.buffer, "standard input"), source="standard input")
     # Unlike Path.exists, this accepts any text, such as a board too long to be a file's name.
     if isinstance(source, Path) or (os.path.exists(source) and not os.path.isdir(source)):  # noqa: PTH110, PTH112

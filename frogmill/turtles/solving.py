@@ -7,18 +7,20 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from frogmill.turtles.batch import in_order, job_count
-from frogmill.turtles.loading import as_layout, is_shared, one_turtle
+from frogmill.turtles.loading import is_shared, one_turtle
 from solver.allowance import Allowance
 from solver.budget import DEFAULT_BUDGET, Budget
 from solver.errors import InputError, LimitError
 from solver.turtles.board import Board, Layout
 from solver.turtles.diagnosis import Verdict, diagnose
 from solver.turtles.hint import Hint, next_card
-from solver.turtles.notation import read_board, read_program
+from solver.turtles.notation import read_board
+from solver.turtles.notation.cards import as_program
 from solver.turtles.program import Program
 from solver.turtles.report import Report, report_on
 from solver.turtles.rules import DEFAULT_RULES, Rules
 from solver.turtles.table.alone import TableReport, boards_alone
+from solver.turtles.table.standard import as_layout
 from solver.turtles.trial import Trial, mark
 
 MAX_OPTIMA = 100_000
@@ -92,6 +94,8 @@ def solve_many(
     A bad board gives an error in its place. Each board has the whole budget. Setting `budget.stop` ends the batch
     after the boards that are under way.
     """
+    if isinstance(boards, str):
+        raise InputError("this needs several boards, not one text; read_boards finds the boards in a text")
 
     def work(board: Board | Layout | str | InputError, budget: Budget, jobs: int) -> Report | TableReport | InputError:
         if isinstance(board, InputError):
@@ -128,7 +132,7 @@ def run(
     budget: Budget = DEFAULT_BUDGET,
 ) -> Trial:
     """Play a program, or the text of a main row, and find its first mistake. `compare` also solves the board."""
-    return mark(one_turtle(board), _program(program), rules, compare=compare, budget=budget)
+    return mark(one_turtle(board), as_program(program), rules, compare=compare, budget=budget)
 
 
 def hint(
@@ -139,7 +143,7 @@ def hint(
     budget: Budget = DEFAULT_BUDGET,
 ) -> Hint:
     """The best next card after a part-written program, or the best first card. Hints never bump and assume no deck."""
-    return next_card(one_turtle(board), _program(program or ""), rules, budget)
+    return next_card(one_turtle(board), as_program(program or ""), rules, budget)
 
 
 def is_compiled() -> bool:
@@ -154,7 +158,3 @@ def compile_search() -> None:
     from solver.turtles import search
 
     search.compile_kernels()
-
-
-def _program(program: Program | str) -> Program:
-    return read_program(program) if isinstance(program, str) else program

@@ -1,6 +1,5 @@
 """The public names for several turtles at one table."""
 
-from frogmill.turtles.loading import as_layout
 from frogmill.turtles.solving import solve_table
 from generator.table.fair import FairLayout, Seat
 from generator.table.generating import generate_layouts
@@ -12,7 +11,7 @@ from solver.turtles.table.check import TableCheck, check_layout
 from solver.turtles.table.facts import Fact, FactKind
 from solver.turtles.table.game import Mode, Outcome, Position, TableGame, Turn
 from solver.turtles.table.hints import Coach, TableHint
-from solver.turtles.table.standard import standard_layout
+from solver.turtles.table.standard import as_layout, standard_layout
 
 __all__ = [
     "Coach",

@@ -7,8 +7,8 @@ from typing import Any
 from solver.allowance import Allowance
 from solver.budget import Budget
 from solver.turtles.board import Board, Cell, Heading, Tile
-from solver.turtles.records import board_record
-from solver.turtles.solution import Limit
+from solver.turtles.records import STATUS_WORDS, board_record
+from solver.turtles.solution import Limit, Reach
 from solver.turtles.walking import border, reach, region
 from solver.turtles.wording import TILE_NAMES
 from solver.wording import listed
@@ -42,7 +42,8 @@ class Verdict:
     """Whether the turtle can reach its jewel: None if a limit came first. The rest describes an impossible board.
 
     `blockers` are the stones or crates that `reason` speaks of, and `reachable` is every cell the turtle can stand on.
-    Taking away the tile at `remove` makes the board solvable. If that is None, no one tile does, or `limit` is set.
+    Taking away the tile at `remove` makes the board solvable, and if that is None no one tile does. When `limit` is
+    set, either search may be unfinished.
     """
 
     board: Board
@@ -52,6 +53,10 @@ class Verdict:
     reachable: frozenset[Cell] = frozenset()
     remove: Cell | None = None
     limit: Limit | None = None
+
+    @property
+    def status(self) -> str:
+        return STATUS_WORDS[self.solvable]
 
     @property
     def explanation(self) -> str | None:
@@ -81,7 +86,7 @@ class Verdict:
             "tile": self.board.tile(self.remove).name.lower(),
         }
         return board_record(self.board) | {
-            "status": {True: "solvable", False: "unsolvable", None: "unknown"}[self.solvable],
+            "status": self.status,
             "solvable": self.solvable,
             "reason": self.reason and self.reason.value,
             "explanation": self.explanation,
@@ -97,9 +102,9 @@ def diagnose(board: Board, budget: Budget) -> Verdict:
     found = reach(board, budget)
     if found.solvable is not False:
         return Verdict(board, found.solvable, limit=found.limit)
-    reason, blockers = _stone_reason(board) or _crate_reason(board, found.cells)
+    reason, blockers = _stone_reason(board) or _crate_reason(board, found)
     remove, limit = _tile_to_remove(board, blockers, allowance)
-    return Verdict(board, False, reason, blockers, found.cells, remove, limit)
+    return Verdict(board, False, reason, blockers, found.cells, remove, found.limit or limit)
 
 
 def _stone_reason(board: Board) -> tuple[Reason, frozenset[Cell]] | None:
@@ -114,7 +119,10 @@ def _stone_reason(board: Board) -> tuple[Reason, frozenset[Cell]] | None:
     return Reason.STONE_BETWEEN, around_turtle & around_jewel or around_jewel
 
 
-def _crate_reason(board: Board, reachable: frozenset[Cell]) -> tuple[Reason, frozenset[Cell]]:
+def _crate_reason(board: Board, found: Reach) -> tuple[Reason, frozenset[Cell]]:
+    reachable = found.cells
+    if found.limit:  # the turtle may get further, so no crate is known to be stuck
+        return Reason.CRATES_JAM, board.crates & reachable or board.crates
     # A crate first moves when the turtle steps into its cell, so one on a cell out of reach never moves.
     fixed = board.crates - reachable
     beyond = region(board, [board.jewel], board.stone | reachable)

@@ -5,6 +5,8 @@ from typing import Any
 from solver.turtles.board import Board, Layout, Pose
 from solver.turtles.notation import board_id
 
+STATUS_WORDS = {True: "solvable", False: "unsolvable", None: "unknown"}
+
 
 def board_record(board: Board | Layout) -> dict[str, Any]:
     return {

@@ -32,8 +32,8 @@ class Deck:
 
     def __post_init__(self) -> None:
         for name, count in vars(self).items():
-            if count < 0:
-                raise InputError(f"a deck cannot have {count} {name} cards")
+            if not isinstance(count, int) or count < 0:
+                raise InputError(f"a deck cannot have {count!r} {name} cards")
 
     def __str__(self) -> str:
         return "box" if self == BOX_DECK else ",".join(f"{card}={count}" for card, count in self.counts().items())
@@ -68,6 +68,8 @@ class Rules:
     deck: Deck | None
 
     def __init__(self, laser: str = Laser.BEAM, bump: str = Bump.STAY, deck: Deck | None = None) -> None:
+        if not isinstance(deck, Deck | None):
+            raise InputError(f"deck must be a Deck or None, not {deck!r}; read_deck makes one from text")
         object.__setattr__(self, "laser", _choice(Laser, laser))
         object.__setattr__(self, "bump", _choice(Bump, bump))
         object.__setattr__(self, "deck", deck)

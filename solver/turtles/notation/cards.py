@@ -20,6 +20,11 @@ def read_program(main: str, function: str = "") -> Program:
     return Program(_row(main, "main"), _row(function, "function"))
 
 
+def as_program(program: Program | str) -> Program:
+    """Text is a main row."""
+    return read_program(program) if isinstance(program, str) else program
+
+
 def _row(text: str, row: str) -> str:
     cards: list[Card] = []
     for word in _WORD.finditer(fold(text).lower()):

@@ -6,7 +6,7 @@ from typing import Any
 
 from solver.budget import Budget
 from solver.turtles.board import Layout
-from solver.turtles.records import board_record
+from solver.turtles.records import STATUS_WORDS, board_record
 from solver.turtles.rules import Rules
 from solver.turtles.solution import Limit
 from solver.turtles.table.facts import Fact
@@ -34,7 +34,7 @@ class TableCheck:
 
     @property
     def status(self) -> str:
-        return {True: "solvable", False: "unsolvable", None: "unknown"}[self.solvable]
+        return STATUS_WORDS[self.solvable]
 
     def to_json(self) -> dict[str, Any]:
         return board_record(self.layout) | {

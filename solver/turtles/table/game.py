@@ -9,10 +9,13 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from solver.errors import InputError
-from solver.turtles.board import Cell, Layout, Pose, Turtle
+from solver.turtles.board import Board, Cell, Layout, Pose, Turtle
+from solver.turtles.notation.cards import as_program
 from solver.turtles.program import Card, Program
 from solver.turtles.referee import Ending, Others, Run, State, run_from
 from solver.turtles.rules import DEFAULT_RULES, Rules
+from solver.turtles.table.standard import as_layout
+from solver.turtles.wording import more_cards
 
 
 class Mode(StrEnum):
@@ -95,9 +98,15 @@ class TableGame:
 
     @classmethod
     def start(
-        cls, layout: Layout, *, mode: str = Mode.ONE_CARD, rules: Rules = DEFAULT_RULES, first: Turtle | None = None
+        cls,
+        layout: Board | Layout | str,
+        rules: Rules = DEFAULT_RULES,
+        *,
+        mode: str = Mode.ONE_CARD,
+        first: Turtle | None = None,
     ) -> Self:
         """A new game. `first` is the youngest player's turtle, by default the first of the layout."""
+        layout = as_layout(layout)
         turtles = [player.turtle for player in layout.players]
         if not turtles or len(set(turtles)) < len(turtles):
             raise InputError("a table needs one to four turtles, each of a different colour")
@@ -125,8 +134,9 @@ class TableGame:
         """The player whose turn can still be taken back."""
         return self._before.to_play if self._before else None
 
-    def play(self, program: Program) -> "TableGame":
-        """Lay cards for the player whose turn it is."""
+    def play(self, program: Program | str) -> "TableGame":
+        """Lay a program, or the text of a main row, for the player whose turn it is."""
+        program = as_program(program)
         turn = Turn(self._player(), program)
         self._check_cards(program)
         position, run = move(self.layout, self.position, self.seat, program, self.rules)
@@ -177,8 +187,7 @@ class TableGame:
         if self.mode is Mode.THREE_CARDS and program.count(Card.LASER) > 1:
             raise InputError("only one of a turn's three cards may be a laser")
         if self.rules.deck and (missing := self.rules.deck.missing(program)):
-            short = " and ".join(f"{count} {card.name.lower()}" for card, count in missing.items())
-            raise InputError(f"the deck is too small for that turn, by {short}")
+            raise InputError(f"that turn needs {more_cards(missing)} than the deck has")
 
     def _after(self, outcome: Outcome, position: Position) -> "TableGame":
         waiting = position.seats

@@ -1,7 +1,8 @@
 """The set-up that the game starts with."""
 
 from solver.errors import InputError
-from solver.turtles.board import Heading, Layout, Player, Pose, Turtle
+from solver.turtles.board import Board, Heading, Layout, Player, Pose, Turtle
+from solver.turtles.notation import read_board
 
 # Clockwise from the bottom left: each corner, facing clockwise along the edge, and the centre cell nearest to it.
 _CORNERS = (
@@ -19,3 +20,12 @@ def standard_layout(players: int = 4) -> Layout:
     corners = _CORNERS[::2] if players == 2 else _CORNERS[:players]
     seated = tuple(Player(turtle, *corner) for turtle, corner in zip(Turtle, corners, strict=False))
     return Layout(players=seated, name=f"Standard set-up for {players}")
+
+
+def as_layout(board: Board | Layout | str) -> Layout:
+    """The `Layout` for text, an ID, or a one-turtle board, whose turtle becomes Dot."""
+    found = read_board(board) if isinstance(board, str) else board
+    if isinstance(found, Layout):
+        return found
+    terrain = {name: value for name, value in vars(found).items() if name not in ("start", "jewel")}
+    return Layout(**terrain, players=(Player(Turtle.DOT, found.start, found.jewel),))

@@ -71,3 +71,9 @@ def test_a_layout_counts_as_a_board_only_with_one_turtle():
     assert str(one_turtle("3>.3*")) == ">.*"
     with pytest.raises(InputError, match="one turtle, not 2"):
         one_turtle("1>1*/2>2*")
+
+
+def test_closed_standard_input_is_an_input_error(monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    with pytest.raises(InputError, match="closed"):
+        turtles.load_board("-")

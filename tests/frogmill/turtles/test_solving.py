@@ -116,3 +116,16 @@ def test_the_first_search_has_the_whole_time_limit_and_the_further_ones_a_moment
 def test_a_large_deck_that_lacks_one_kind_of_card_is_proved_too_small(board, deck):
     report = turtles.solve(board, Rules(deck=deck))
     assert (report.status, report.short_of_cards) == (Status.UNSOLVABLE, True)
+
+
+@pytest.mark.parametrize(
+    "misuse", [lambda: Rules(deck="box"), lambda: Deck(forward=2.5), lambda: turtles.solve_many(">.*")]
+)
+def test_likely_slips_are_input_errors(misuse):
+    with pytest.raises(InputError):
+        misuse()
+
+
+@pytest.mark.parametrize("layout", [">*", "1>1*"])
+def test_a_table_game_takes_text(layout):
+    assert turtles.TableGame.start(layout, Rules(bump="bug")).play("forward").over

@@ -173,7 +173,7 @@ def test_frog_mode_has_a_function_row():
 
 def test_a_deck_limits_each_turn():
     assert played("1>1*", "LLLLLLLLF", mode="program", rules=Rules(deck=BOX_DECK)).over
-    with pytest.raises(InputError, match="too small for that turn, by 1 laser"):
+    with pytest.raises(InputError, match="needs 1 more laser card than the deck has"):
         played("1>1*", "ZZZZZZF", mode="program", rules=Rules(deck=BOX_DECK))
 
 
