@@ -51,6 +51,8 @@ class GameHost:
         players = [f"{player.name} ({player.computer})" if player.computer else player.name for player in deal.players]
         seed = "" if deal.seed is None else f" Seed {deal.seed}."
         self._console.print(Text("Lovelace & Babbage", "bold"), f"with {listed(players)}.{seed}")
+        if len(people := [player.name for player in deal.players if not player.computer]) > 1:
+            self._console.print(f"{listed(people)} share the keyboard. --against gives seats to computer players.")
         self._console.print(words(f"The game is saved in {self._path} after each round."), HOW_TO_PLAY, sep="\n")
 
     def _play_round(self) -> None:

@@ -56,6 +56,7 @@ _LISTS = {  # the words that carry on each option's list
     **dict.fromkeys(("--ability", "--abilities"), re.compile(f"(?i)(?:{'|'.join(babbage.Ability)}|extra|lines|,)+")),
     **dict.fromkeys(("--column", "--from"), re.compile(f"(?i)(?:{_TILE}|,)+")),
     **dict.fromkeys(("--use", "--avoid"), re.compile(f"(?i)(?:{_TILE}|[a-e][1-4]?)(?:,.*)?")),
+    "--against": re.compile(f"(?i)(?:{'|'.join(babbage.Computer)}|,)+"),
     "--order": re.compile(r"(?i)(?:[\d,;，、]|subroutine|private)+"),
     "--weights": re.compile(r"\w+[=:]\d+(?:,.*)?"),
     "--reach": re.compile(r"\d[-–\d,;，、]*"),
@@ -63,7 +64,11 @@ _LISTS = {  # the words that carry on each option's list
 
 add_only_option = click.option("--add-only", is_flag=True, help="Use only tiles that add and subtract.")
 weights_option = click.option(
-    "--weights", metavar="LIST", help='Go for points, with cards worth "60=3,subroutine=4". Other cards are worth 1.'
+    "--weights",
+    multiple=True,
+    callback=lambda _, __, lists: ",".join(lists) if lists else None,
+    metavar="LIST",
+    help='Go for points, with cards worth "60=3,subroutine=4". Other cards are worth 1.',
 )
 
 

@@ -82,7 +82,8 @@ def _raw_result(move: Move, number: int, sigma: bool) -> int:
 
 def _meant_move(moves: Sequence[Move], line: WrittenLine, number: int) -> Move | None:
     """The move that the line names or, of several, the one that comes closest to its result."""
-    named = [m for m in moves if m.operation.startswith(line.operation or "") and line.operand in (None, m.operand)]
+    sign = (line.operation or "").removeprefix("=")  # `A3 = 60` is a way to write `A3 60`
+    named = [m for m in moves if m.operation.startswith(sign) and line.operand in (None, m.operand)]
     return min(named, key=lambda move: abs(_raw_result(move, number, line.sigma) - line.result), default=None)
 
 

@@ -23,7 +23,7 @@ _LINE = re.compile(
 
 @dataclass(frozen=True)
 class WrittenLine:
-    """What a line says. `operation` is a sign, `swap` or `copy`, or None where the result is left to show it."""
+    """What a line says. `operation` is a sign, `swap` or `copy`. With None or `=`, the result shows the move."""
 
     tile: str
     operation: str | None
@@ -43,9 +43,12 @@ def _parse_line(text: str) -> WrittenLine:
     found = _LINE.fullmatch(" ".join(_MARK.sub(" ", text).split()))
     if not found:
         raise InputError(f'{text[:40]!r} is not a line; write the place, the sign and the result, as in "A3 + 60"')
+    operation = "*" if found["operation"] == "x" else found["operation"]
+    if not operation and not found["operand"] and "=" in text:
+        operation = "="
     return WrittenLine(
         tile=parse_slot(found["tile"].upper()),
-        operation="*" if found["operation"] == "x" else found["operation"],
+        operation=operation,
         result=int(found["result"]),
         sigma=any(mark != "near" for mark in marks),
         near="near" in marks,

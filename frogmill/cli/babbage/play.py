@@ -6,6 +6,7 @@ import click
 from frogmill import babbage
 from frogmill.babbage.games import may_save
 from frogmill.cli.options import seed_option
+from frogmill.cli.round_options import ListCommand
 from generator.babbage.dealing import NAMES
 from solver.babbage.game.deal import MAX_PLAYERS, ROUNDS, name_key
 from solver.babbage.numbers import split_list
@@ -13,7 +14,8 @@ from solver.errors import InputError
 
 _HELP = """Play a game at the keyboard against computer players.
 
-The game is saved after each round, as `babbage score` reads it. Give that file as GAME to resume, or give a deal.
+The game is saved after each round, as `babbage score` reads it. Give that file as GAME to resume, or give a deal from
+`babbage grid --deal`. People share the keyboard for the seats that computer players do not have.
 
 \b
 Examples:
@@ -23,7 +25,7 @@ Examples:
 """
 
 
-@click.command("play", help=_HELP)
+@click.command("play", cls=ListCommand, help=_HELP)
 @click.argument("source", metavar="[GAME]", required=False)
 @click.option("--name", metavar="NAME", help=f"Your name in a new game.  [default: {NAMES[0]}]")
 @click.option(

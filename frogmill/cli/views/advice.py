@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from frogmill.cli.views.game import game_view, pick_line, table_view
-from frogmill.cli.views.sheet import as_written, completion, plain_table
+from frogmill.cli.views.sheet import as_written, completion, grid_table, plain_table
 from solver.babbage.game.actions import Debug, Pick, Take, Write
 from solver.babbage.game.advice import Advice, SoloPlan
 from solver.babbage.game.narration import describe_marks, describe_take
@@ -17,8 +17,9 @@ from solver.wording import counted
 def advice_view(game: Game, advice: Advice) -> RenderableType:
     player = advice.action.player
     title = Text(f"Advice for {player} in round {advice.round}", "bold underline")
-    seen = [table_view(game, player), ""] if isinstance(advice.action, Write) else []
-    return Group(title, *seen, hint_view(game, advice), Text("This is an estimate, not a proof.", "dim"))
+    writing = isinstance(advice.action, Write)
+    seen = table_view(game, player) if writing else grid_table(game.seen_by(player).deal.grid(game.round))
+    return Group(title, seen, "", hint_view(game, advice), Text("This is an estimate, not a proof.", "dim"))
 
 
 def hint_view(game: Game, advice: Advice) -> RenderableType:

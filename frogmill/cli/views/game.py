@@ -8,13 +8,15 @@ from rich.table import Table
 from rich.text import Text
 
 from frogmill.cli.views.sheet import grid_table, plain_table
+from solver.babbage.box import Box
 from solver.babbage.game.actions import Pick, in_order
 from solver.babbage.game.deal import Patron
 from solver.babbage.game.narration import describe_award, describe_step
 from solver.babbage.game.notes import ways_to_note
 from solver.babbage.game.referee import Game
 from solver.babbage.game.sheets import Step
-from solver.babbage.grid import COLUMNS
+from solver.babbage.grid import BLANK, COLUMNS
+from solver.babbage.tiles import Tile
 from solver.wording import counted, listed
 
 _MAJORITIES = "The most marks give 9 and the next 4. Ties split their places, rounding down."
@@ -32,7 +34,8 @@ def sentence(text: str) -> str:
 
 def game_view(game: Game) -> RenderableType:
     rounds = dict.fromkeys(number for number, _ in game.history)
-    parts = [*(part for number in rounds for part in (_round_view(game, number), "")), scores_view(game)]
+    played = (part for number in rounds for part in (_round_view(game, number), ""))
+    parts = [*_box_lines(game.deal.box), "", *played, scores_view(game)]
     if not game.over:
         parts += ["", Text(sentence(game.status), "bold")]
     if game.choices:
@@ -40,11 +43,21 @@ def game_view(game: Game) -> RenderableType:
     return Group(*parts)
 
 
+def _column_line(name: str, tiles: Iterable[Tile | None]) -> str:
+    return f"Column {name}: {'  '.join(tile.label if tile else BLANK for tile in tiles)}"
+
+
+def _box_lines(box: Box) -> list[str]:
+    """What a file may leave to the saved box."""
+    columns = (_column_line(name, tiles) for name, tiles in box.grid.columns.items())
+    return [f"A round has {counted(box.lines, 'line')}.", *columns]
+
+
 def _round_view(game: Game, number: int) -> RenderableType:
     parts: list[RenderableType] = [Text(f"Round {number}", "bold underline")]
     for dealt in game.deal.rounds[number - 1 : number]:
         if dealt.column:
-            parts.append(f"Column {COLUMNS[number]}: {'  '.join(tile.label for tile in dealt.column)}")
+            parts.append(_column_line(COLUMNS[number], dealt.column))
         parts.append(_patrons_line(dealt.patrons))
     parts += [pick_line(action) for round, action in game.history if round == number and isinstance(action, Pick)]
     if steps := [step for step in game.steps if step.round == number]:
@@ -113,7 +126,7 @@ def table_view(game: Game, player: str) -> RenderableType:
     for patron in game.deal.rounds[game.round - 1].patrons:
         patrons.add_row("Patron", Text(f"{patron.number:02}", "bold"), " or ".join(patron.influences))
     if sheet.pick and (drawn := sheet.pick.drawn):
-        patrons.add_row("Private, twice", Text(f"{drawn.number:02}", "bold"), ", then ".join(drawn.influences))
+        patrons.add_row("Private, twice", Text(f"{drawn.number:02}", "bold"), " and ".join(drawn.influences))
     for card in (card for card in sheet.unfinished if card.number == round.subroutine):
         patrons.add_row("Subroutine", Text(f"{card.number:02}", "bold"), card.ability.value)
     jammed = f", after losing {round.jammed} to jam" if round.jammed else ""

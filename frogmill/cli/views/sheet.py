@@ -3,11 +3,12 @@
 import textwrap
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import rich.box
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.measure import Measurement
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from frogmill.cli.views.console import words
@@ -20,13 +21,27 @@ from solver.babbage.numbers import LARGEST
 from solver.babbage.round import Ability, Round
 from solver.wording import counted
 
+_ROOMY = 60  # columns
+
+
+class _FittingTable(Table):
+    """In a narrow terminal the padding goes, and words are folded, never cut short."""
+
+    def __init__(self, *headings: str, **style: Any) -> None:
+        super().__init__(*(Column(heading, overflow="fold") for heading in headings), **style)
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        if options.max_width < _ROOMY:
+            self.padding = 0
+        return super().__rich_console__(console, options)
+
 
 def numbers_text(numbers: Iterable[int]) -> str:
     return " ".join(f"{number:02}" for number in numbers)
 
 
 def plain_table(*headings: str) -> Table:
-    return Table(*headings, box=rich.box.SIMPLE_HEAD, show_edge=False, header_style="bold")
+    return _FittingTable(*headings, box=rich.box.SIMPLE_HEAD, show_edge=False, header_style="bold")
 
 
 def grid_table(grid: Grid, missing: str | None = None) -> RenderableType:
@@ -36,7 +51,7 @@ def grid_table(grid: Grid, missing: str | None = None) -> RenderableType:
         return Text("The grid has no tiles.")
     columns = sorted({slot[0] for slot in faces})
     headings = (f"{name} (bonus {BONUS[name]})" if BONUS[name] else name for name in columns)
-    table = Table("", *headings, box=rich.box.ROUNDED, border_style="dim")
+    table = _FittingTable("", *headings, box=rich.box.ROUNDED, border_style="dim")
     for row in range(ROWS):
         table.add_row(Text(str(row + 1), "bold"), *(faces.get(f"{name}{row + 1}", "") for name in columns))
     return table

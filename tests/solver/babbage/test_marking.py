@@ -113,3 +113,8 @@ def test_a_legal_chain_is_marked_right(data):
 def test_unreadable_chains(text, message):
     with pytest.raises(InputError, match=message):
         marked(text)
+
+
+def test_an_equals_sign_is_shown_as_written_and_fits_any_tile():
+    marking = marked("A3 = 60, C3 = 22")
+    assert [(str(line.written), line.fault) for line in marking.lines] == [("A3 = 60", None), ("C3 = 22", None)]

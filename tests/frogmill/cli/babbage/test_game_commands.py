@@ -196,3 +196,20 @@ def test_following_the_hints_in_a_real_terminal_beats_the_gentle_player():
         game.kill()
         os.close(keyboard)
         os.close(terminal)
+
+
+def test_a_dealt_file_is_played_to_the_end_and_left_as_it_is(cli):
+    assert cli("babbage", "grid", "--deal", 3, "--seed", 7, "-o", "dealt.txt").exit_code == 0
+    dealt = Path("dealt.txt").read_text()
+    assert "Ada, Charles and Mary share the keyboard" in play(cli, "dealt.txt", "--save", "shared.txt")
+    pick = babbage.load_game("dealt.txt").deal.players[0].subroutines[0].number
+    screen = play(cli, "--against", "gentle", "best-chain", "dealt.txt", typed=[pick, "done"] * 4)
+    assert "share the keyboard" not in screen
+    assert (saved().over, saved().scores["Ada"]) == (True, 0)
+    assert Path("dealt.txt").read_text() == dealt
+
+
+def test_score_and_plan_show_the_tiles_that_they_assumed(cli):
+    cli("babbage", "box", "--lines", 6, "--column", "A: +-1 +-2 +-7 copy")
+    assert cli("babbage", "score", "deal.txt").stdout.startswith("A round has 6 lines.\nColumn A: ±1  ±2  ±7  copy\n")
+    assert "±7" in cli("babbage", "plan", "deal.txt").stdout

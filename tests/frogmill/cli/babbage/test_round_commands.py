@@ -223,3 +223,19 @@ def test_a_list_needs_no_quotes(ask, option, words):
     quoted = ask("solve", "example", option, words)
     assert quoted[0] == 0
     assert ask("solve", option, *words.split(), "example") == quoted
+
+
+def test_repeated_weights_and_orders_add_up(ask):
+    for option, first, second in (("--weights", "26=9", "13=5"), ("--order", "60", "13")):
+        repeated = ask("solve", "example", option, first, option, second)
+        assert (
+            repeated == ask("solve", "example", option, f"{first},{second}") != ask("solve", "example", option, second)
+        )
+
+
+def test_a_narrow_terminal_cuts_no_word_short(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    for args in (["solve", "last-round"], ["check", "example", "A3 + 60, B3 - 11"]):
+        screen = cli("babbage", *args).stdout
+        assert max(map(len, screen.splitlines())) <= 40
+        assert "…" not in screen

@@ -180,3 +180,66 @@ def test_a_huge_file_is_refused(text):
 def test_an_empty_file_says_how_to_begin():
     with pytest.raises(InputError, match="there are no players"):
         read_game("\n")
+
+
+# Every ability, a debug, a recomputed chain, a skipped line, a number on two cards and a tied majority.
+EVERY_RULE = """\
+player Ada: 60 both, 50 double, 40 echo, 11 near
+player Bob: 56 jam, 61 echo, 30 private, 12 sigma
+player Cy: 57 near, 62 sigma, 20 extra-lines, 13 double
+round 1
+patrons: 65 art/science, 70 nature/politics, 45 art/industry, 10 i/s, 99 n/s, 60 p/s
+Ada picks 60
+Bob picks 56
+Cy picks 57
+Cy writes A2 + 57, A2 - 55, B1 + 65, A3 + 70 politics
+Ada writes A3 + 60 subroutine, A3 + 65 science, B3 - 15, A3 + 70, B1 - 60 industry
+Bob writes A1 + 56, A4 swap 65, A3 + 70 nature
+round 2
+column: +-7 =50 */3 copy
+patrons: 51 art/science, 77 nature/politics, 62 art/industry, 10 i/s, 99 n/s, 03 p/s
+Cy picks 62
+Cy activates near
+Ada picks 50
+Ada activates both
+Bob picks 61
+Bob activates jam
+Ada writes C2 = 50, A1 + 51 art science, B1 + 61, A1 + 62 art
+Cy writes C1 + 77 nature, C2 = 50 near, B1 + 60, A2 + 62 subroutine
+Bob writes C4 copy 77, C1 - 71, B1 - 61, A1 + 62, A1 - 61
+Bob debugs C1 - 70, B1 - 60, A1 + 61, A1 + 62
+round 3
+column: +-11 =40 +-30 */9
+patrons: 40 a/s, 84 n/p, 29 a/i, 10 i/s, 99 n/s, 03 p/s
+Ada picks 40
+Ada activates double
+Cy picks 20
+Cy activates sigma
+Bob picks 30
+Bob activates echo
+Cy writes D1 + 84 sigma nature, B3 + 134, D2 = 40, B2 - 20
+Bob writes D2 = 40 art, B1 - 30, B3 + 80, A2 + 82, A2 + 84 nature
+Ada writes D2 = 40 subroutine, D2 = 40 science science, D1 - 29 industry
+round 4
+column: =13 =12 =11 +-3
+patrons: 90 a/s, 91 n/p, 92 a/i, 93 i/s, 94 n/s, 95 p/s
+Cy picks 13
+Cy activates extra-lines
+Bob picks 12
+Bob activates private
+Bob draws 15 p/a
+Ada picks 11
+Cy writes E1 = 13, A1 + 14, A1 + 15, A1 + 16, A1 + 17, A1 + 18, A1 + 19
+Bob writes E2 = 12, E4 + 15 politics, E4 + 18, E4 - 15
+Ada writes E3 = 11
+"""
+
+
+def test_a_game_with_every_rule_adds_up():
+    game = read_game(EVERY_RULE)
+    parts = {name: list(game.points_by_reason(name).values()) for name in game.scores}
+    # Subroutines, bonus, late, debugs and majorities.
+    assert parts == {"Ada": [16, 11, 0, 0, 22], "Bob": [16, 15, 0, -3, 28], "Cy": [16, 10, 3, 0, 10]}
+    assert (game.scores, game.winners) == ({"Ada": 49, "Bob": 56, "Cy": 39}, ("Bob",))
+    assert "Ada writes C2 = 50, A1 + 51 art science both," in game_text(game)
+    assert read_game(game_text(game)) == game
