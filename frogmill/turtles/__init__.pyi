@@ -2,6 +2,9 @@ from .drawing import draw_png as draw_png
 from .drawing import draw_svg as draw_svg
 from .drawing import save_drawing as save_drawing
 from .drawing import sprites as sprites
+from .fair import FairLayout as FairLayout
+from .fair import Seat as Seat
+from .fair import generate_layouts as generate_layouts
 from .generating import GRADES as GRADES
 from .generating import Features as Features
 from .generating import Grade as Grade
@@ -58,11 +61,9 @@ from .single import solve_many as solve_many
 from .table import Coach as Coach
 from .table import Fact as Fact
 from .table import FactKind as FactKind
-from .table import FairLayout as FairLayout
 from .table import Mode as Mode
 from .table import Outcome as Outcome
 from .table import Position as Position
-from .table import Seat as Seat
 from .table import TableCheck as TableCheck
 from .table import TableGame as TableGame
 from .table import TableHint as TableHint
@@ -70,6 +71,5 @@ from .table import TableReport as TableReport
 from .table import Turn as Turn
 from .table import as_layout as as_layout
 from .table import check_table as check_table
-from .table import generate_layouts as generate_layouts
 from .table import solve_table as solve_table
 from .table import standard_layout as standard_layout

@@ -1,8 +1,6 @@
 """The public names for several turtles at one table."""
 
 from frogmill.turtles.solving import solve_table
-from generator.table.fair import FairLayout, Seat
-from generator.table.generating import generate_layouts
 from solver.budget import DEFAULT_BUDGET, Budget
 from solver.turtles.board import Board, Layout
 from solver.turtles.rules import DEFAULT_RULES, Rules
@@ -17,11 +15,9 @@ __all__ = [
     "Coach",
     "Fact",
     "FactKind",
-    "FairLayout",
     "Mode",
     "Outcome",
     "Position",
-    "Seat",
     "TableCheck",
     "TableGame",
     "TableHint",
@@ -29,7 +25,6 @@ __all__ = [
     "Turn",
     "as_layout",
     "check_table",
-    "generate_layouts",
     "solve_table",
     "standard_layout",
 ]

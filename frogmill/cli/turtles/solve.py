@@ -15,13 +15,13 @@ from frogmill.turtles.solving import MAX_OPTIMA
 from solver.allowance import Allowance
 from solver.budget import Budget, Status
 from solver.errors import BudgetError, ImpossibleError
-from solver.turtles.table.alone import table_record
+from solver.turtles.table.alone import TableReport, table_record
 
 if TYPE_CHECKING:
     from frogmill.cli.views.console import Pages
 
-_Result = turtles.Report | turtles.TableReport
-_Grading = Callable[[turtles.Report], turtles.Puzzle | None]
+_Result = turtles.Report | TableReport
+_Grading = Callable[[turtles.Report], "turtles.Puzzle | None"]  # in quotes, so as not to load the generator
 _GRADING_SECONDS = 2.0  # for a grade that nobody asked for
 _HELP = f"""Find the shortest program for each board, plain and with the frog.
 
@@ -82,7 +82,7 @@ def command(
         report_each(reports, partial(_show, pages=Pages(), stats=stats, budget=budget, grading=grading), as_json)
 
 
-def _graded(report: turtles.Report, budget: Budget, most_seconds: float = math.inf) -> turtles.Puzzle | None:
+def _graded(report: turtles.Report, budget: Budget, most_seconds: float = math.inf) -> "turtles.Puzzle | None":
     """The board as a puzzle, within what is left of its time limit. None if it has no program, or none in time."""
     used = sum(search.seconds for search in (report, report.playable, report.bump_free) if search)
     left = Allowance(budget, used).left()
@@ -104,7 +104,7 @@ def _record(report: turtles.Report, stats: bool, grading: _Grading | None) -> di
 
 def _write_record(report: _Result, stats: bool, grading: _Grading | None) -> Exit:
     record_of = partial(_record, stats=stats, grading=grading)
-    emit(table_record(report, record_of) if isinstance(report, turtles.TableReport) else record_of(report))
+    emit(table_record(report, record_of) if isinstance(report, TableReport) else record_of(report))
     return _exit_code(report)
 
 
@@ -115,7 +115,7 @@ def _show(report: _Result, pages: "Pages", stats: bool, budget: Budget, grading:
     from frogmill.cli.views.table_players import table_report_view
     from frogmill.cli.views.verdict import verdict_view
 
-    if isinstance(report, turtles.TableReport):
+    if isinstance(report, TableReport):
         pages.show(table_report_view(report))
         return max(_show(each, pages, stats, budget, grading) for each in report.reports.values())
     notes = [grade_view(grading(report))] if grading and report.best else []
@@ -130,6 +130,6 @@ def _show(report: _Result, pages: "Pages", stats: bool, budget: Budget, grading:
 
 
 def _exit_code(report: _Result) -> Exit:
-    if isinstance(report, turtles.TableReport):
+    if isinstance(report, TableReport):
         return max(map(_exit_code, report.reports.values()))
     return Exit.LIMIT if report.optima and not report.optima.complete else Exit.of(report.status)

@@ -18,7 +18,8 @@ _LIMITS = {
 
 
 def limit_words(limit: Limit | None) -> str:
-    return _LIMITS[limit] if limit else ""
+    """Why a search has no proof. With no limit reached, it can only be for the functions that are never tried."""
+    return _LIMITS[limit] if limit else "Functions of more than 63 cards are not searched."
 
 
 def verdict_view(verdict: Verdict, notes: Sequence[RenderableType] = ()) -> Group:

@@ -45,3 +45,8 @@ def test_bad_input_and_a_check_without_crates_need_no_compiled_search():
 
 def test_json_is_written_without_the_terminal_library():
     assert "rich" not in loaded_by('assert run("turtles", "solve", "rulebook", "--json") == 0')
+
+
+def test_solving_and_checking_do_not_load_the_generator():
+    commands = [("solve", "rulebook", "--json"), ("check", "lay-by"), ("run", "rulebook", "F")]
+    assert "generator" not in loaded_by("".join(f'run("turtles", *{args})\n' for args in commands))

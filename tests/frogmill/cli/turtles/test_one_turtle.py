@@ -2,9 +2,13 @@
 
 import json
 import signal
+from dataclasses import replace
 
 import pytest
 
+from frogmill import Status, turtles
+from frogmill.cli.views.console import make_console
+from frogmill.cli.views.waiting import progress_view
 from solver.turtles import search
 
 LONG = "...#...I/I#.I#.#I/..#...#I/..####.I/..I#I.I#/.#.#I##./I..#I.../.#v.#*#."
@@ -125,3 +129,16 @@ def test_ctrl_c_gives_the_best_so_far_and_ends_the_batch(cli, monkeypatch):
 def test_only_a_compile_is_announced(cli, monkeypatch, compiled):
     monkeypatch.setattr(search, "is_compiled", lambda: compiled)
     assert ("Compiling" in cli("turtles", "solve", ">*", "--json").stderr) is not compiled
+
+
+def test_a_waiting_terminal_lays_out_the_optimum_once_it_is_proved():
+    def shown(report):
+        console = make_console()
+        with console.capture() as capture:
+            console.print(progress_view(report))
+        return capture.get()
+
+    report = turtles.solve("name: [bold]Lane\n>.......\n#######*")
+    assert "[bold]Lane: 9 cards, or 8 with the frog. Proved" in shown(report)
+    assert report.frog.program.main in shown(report)
+    assert "So far 9 cards" in shown(replace(report, status=Status.UNPROVED))
