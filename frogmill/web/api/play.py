@@ -1,7 +1,9 @@
 """Playing a board: its par, the referee's trace of a program, and hints."""
 
+from typing import Literal
+
 from frogmill import ImpossibleError, InputError, turtles
-from frogmill.turtles import Board
+from frogmill.turtles import Answer, Board, Puzzle, Rules
 from frogmill.web.api.boards import board_record
 from frogmill.web.api.body import Body, Grade, PuzzleText, RuledBody, Seed
 from frogmill.web.job import Job, Record
@@ -15,6 +17,7 @@ class Choice(Body, frozen=True):
     board: PuzzleText | None = None
     grade: Grade | None = None
     seed: Seed | None = None
+    laser: Literal["beam", "adjacent"] = "beam"
 
 
 class Attempt(RuledBody, frozen=True):
@@ -42,19 +45,28 @@ def puzzle(choice: Choice, job: Job) -> Record:
         (found,) = turtles.generate(
             choice.grade, seed=choice.seed, size=_SIDES.get(choice.grade), jobs=1, stop=job.stop
         )
+        answer = found.answer
     elif choice.board is not None and not choice.grade:
         found = _graded(_one_turtle(choice.board), job)
+        answer = _at_par(found, choice.laser, job)
     else:
         raise InputError("give either a board or a grade")
-    return board_record(found.board) | {"grade": found.grade, "par": found.par, "answer": found.answer.to_json()}
+    return board_record(found.board) | {"grade": found.grade, "par": answer.cards, "answer": answer.to_json()}
 
 
-def _graded(board: Board, job: Job) -> turtles.Puzzle:
+def _graded(board: Board, job: Job) -> Puzzle:
     job.wait_for_kernels()
     try:
         return turtles.grade_board(board, budget=job.budget(_PAR_SECONDS))
     except ImpossibleError:
         raise ImpossibleError("no program can win on this board; Design shows why") from None
+
+
+def _at_par(graded: Puzzle, laser: str, job: Job) -> Answer:
+    """A grade's answer wins at any table. On a board of one's own, the laser in play may allow a shorter one."""
+    budget = job.budget(_PAR_SECONDS)
+    best = turtles.solve(graded.board, Rules(laser, "bug"), frog=graded.frog is not None, budget=budget).best
+    return best if best and best.cards < graded.par else graded.answer
 
 
 def run(attempt: Attempt, job: Job) -> Record:

@@ -92,6 +92,13 @@ def test_a_turtle_puzzle_has_the_same_par_by_grade_and_by_id(api, grade):
     assert api("turtles/run", board=puzzle["id"], bump="bug", **answer)["won"]
 
 
+def test_par_for_a_board_of_ones_own_is_the_one_in_its_pack(api):
+    board = "#.#I.#/..I#.#/II..*./..I##I/I##II#/..I.>."
+    (printed,) = json.loads(frogmill.print_pack(frogmill.make_pack([turtles.read_board(board)])).manifest)["puzzles"]
+    assert api("turtles/puzzle", board=printed["id"])["par"] == printed["par"] == 12
+    assert api("turtles/puzzle", board=printed["id"], laser="adjacent")["par"] == 13
+
+
 def test_a_hint(api):
     assert api("turtles/hint", board=RULEBOOK, main="F")["card"] == "L"
 

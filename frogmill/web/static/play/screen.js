@@ -191,7 +191,7 @@ export function enter({ id, laser = BOOKLET_RULES.laser, bump = BOOKLET_RULES.bu
   const same =
     puzzle &&
     (!id || (id === puzzle.id && laser === rules.laser && bump === rules.bump && Boolean(frog) === frogAsked));
-  if (!same) return id ? load({ board: id }, { laser, bump, frog }) : load({ grade: 1 });
+  if (!same) return id ? load({ board: id, laser }, { laser, bump, frog }) : load({ grade: 1 });
   loading.cancel();
   keep();
   changed(gap);
