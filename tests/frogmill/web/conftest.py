@@ -10,6 +10,7 @@ import httpx
 import pytest
 
 from frogmill import Status, turtles
+from frogmill.web import jobs
 from frogmill.web.server import Server
 
 WAIT_SECONDS = 60  # only a failure waits this long
@@ -26,6 +27,12 @@ def server():
     yield running
     running.should_exit = True
     thread.join(WAIT_SECONDS)
+
+
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """On a busy machine a cancelled search may be slow to give up its place."""
+    monkeypatch.setattr(jobs, "PATIENCE_SECONDS", WAIT_SECONDS)
 
 
 @pytest.fixture(scope="session")

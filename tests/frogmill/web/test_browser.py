@@ -42,6 +42,15 @@ def laid(page, row="main"):
     return "".join(page.locator(f".laid[data-row={row}]").evaluate_all("cards => cards.map(c => c.dataset.card)"))
 
 
+def stop_the_clock(page):
+    """What the page shows only for a moment now stays, however slow the machine is."""
+    page.evaluate("() => { setTimeout = () => 0 }")
+
+
+def skip_the_pauses(page):
+    page.evaluate("() => { const later = setTimeout; setTimeout = (action) => later(action) }")
+
+
 def test_drawing_the_rulebook_board_reads_14_and_9(visit, expect):
     page = visit()
     square(page, "E5").click()
@@ -71,8 +80,10 @@ def test_designing_by_keyboard_with_undo_and_a_mend(visit, expect):
     page.keyboard.press("ArrowRight")
     page.keyboard.press("#")
     expect(page.locator("#design-verdict")).to_contain_text("The turtle is walled in by stone")
+    expect(page.get_by_role("button", name="Play it")).to_be_disabled()
     page.keyboard.press("Control+z")
     expect(page.locator("#design-verdict")).to_contain_text("Solvable")
+    expect(page.get_by_role("button", name="Play it")).to_be_enabled()
     page.keyboard.press("Control+y")
     press(page, "中文")
     expect(page.locator("#design-verdict")).to_contain_text("跑跑龜被石牆圍住了")
@@ -129,6 +140,7 @@ def test_boards_go_out_and_in_as_text_and_picture(visit, expect, tmp_path):
 
 def test_playing_a_puzzle_to_the_jewel_by_touch(visit, expect):
     page = visit(play("..*/>I."), narrow=True)
+    skip_the_pauses(page)
     for card in ("Forward", "Go"):
         page.get_by_role("button", name=card, exact=True).tap()
     expect(page.locator(".laid.wrong")).to_have_count(1)
@@ -138,12 +150,13 @@ def test_playing_a_puzzle_to_the_jewel_by_touch(visit, expect):
     expect(square(page, "C2", "play")).to_have_accessible_name("C2, Turtle, facing up")
     expect(square(page, "B1", "play")).to_have_accessible_name("B1, Puddle")
     expect(page.locator("#play-win")).to_have_class("starred")
+    page.keyboard.press("Enter")
+    expect(page.locator("#play-title")).to_be_focused()
+    assert laid(page) == ""
 
 
 def test_hints_lead_to_par_and_the_running_cards_are_lit(visit, expect):
-    page = visit("#play")
-    page.get_by_role("textbox", name="Puzzle ID").fill(RULEBOOK_ID.lower())
-    page.keyboard.press("Enter")
+    page = visit(f"#play?id={RULEBOOK_ID}")
     expect(page.locator("#play-par")).to_have_text("Par 9")
     for offered in [".gap img", *[".hand-card.hinted"] * 8]:
         press(page, "Hint")
@@ -151,10 +164,28 @@ def test_hints_lead_to_par_and_the_running_cards_are_lit(visit, expect):
     assert (len(laid(page)), len(laid(page, "function"))) == (5, 4)
     press(page, "Hint")
     expect(page.locator("#play-message")).to_contain_text("Your program works")
+    stop_the_clock(page)
     press(page, "Go")
     expect(page.locator(".laid.lit")).to_have_count(2)
     press(page, "Stop")
     expect(square(page, "A1", "play")).to_have_accessible_name("A1, Turtle, facing right")
+
+
+def test_a_sloppily_typed_id_opens_its_puzzle_ready_for_the_keys(visit, expect):
+    page = visit(play(">.*"), narrow=True)
+    field = page.get_by_role("textbox", name="Puzzle ID")
+    field.fill(" t — 31gy wfj9-neto ｘ6r2. ")
+    field.press("Enter")
+    expect(page.locator("#play-title")).to_be_focused()
+    expect(page.locator("#play-id")).to_have_text(RULEBOOK_ID)
+    expect(field).to_be_empty()
+    page.keyboard.press("f")
+    assert laid(page) == "F"
+
+    field.scroll_into_view_if_needed()
+    expect(square(page, "A8", "play")).not_to_be_in_viewport()
+    page.keyboard.press("g")
+    expect(square(page, "A8", "play")).to_be_in_viewport()
 
 
 def test_cards_are_laid_by_keyboard_and_by_dragging(visit, expect):
@@ -198,6 +229,7 @@ def test_abilities_are_the_players_choice(visit, expect):
         press(page, name)
     expect(page.locator("#numbers-sheet .result").nth(2)).to_have_text("62")
     expect(page.locator(".target.done")).to_have_count(2)
+    expect(page.get_by_role("button", name="A2, +2")).to_be_focused()
 
 
 def test_hints_solve_a_missing_tile_puzzle(visit, expect):
@@ -212,6 +244,7 @@ def test_hints_solve_a_missing_tile_puzzle(visit, expect):
 
 def test_making_a_pack_with_a_board_of_ones_own(visit, expect, tmp_path):
     page = visit(design(RULEBOOK, name=MARKUP))
+    stop_the_clock(page)
     press(page, "Add to pack")
     expect(page.locator("#toast")).to_contain_text("Added")
     press(page, "Pack", "link")
@@ -231,6 +264,17 @@ def test_making_a_pack_with_a_board_of_ones_own(visit, expect, tmp_path):
     assert pdf[0].get_size() == (612, 792)
     assert MARKUP in texts[0]
     assert any(RULEBOOK_ID in text for text in texts)
+
+
+def test_a_list_of_ids_of_both_games_is_added_whole_or_not_at_all(visit, expect):
+    page = visit("#pack")
+    press(page, "Add puzzles")
+    page.locator("#open-text").fill(f"{RULEBOOK_ID}\n\nN-1E75-P9")
+    press(page, "OK")
+    expect(page.get_by_role("alert")).to_contain_text("Line 3: The ID's check character")
+    page.locator("#open-text").fill("n 1e75 p8\nT-DG93\nN-1HFG-7Z4\n")
+    press(page, "OK")
+    expect(page.locator("#pack-own li")).to_have_text(["N-1E75-P8", "T-DG93", "N-1HFG-7Z4"])
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "zh-TW"])

@@ -89,11 +89,17 @@ function drawEditor() {
   find("design-box").textContent = over.length ? t("design.over_box", { tiles: lacking }) : "";
   find("design-undo").ariaDisabled = !drafts.canUndo;
   find("design-redo").ariaDisabled = !drafts.canRedo;
-  for (const id of ["design-play", "design-share", "design-keep"]) find(id).disabled = Boolean(missing);
+  drawButtons();
   find("design-play").hidden = numbered;
   settings.mode.closest("label").hidden = !numbered;
   [settings.rows.value, settings.columns.value, settings.players.value] = [cells.length, cells[0].length, players];
   if (settings.title.value !== name) settings.title.value = name;
+}
+
+function drawButtons() {
+  const unfinished = Boolean(missingPiece(drafts.present.cells));
+  find("design-share").disabled = unfinished;
+  find("design-play").disabled = find("design-keep").disabled = unfinished || study.check?.solvable === false;
 }
 
 function choose(symbol) {
@@ -122,6 +128,7 @@ function drawStudy() {
   notice(find("design-verdict"), verdictOf(study, cells, remove));
   redraw(find("design-answers"), answersView(study, shown, show));
   find("design-findings").ariaBusy = false;
+  drawButtons();
   showFindings(study);
 }
 

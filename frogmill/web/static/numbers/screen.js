@@ -5,7 +5,7 @@ import { keepAddress } from "../shared/address.js";
 import { button, el, find, isTyping, range, redraw } from "../shared/dom.js";
 import { notice } from "../shared/notices.js";
 import { askForPuzzle } from "../shared/opener.js";
-import { addIdField, levelName, showLevels } from "../shared/picker.js";
+import { addIdField, leadTo, levelName, showLevels } from "../shared/picker.js";
 import { Latest, ask } from "../shared/server.js";
 import { explain, t } from "../shared/words.js";
 import { hintFor, standing } from "./coach.js";
@@ -51,8 +51,9 @@ async function open(choice, signal) {
 }
 
 function load(choice) {
+  const arrive = leadTo(find("numbers-title"));
   advise({ message: () => ({ tone: "busy", title: t("loading") }), loading: true });
-  loading.run((signal) => open(choice, signal), refuse);
+  loading.run((signal) => open(choice, signal).then(arrive), refuse);
 }
 
 function rewrite(lines, tile = guess) {
@@ -84,11 +85,15 @@ const write = inTurn((slot, move) => {
     const why = sheet.lines === sheet.allowed_lines ? "numbers.full" : "numbers.not_allowed";
     return advise({ message: () => ({ tone: "warning", text: t(why, { n: twoDigits(puzzle.round.largest ?? 99) }) }) });
   }
+  const choose = inTurn(async (line) => {
+    await take(line);
+    find("numbers-grid").querySelector(`[data-key="${slot} ${move}"]`)?.focus();
+  });
   const options = () =>
     el(
       "p",
       { class: "buttons" },
-      choices.map((line) => button({ onclick: () => take(line) }, label(line))),
+      choices.map((line) => button({ onclick: () => choose(line) }, label(line))),
     );
   const title = () => t("numbers.which", { move: printed(move), result: twoDigits(choices[0].result) });
   advise({ message: () => ({ picture: "hat", title: title(), extra: options() }) });

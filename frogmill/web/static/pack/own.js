@@ -2,7 +2,7 @@
 
 import { thumbnail } from "../shared/board.js";
 import { cellsOf } from "../shared/cells.js";
-import { art, button, el, icon } from "../shared/dom.js";
+import { art, button, el, find, icon } from "../shared/dom.js";
 import { remember, remembered } from "../shared/memory.js";
 import { toast } from "../shared/notices.js";
 import { t } from "../shared/words.js";
@@ -18,11 +18,15 @@ export function addOwn(...puzzles) {
   toast(t("pack.added", { n: own.length }));
 }
 
+// Another tab may add puzzles too, and they must not be written over.
+addEventListener("storage", () => (own = remembered("own", own)));
+
 export function ownView(onChange) {
   const item = ({ id, name, board }) => {
     const onclick = () => {
       keep(own.filter((other) => other.id !== id));
       onChange();
+      find("pack-add").focus();
     };
     const remove = button(
       { class: "quiet", "aria-label": t("pack.remove", { name: name || id }), onclick },

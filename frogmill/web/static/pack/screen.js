@@ -9,6 +9,7 @@ import { explain, t } from "../shared/words.js";
 import { requestOf, suggest } from "./options.js";
 import { addOwn, own, ownView } from "./own.js";
 import { drawPreview, showPack } from "./preview.js";
+import { readPuzzles } from "./reading.js";
 
 const form = find("pack-form");
 const making = new Latest();
@@ -79,13 +80,8 @@ function drawForm() {
   players.disabled = game.value === "babbage";
 }
 
-/** Text that is no board may be a round. If it is neither, the error is the board's unless it looks like a round. */
 async function addPuzzles(source, signal) {
-  const isRound = /^\s*[NQ]-|^\s*(start|patrons|subroutine)\s*=/im.test(source.text);
-  if (isRound) {
-    const { id, round } = await ask("babbage/puzzle", { round: source.text }, { signal });
-    addOwn({ id, name: round.name });
-  } else addOwn(...(await ask("turtles/read", source, { signal })).boards);
+  addOwn(...(await readPuzzles(source, signal)));
   drawForm();
 }
 
@@ -115,4 +111,5 @@ find("pack-add").addEventListener("click", () => askForPuzzle("own", addPuzzles)
 find("pack-cancel").addEventListener("click", () => {
   making.cancel();
   become({});
+  find("pack-make").focus();
 });

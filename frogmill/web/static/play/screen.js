@@ -7,7 +7,7 @@ import { find, isTyping } from "../shared/dom.js";
 import { History } from "../shared/history.js";
 import { remember, remembered } from "../shared/memory.js";
 import { compiling, notice } from "../shared/notices.js";
-import { addIdField, levelName, showLevels } from "../shared/picker.js";
+import { addIdField, leadTo, levelName, showLevels } from "../shared/picker.js";
 import { Latest, ask } from "../shared/server.js";
 import { explain, t } from "../shared/words.js";
 import { hintFor, outcome, welcome } from "./coach.js";
@@ -48,6 +48,7 @@ function refuse(error) {
 }
 
 function load(choice, { frog, ...chosenRules } = BOOKLET_RULES) {
+  const arrive = leadTo(find("play-title"));
   halt();
   loading.run(async (signal) => {
     advise({ message: () => ({ tone: "busy", title: t("loading") }), loading: true });
@@ -58,6 +59,7 @@ function load(choice, { frog, ...chosenRules } = BOOKLET_RULES) {
     runner.begin(puzzle, rules);
     keep();
     advise({ message: welcome, gap: endOf("main") });
+    arrive();
   }, refuse);
 }
 
@@ -80,6 +82,7 @@ function go({ onwards = false } = {}) {
   acting.run(async (signal) => {
     running = !onwards;
     advise({ message: onwards ? welcome : () => ({ picture: "mascot", text: t("play.running") }) });
+    find("play-board").scrollIntoView({ block: "nearest" }); // a narrow window may have scrolled down to the cards
     const trial = await runner.run(programs.present, { onwards, onStep, signal });
     running = false;
     // Half a program is no mistake, so while the turtle moves with each card, a longer way round goes unremarked.
@@ -223,7 +226,10 @@ const actions = {
   "play-bug": bug,
   "play-hint": hint,
   "play-clear": () => edit(NO_CARDS, { row: "main", index: 0 }),
-  "play-again": () => changed(gap),
+  "play-again": () => {
+    changed(gap);
+    find("play-title").focus({ preventScroll: true });
+  },
   "play-next": () => load({ grade: puzzle.grade ?? 1 }),
   "play-answer": () => edit({ main: puzzle.answer.main, function: puzzle.answer.function }),
   "play-follow": () => flip("follow"),

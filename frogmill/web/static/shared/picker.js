@@ -2,10 +2,10 @@
 
 import { addressOf } from "./address.js";
 import { art, button, el, icon, range, redraw } from "./dom.js";
+import { idOf } from "./ids.js";
 import { toast } from "./notices.js";
 import { t } from "./words.js";
 
-const SCREEN_OF_KIND = { T: "play", M: "design", N: "numbers", Q: "numbers" };
 const PICTURES = {
   turtles: ["turtle", "ice", "stone", "crate", "frog", "jewel"].map((name) => () => art(name)),
   babbage: range(6, 1).map(
@@ -35,9 +35,20 @@ export function addIdField(form) {
   form.append(field, el("button", { "data-label": "id.open" }, icon("next")));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const id = field.value.normalize("NFKC").trim().toUpperCase();
-    const screen = SCREEN_OF_KIND[id.match(/^(\w)\W?\w/)?.[1]];
-    if (screen) location.hash = addressOf(screen, { id: id.replace(/^(\w)\W?/, "$1-") });
+    const found = idOf(field.value);
+    if (found) location.hash = addressOf(found.screen, { id: found.id });
     else toast(t("id.unknown"));
   });
+}
+
+/** Call this as a puzzle is asked for, and its result once the puzzle is drawn. A mistyped ID stays, to be mended. */
+export function leadTo(title) {
+  const origin = document.activeElement.closest(".id-field, .onwards");
+  return () => {
+    if (!origin) return;
+    origin.reset?.();
+    // Left in the field, the keys for the cards would type into it, and a button that goes away drops the focus.
+    title.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  };
 }

@@ -1,0 +1,10 @@
+// Puzzle IDs as people type them. Only the server knows whether one is right.
+
+const SCREEN_OF_KIND = { T: "play", M: "design", N: "numbers", Q: "numbers" };
+
+/** The ID in a form that the server reads, and the screen that opens it. Null if the text is not shaped like one. */
+export function idOf(text) {
+  const bare = text.normalize("NFKC").replace(/[\s\p{Pd}−]|[.,;。]\s*$/gu, "");
+  const [, kind, rest] = bare.toUpperCase().match(/^([A-Z])([0-9A-Z]{2,})$/) ?? [];
+  return SCREEN_OF_KIND[kind] ? { id: [kind, ...rest.match(/.{1,4}/g)].join("-"), screen: SCREEN_OF_KIND[kind] } : null;
+}
