@@ -44,7 +44,8 @@ class _Selection(Generic[Puzzle]):
     """The puzzles taken so far. Each answer may be used `_uses` times, which rises when that leaves too few."""
 
     def __init__(self, recipe: Recipe[Puzzle], exclude: Iterable[Hashable]) -> None:
-        self._recipe, self._seen = recipe, set(exclude)
+        self._recipe, self._excluded = recipe, set(exclude)
+        self._seen: set[Hashable] = set()
         self._answers: Counter[Hashable] = Counter()
         self._put_off: list[Puzzle] = []
         self._uses = 1
@@ -65,7 +66,10 @@ class _Selection(Generic[Puzzle]):
         taken = []
         if puzzle is not None and (key := self._recipe.key(puzzle)) not in self._seen:
             self._seen.add(key)
-            taken = self._take([puzzle])
+            if key in self._excluded:  # an earlier run's seed meets all its puzzles again before any new one
+                self.idle = 0
+            else:
+                taken = self._take([puzzle])
         # Once answers have run out, new ones are not worth the full wait again.
         patience = self._recipe.patience if self._uses == 1 else self._recipe.patience // 10
         if self._put_off and self.idle >= patience and not taken:

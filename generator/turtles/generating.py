@@ -110,6 +110,7 @@ def generate(
         answer=_answer_shape,
         patience=_PATIENCE * (3 if unique and request.grade.frog else 1),  # few frog answers are unique
         noun=f"grade-{grade} board",
+        advice=Recipe.advice if size is None else "try a larger size, a lower grade or a smaller count",
     )
     seed = fresh_seed() if seed is None else seed
     keys = map(_key, exclude)

@@ -37,6 +37,12 @@ def test_no_duplicates_and_nothing_excluded():
     assert sorted(make_batch(numbers(20), 15, seed=1, exclude=range(5))) == list(range(5, 20))
 
 
+def test_a_seed_goes_on_past_all_the_puzzles_that_it_gave_before():
+    recipe = numbers(10**9, patience=20)
+    run = make_batch(recipe, 300, seed=1)
+    assert make_batch(recipe, 5, seed=1, exclude=run[:295]) == run[295:]
+
+
 def test_answers_repeat_only_when_they_must():
     run = make_batch(numbers(1000, answer=lambda n: n % 10), 25, seed=1)
     assert [len({n % 10 for n in run[start : start + 10]}) for start in (0, 10, 20)] == [10, 10, 5]
