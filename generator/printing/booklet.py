@@ -106,7 +106,8 @@ class _Writer:
         if self.style.lessons:
             self.document.add(f"how-to-{game}", where, **how_to_play(game, self.style, [view.entry for view in views]))
 
-    def puzzles(self, views: Views, where: tuple[str, ...], taught: set[str], week: str | None = None) -> None:
+    def puzzles(self, views: Views, where: tuple[str, ...], taught: set[str], heading: str | None) -> None:
+        """Pages with a `heading`, even an empty one, are loose sheets, and have lines for a name and the date."""
         for page in _fill_pages(views, self.style.per_page):
             ideas = list(dict.fromkeys(idea for view in page for idea in view.ideas() if idea not in taught))
             taught.update(ideas)
@@ -121,7 +122,7 @@ class _Writer:
                 shape=PAGE_SHAPES[min(size for size in PAGE_SHAPES if size >= len(page))],
                 ideas=ideas,
                 tiles=sample_tiles(self.style),
-                week=week,
+                heading=heading,
             )
             for view in page:
                 self.document.mark(*where, self.words("sections.puzzle", n=view.number))
@@ -138,12 +139,15 @@ class _Writer:
         for game, section in _runs(views, "game"):
             where = (*label, self.words(f"sections.{game}"))
             self.lesson(game, views, where)
-            self.puzzles(section, where, taught)
+            self.puzzles(section, where, taught, None if self.style.cover else "".join(label))
 
     def _course(self, views: Views, label: tuple[str, ...], taught: set[str]) -> None:
         weeks = [(self.words("course.week", n=week), run) for week, run in _runs(views, "week")]
         for batch in _batches(weeks, _WEEKS_PER_CHART):
-            rows = [{"label": week, "puzzles": [view.number for view in run]} for week, run in batch]
+            rows = [
+                {"label": week, "puzzles": [{"number": view.number, "par": view.has_par()} for view in run]}
+                for week, run in batch
+            ]
             self.document.add("chart", (*label, self.words("course.chart")), weeks=rows)
         for game in _games(views):
             self.lesson(game, views, (*label, self.words(f"how_to.{game}.title")))

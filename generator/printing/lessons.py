@@ -1,5 +1,6 @@
 """The worked examples on the how-to-play pages. The referees play them like any other answer."""
 
+import itertools
 from collections.abc import Sequence
 
 from generator.printing.art.board import board_svg
@@ -20,7 +21,11 @@ from solver.turtles.solution import Answer
 
 _BOARD = "..*./..../^..."
 _STEPS = ["FF", "R", "FF"]
-_OPTIONAL = {"B4": ("multiply", {Operation.MULTIPLY, Operation.DIVIDE}), "A4": ("swap", {Operation.SWAP})}
+_SUMS = 12, (("A3", 5), ("B1", 10), ("A2", -2))  # the start, and each line's tile and step
+_SUMS_REACH = 27
+_SMALL_SUMS = 1, (("A3", 5), ("A2", 2), ("A1", 1))
+_ALWAYS_SHOWN = ("+-1", "+-2", "+-5")  # so that the examples' tiles keep their slots
+_OPTIONAL = {"multiply": {Operation.MULTIPLY, Operation.DIVIDE}, "swap": {Operation.SWAP}}
 _TILES = {"add": "+-5", "multiply": "*/2", "swap": "swap", "become": "=22", "copy": "copy"}
 
 
@@ -34,28 +39,40 @@ def _turtle_example(style: PackStyle) -> Data:
     return {"board": board_svg(board, {None: answer.run}, save_ink=style.save_ink), "steps": _STEPS}
 
 
-def _number_example(style: PackStyle, entries: Sequence[Entry]) -> Data:
-    """The printed tiles, less any kind that the pack never uses: easy sums get an easy lesson."""
+def _example_round(rounds: Sequence[Round], largest: int) -> tuple[Round, Chain]:
+    """A round and its chain, on those printed tiles that the pack has: easy sums get an easy lesson."""
+    start, sums = _SUMS if largest >= _SUMS_REACH else _SMALL_SUMS
+    moves = [Move(Operation.ADD if step > 0 else Operation.SUBTRACT, abs(step)) for _, step in sums]
+    results = list(itertools.accumulate((step for _, step in sums), initial=start))[1:]
+    shown = {tile for round in rounds for _, tile in round.grid.items()} | {PRINTED_GRID[slot] for slot, _ in sums}
+    shown |= {Tile.parse(tile) for tile in _ALWAYS_SHOWN}
+    columns = {name: [tile for tile in column if tile in shown] for name, column in PRINTED_GRID.columns.items()}
+    round = Round(start=start, lines=3, patrons=(results[0], results[-1]), grid=PRINTED_GRID.with_columns(columns))
+    cards = (round.cards[0], None, round.cards[1])
+    lines = tuple(map(Line, (slot for slot, _ in sums), moves, results, cards))
+    return round, replay(round, Chain(start, lines))
+
+
+def _number_lesson(style: PackStyle, entries: Sequence[Entry]) -> Data:
+    """It teaches the pack's own limits, and no kind of tile that the pack never uses."""
+    words = words_in(style.lang)
     rounds = [entry.round for entry in entries if isinstance(entry, NumberEntry)]
-    used = {move.operation for round in rounds for _, tile in round.grid.items() for move in tile.moves}
-    unused = [slot for slot, (_, operations) in _OPTIONAL.items() if not used & operations]
-    round = Round(start=12, lines=3, patrons=(17, 25), grid=PRINTED_GRID.without(*unused))
-    lines = (
-        Line("A3", Move(Operation.ADD, 5), 17, round.cards[0]),
-        Line("B1", Move(Operation.ADD, 10), 27),
-        Line("A2", Move(Operation.SUBTRACT, 2), 25, round.cards[1]),
-    )
-    entry = NumberEntry(id="", grade=None, round=round, chain=replay(round, Chain(12, lines)), rivals=Rivals(0))
-    view = NumberView(entry, 0, style)
+    largest = max(round.largest for round in rounds)
+    round, chain = _example_round(rounds, largest)
+    view = NumberView(NumberEntry(id="", grade=None, round=round, chain=chain, rivals=Rivals(0)), 0, style)
     example = view.puzzle()
-    return example | {
-        "written": view.lines(),
-        "cards": [card | {"ticked": True} for card in example["cards"]],
-        "kinds": ["add", *(kind for slot, (kind, _) in _OPTIONAL.items() if slot not in unused)],
+    used = {move.operation for round in rounds for _, tile in round.grid.items() for move in tile.moves}
+    kinds = ["add", *(kind for kind, operations in _OPTIONAL.items() if used & operations)]
+    phrases = {"multiply": "multiply_exactly"} if all(round.exact_division for round in rounds) else {}
+    tiles = sample_tiles(style)
+    return {
+        "example": example | {"written": view.lines(), "cards": [card | {"ticked": True} for card in example["cards"]]},
+        "kinds": [{"tile": tiles[kind], "text": words(f"how_to.babbage.{phrases.get(kind, kind)}")} for kind in kinds],
+        "range": [f"0–{largest}", words("how_to.babbage.range", n=largest)],
     }
 
 
 def how_to_play(game: str, style: PackStyle, entries: Sequence[Entry]) -> Data:
     if game == "babbage":
-        return {"example": _number_example(style, entries), "tiles": sample_tiles(style)}
+        return _number_lesson(style, entries)
     return {"example": _turtle_example(style)} if game == "turtles" else {}

@@ -26,7 +26,8 @@ class Document:
     def add(self, kind: str, where: tuple[str, ...] = (), /, **content: object) -> Data:
         """Add a page. `where` names its part of the document, for the footer and the bookmarks."""
         number = len(self.pages) + 1
-        footer = " · ".join((shortened(self.title, 60), *where))
+        parts = [part for part in where if part.casefold() != self.title.casefold()]
+        footer = " · ".join((shortened(self.title, 60), *parts))
         self.pages.append({"kind": kind, "number": number, "footer": footer, "par": self.style.par, **content})
         for depth in range(len(where)):
             self.mark(*where[: depth + 1])

@@ -76,7 +76,8 @@
 
 #let chart(page) = {
   let puzzle(item) = box(column(
-    gap: 0.25em, badge(item, (strong: white), size: 2.3em), if page.par { pad(left: 0.45em, sprite("star", 1.4em)) },
+    gap: 0.25em, badge(item.number, (strong: white), size: 2.3em),
+    if page.par { box(height: 1.4em, if item.par { pad(left: 0.45em, sprite("star", 1.4em)) }) },
   ))
   filling(
     2, gap: 5mm,

@@ -33,7 +33,8 @@
     cards: () => row(gap: 0.3em, patron("60"), patron("13"), patron("88")),
     subroutine: () => patron("26", kind: "subroutine"),
     bonus: () => row(..(("C", 1), ("D", 2), ("E", 4)).map(((name, points)) => {
-      card(width: auto, inset: 0.5em, fill: hues.babbage.strong, sum(name + " +" + str(points)))
+      let label = text(size: 0.85em, words.numbers.bonus.replace("{n}", str(points)))
+      card(width: auto, inset: 0.5em, fill: hues.babbage.strong, align(center, column(gap: 0.4em, label, sum(name))))
     })),
     become: () => row(sample(tiles.become), sum("81 → 22")),
     copy: () => sample(tiles.copy),
@@ -108,16 +109,16 @@
 
 #let how-to-numbers(page) = {
   let lesson = words.how_to.babbage
-  let height = if page.example.kinds.len() == 3 { 8.6em } else { 7em }
-  let kind(name) = card(stroke: thin, height: height, align(center, column(
-    gap: 0.7em, sample(page.tiles.at(name)), text(size: 0.92em, lesson.at(name)),
+  let height = if page.kinds.len() == 3 { 8.6em } else { 7em }
+  let kind(kind) = card(stroke: thin, height: height, align(center, column(
+    gap: 0.7em, sample(kind.tile), text(size: 0.92em, kind.text),
   )))
   set text(size: 14pt)
   fit(column(
     gap: 1.5em,
     page-title(lesson.title, hues.babbage, note: lesson.aim, size: 1em),
     points(lesson.steps.enumerate().map(((index, body)) => (step(index + 1, hues.babbage), body))),
-    grid(columns: (1fr,) * page.example.kinds.len(), gutter: 0.8em, ..page.example.kinds.map(kind)),
+    grid(columns: (1fr,) * page.kinds.len(), gutter: 0.8em, ..page.kinds.map(kind)),
     heading-line(words.how_to.example),
     text(size: 0.88em, grid(
       columns: (auto, 1fr, 1.5fr), column-gutter: 1.6em,
@@ -125,7 +126,7 @@
       numbers.sheet(page.example, written: page.example.written, height: 2.6em),
     )),
     card(fill: hues.babbage.pale, stroke: none, inset: 1em, points((
-      (display(1em, "0–99"), lesson.range), ..goal-points(lesson, page),
+      (display(1em, page.range.first()), page.range.last()), ..goal-points(lesson, page),
     ))),
   ))
 }
@@ -136,7 +137,7 @@
     gap: 0.7em, row(sprite("turtle-" + name, 4em), sprite("jewel-" + name, 3.2em)),
     turtles.seat-name((turtle: name, name: words.names.at(name))),
   )))
-  let move(letter, name) = align(center, column(turtles.code-card(letter, 4.4em), display(1.1em, words.cards.at(name))))
+  let move(letter, name) = align(center, column(turtles.code-card(letter, 3.6em), display(1.1em, words.cards.at(name))))
   set text(size: 12.5pt)
   fit(column(
     gap: 1.5em,
@@ -144,6 +145,7 @@
     grid(columns: (1fr,) * 4, gutter: 0.8em, ..words.names.keys().map(player)),
     points(lesson.steps.enumerate().map(((index, body)) => (step(index + 1, hues.table), body))),
     grid(columns: (1fr,) * 5, ..turtles.card-names.pairs().map(pair => move(..pair))),
+    align(center, lesson.moves),
     ideas(("stone", "laser", "crate", "frog"), hues.table, none),
     if page.par { points(((sprite("star", 1.7em), lesson.par),)) },
   ))

@@ -28,10 +28,11 @@
   let size = ("1": 13pt, "2": 10.5pt, "3": 9pt, "4": 8.5pt, "6": 7.5pt, "8": 7pt).at(str(columns * rows))
   filling(
     2, gap: 4mm,
-    if page.week != none {
+    if page.heading != none {
       grid(
-        columns: (auto, 2fr, 1fr), column-gutter: 6mm, align: bottom,
-        display(22pt, page.week), writing-line(words.name), writing-line(words.date),
+        columns: (auto, 2fr, 1fr), column-gutter: (if page.heading == "" { 0mm } else { 6mm }, 6mm),
+        align: bottom,
+        box(height: 15pt, display(22pt, page.heading)), writing-line(words.name), writing-line(words.date),
       )
     },
     lessons.ideas(page.ideas, hues.at(page.items.first().game), page.tiles),

@@ -56,6 +56,10 @@ class View(ABC, Generic[_Entry]):
     def name(self) -> str:
         """The name that the user gave the puzzle, or nothing."""
 
+    def has_par(self) -> bool:
+        """Whether the puzzle shows a par, and so has a star to earn."""
+        return self.style.par
+
     def grades(self) -> set[int]:
         return {self.entry.grade} if self.entry.grade else set()
 

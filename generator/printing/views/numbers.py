@@ -42,6 +42,9 @@ class NumberView(View[NumberEntry]):
         }
         return [idea for idea, is_present in present.items() if is_present]
 
+    def has_par(self) -> bool:
+        return super().has_par() and not self.entry.gap
+
     def most_per_page(self) -> int:
         round = self.entry.round
         if len(round.grid.columns) <= 2 and round.allowed_lines <= 4 and not self.entry.gap:
@@ -116,7 +119,7 @@ class NumberView(View[NumberEntry]):
             "lines": round.allowed_lines,
             "rules": self._rules(),
             "goal": words(f"numbers.goal_{'missing' if gap else extent}", n=len(round.cards)),
-            "par": words("numbers.par", score=self._score()) if self.style.par and not gap else None,
+            "par": words("numbers.par", score=self._score()) if self.has_par() else None,
         }
 
     def _gap_hints(self, slot: str) -> tuple[str, str]:
@@ -135,6 +138,8 @@ class NumberView(View[NumberEntry]):
         stronger = [words("hints.first_line", slot=first.tile, move=self._move(first), **numbers)]
         if len(targets) > 2:
             stronger.append(words("hints.order", numbers=words["comma"].join(targets)))
+        elif first.completes and len(chain.lines) > 2:  # the nudge has all but given the first line away
+            stronger.append(words("hints.next_line", slot=chain.lines[1].tile))
         for index, line in enumerate(chain.lines, 1):
             used = ["Σ"] * line.sigma + [words("numbers.with_near")] * line.near
             stronger += [words("hints.ability", ability=ability, n=index) for ability in used]

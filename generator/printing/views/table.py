@@ -1,5 +1,7 @@
 """A layout for several turtles, as a set-up card."""
 
+from collections.abc import Sequence
+
 from generator.printing.art.board import board_svg
 from generator.printing.content import Seat, TableEntry
 from generator.printing.views import turtles
@@ -60,21 +62,25 @@ class TableView(View[TableEntry]):
     def _said_of(self, seat: Seat, text: str) -> str:
         return self.words("hints.seat", name=self._label(seat), hint=text)
 
+    def _hints(self, answer: Answer | None) -> tuple[str, str]:
+        if answer is None:
+            return self.words("turtles.needs_help"), ""
+        program = answer.program
+        cards = " ".join(program.function or turtles.opening(program))
+        stronger = self.words("hints.seat_function" if program.function else "hints.seat_begin", cards=cards)
+        return turtles.nudge(self.entry.layout, answer, self.words), stronger
+
+    def _said_once(self, hints: Sequence[str]) -> str:
+        """A line for each different hint, after the names of the seats that it is for."""
+        names: dict[str, list[str]] = {}
+        for seat, hint in zip(self.entry.seats, hints, strict=True):
+            names.setdefault(hint, []).append(self._label(seat))
+        comma = self.words["comma"]
+        return "\n".join(self.words("hints.seat", name=comma.join(names[hint]), hint=hint) for hint in names if hint)
+
     def hint(self) -> Data:
-        nudges = [self._said_of(seat, self.words("turtles.needs_help")) for seat in self.entry.seats if not seat.answer]
-        openings = []
-        for seat, answer in self._answers():
-            program = answer.program
-            cards = " ".join(program.function or turtles.opening(program))
-            nudges.append(self._said_of(seat, turtles.nudge(self.entry.layout, answer, self.words)))
-            openings.append(
-                self.words(
-                    "hints.seat_function" if program.function else "hints.seat_begin",
-                    name=self._label(seat),
-                    cards=cards,
-                )
-            )
-        return self.head() | {"nudge": "\n".join(nudges), "stronger": "\n".join(openings), "program": None}
+        nudges, stronger = zip(*(self._hints(seat.answer) for seat in self.entry.seats), strict=True)
+        return self.head() | {"nudge": self._said_once(nudges), "stronger": self._said_once(stronger), "program": None}
 
     def _turns(self, seat: Seat) -> list[str]:
         """What the seat plays on each of its turns, with a dash for a pass."""

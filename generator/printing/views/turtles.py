@@ -4,7 +4,7 @@ from generator.printing.art.board import board_svg
 from generator.printing.content import TurtleEntry
 from generator.printing.views.base import Data, View
 from generator.printing.words import Words
-from solver.turtles.board import Cell, Terrain
+from solver.turtles.board import Cell, Terrain, Tile
 from solver.turtles.program import Card, Program
 from solver.turtles.referee import Event
 from solver.turtles.solution import Answer
@@ -14,7 +14,10 @@ _MOST_SLOTS_BESIDE_A_FUNCTION = 30
 
 
 def tiles_needed(terrain: Terrain) -> list[tuple[str, int]]:
-    return [(tile.name.lower(), count) for tile, count in terrain.tiles_needed().items() if count]
+    """As they lie on the board, so a puddle is not counted as the ice tile that it is in the box."""
+    return [
+        (tile.name.lower(), len(cells)) for tile in Tile if tile is not Tile.EMPTY and (cells := terrain.cells_of(tile))
+    ]
 
 
 def rows(program: Program) -> Data:

@@ -2,6 +2,7 @@
 
 import functools
 import io
+import re
 import threading
 from dataclasses import replace
 
@@ -11,6 +12,8 @@ import pytest
 from PIL import Image, ImageOps
 
 from frogmill import BudgetError, InputError, LimitError, PackStyle, make_pack, print_pack
+from generator.packs.manifest import entries_of
+from generator.printing.booklet import lay_out
 
 MM = 72 / 25.4
 BARE = {"cover": False, "lessons": False, "hints": False, "answers": False}
@@ -165,6 +168,36 @@ def test_class_sets_and_weeks_are_labelled():
     assert pages_with(pages, "Set B") == [5, 6, 7, 8]
     assert pages_with(pages, "Colour in a circle") == [2, 6]
     assert pages_with(pages, "Week 2") == [2, 4, 6, 8]
+
+
+def test_sheets_with_no_cover_have_a_name_line(stored):
+    pack = only(stored, 0, 5)
+    assert pages_with(texts(print_pack(pack, PackStyle(**BARE)).pdf), "Name") == [1, 2]
+    assert pages_with(texts(print_pack(pack, PackStyle(**BARE | {"cover": True})).pdf), "Name") == [1]
+
+
+def test_the_number_lesson_keeps_to_the_limits_of_its_pack():
+    pack = make_pack(game="babbage", grades=[1], count=1, largest=20, exact_division=True, seed=1)
+    lesson = " ".join(texts(print_pack(pack, PackStyle(**BARE | {"lessons": True})).pdf)[0].split())
+    assert "from 0 to 20" in lesson
+    assert "Divide only if nothing is left over" in lesson
+    assert "remainder" not in lesson
+    assert max(map(int, re.findall(r"\b\d+\b", lesson))) == 20
+
+
+def test_a_puddle_is_not_counted_as_ice_in_the_set_up():
+    (page,) = texts(print_pack(make_pack([">~~I*"]), PackStyle(**BARE)).pdf)
+    assert "×1×2" in squeezed(page)
+
+
+def test_the_chart_has_no_star_for_a_puzzle_with_no_par(stored):
+    course = replace(stored, puzzles=tuple(stored.puzzles[index] | {"week": 1} for index in (5, 7)))
+    document, _ = lay_out(entries_of(course), PackStyle(**BARE))
+    assert [puzzle["par"] for puzzle in document.pages[0]["weeks"][0]["puzzles"]] == [True, False]
+
+
+def test_players_with_the_same_hint_share_it(english):
+    assert pages_with(texts(english.pdf), "Dot, Pi: Begin with L F L F R F.")
 
 
 def test_an_unproved_answer_is_never_called_par(stored):
