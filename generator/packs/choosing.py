@@ -9,45 +9,42 @@ from generator.packs.progress import Tracker
 from generator.packs.request import SET_NAMES, Request
 from generator.packs.supply import Supply
 
-_SPARE = 3  # class sets are matched from this many times the puzzles that they need
+_SPARE = 3  # class sets are matched from at least this many times the puzzles that they need
 _UNGRADED = 7
 
 
 def _par(record: Record) -> tuple[int, ...]:
-    if "seats" in record:
-        return tuple(seat["par"] or 0 for seat in record["seats"])
+    """The size of the answer: a chain's cards and lines, or par, which in a layout is that of the highest grade."""
     return (record["cards"], record["lines"]) if record["game"] == "babbage" else (record["par"],)
 
 
 def _difficulty(record: Record) -> float:
-    return float(record.get("difficulty", sum(_par(record))))
+    return float(sum(seat["par"] for seat in record["seats"]) if "seats" in record else record["difficulty"])
 
 
-def _mismatch(group: Sequence[Record]) -> tuple[int, float]:
-    """How far apart a group's pars are, and then its difficulty scores."""
-    scores = [_difficulty(record) for record in group]
-    pars = sum(max(part) - min(part) for part in zip(*map(_par, group), strict=True))
-    return pars, max(scores) - min(scores)
+def matched(records: Sequence[Record], sets: int) -> list[list[Record]]:
+    """As many groups of `sets` puzzles with one par as there can be, the closest in difficulty score first."""
+    groups = []
+    for _, run in itertools.groupby(sorted(records, key=lambda record: (_par(record), _difficulty(record))), _par):
+        alike = list(run)
+        groups += [alike[start : start + sets] for start in range(0, len(alike) - sets + 1, sets)]
+    return sorted(groups, key=lambda group: _difficulty(group[-1]) - _difficulty(group[0]))
 
 
-def matched(records: Sequence[Record], sets: int, count: int) -> list[list[Record]]:
-    """`count` groups with a puzzle for each set, easiest first. Each is the closest-matched of those left."""
-    left, groups = sorted(records, key=lambda record: (_par(record), _difficulty(record))), []
-    for _ in range(count):
-        first = min(range(len(left) - sets + 1), key=lambda start: _mismatch(left[start : start + sets]))
-        groups.append(left[first : first + sets])
-        del left[first : first + sets]
-    return sorted(groups, key=lambda group: sum(map(_difficulty, group)))
+def _groups(supply: Supply, kind: str, grade: int, count: int) -> list[list[Record]]:
+    """`count` groups with a puzzle for each set, easiest first. Pars are few, so drawing more soon fills them."""
+    sets = supply.request.sets
+    if sets == 1:
+        return [[record] for record in supply.take(kind, grade, count)]
+    records = supply.take(kind, grade, count * sets * _SPARE)
+    while len(groups := matched(records, sets)) < count:
+        records += supply.take(kind, grade, sets)
+    return sorted(groups[:count], key=lambda group: sum(map(_difficulty, group)))
 
 
 def _generated(request: Request, supply: Supply) -> list[list[Record]]:
     """The puzzles of each set."""
-    groups: list[list[Record]] = []
-    for (kind, grade), count in request.wanted().items():
-        if request.sets == 1:
-            groups += ([record] for record in supply.take(kind, grade, count))
-        else:
-            groups += matched(supply.take(kind, grade, count * request.sets * _SPARE), request.sets, count)
+    groups = [group for slot, count in request.wanted().items() for group in _groups(supply, *slot, count)]
     # Dealing to and fro keeps any one set from getting the harder puzzle of every group.
     dealt = [group[::-1] if index % 2 else group for index, group in enumerate(groups)]
     return [[group[index] for group in dealt] for index in range(request.sets)]

@@ -74,8 +74,17 @@ def damaged(number: int, cause: str) -> InputError:
     return InputError(f"puzzle {number} of the manifest has been edited or damaged: {cause}")
 
 
+def refuse_pdf(file: str | Path) -> None:
+    """The PDF is the file that a teacher knows, and so the one most likely to be given by mistake."""
+    if (path := Path(file)).suffix.lower() == ".pdf":
+        raise InputError(
+            f"a PDF cannot be read; give the manifest that was written with it, {path.stem}.json", str(file)
+        )
+
+
 def is_manifest(file: str) -> bool:
     """Whether a file is meant as a manifest, damaged or not, and not as the lines that `generate --json` prints."""
+    refuse_pdf(file)
     if not file.lower().endswith(".json"):
         return False
     text = read_file(file)

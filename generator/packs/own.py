@@ -5,12 +5,11 @@ from typing import Any, NamedTuple
 from generator.babbage.puzzle import grade_round
 from generator.packs.manifest import Record
 from generator.packs.progress import Tracker
-from generator.packs.proving import PROOF_STEPS
+from generator.packs.proving import PROOF_STEPS, proved_grade
 from generator.packs.records import PAPER_RULES
 from generator.printing.fonts import check_printable
 from generator.printing.style import one_line
 from generator.turtles.grades import GRADES
-from generator.turtles.grading import grade_board
 from solver.babbage.missing import MissingTile
 from solver.babbage.round import Round
 from solver.errors import BudgetError, ImpossibleError, InputError
@@ -21,7 +20,6 @@ from solver.turtles.table.check import check_layout
 from solver.turtles.table.game import Mode
 
 OwnPuzzle = Board | Layout | Round | MissingTile
-_GRADING_STEPS = 10_000_000
 _WORTH_A_FROG = 4  # the cards that the frog must save on an ungraded board, as in its own grade
 
 
@@ -43,13 +41,6 @@ class Own(NamedTuple):
         check_printable(one_line(self.name), self.label)
 
 
-def _grade(board: Board, tracker: Tracker) -> int | None:
-    try:
-        return grade_board(board, budget=tracker.budget(_GRADING_STEPS)).grade
-    except BudgetError:
-        return None
-
-
 def _solved(board: Board, tracker: Tracker) -> dict[str, Any]:
     """The grade, par and programs of a board under the booklet's rules."""
     from solver.turtles import search
@@ -60,7 +51,7 @@ def _solved(board: Board, tracker: Tracker) -> dict[str, Any]:
         if solution.status.proved:
             raise ImpossibleError(diagnose(board, tracker.budget(PROOF_STEPS)).explanation or "It has no answer.")
         raise BudgetError("The search reached its limit before it found an answer.")
-    grade = _grade(board, tracker)
+    grade = proved_grade(board, tracker)
     with_frog = GRADES[grade].frog if grade else plain.cards - frog.cards >= _WORTH_A_FROG
     par = frog.cards if with_frog else plain.cards
     return {"grade": grade, "par": par, "plain": plain.to_json(), "frog": frog.to_json() if with_frog else None}

@@ -1,17 +1,27 @@
-"""Proving par afresh for every printing. A manifest is a file that anyone can edit, so its word is never taken."""
+"""Proving par and grade afresh for every printing. Anyone can edit a manifest, so its word is never taken.
+
+A wrong par is refused. A wrong grade is put right, so that old manifests still print if a grade's band is moved.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.babbage.grading import Evidence
 from generator.packs.manifest import damaged
 from generator.packs.progress import Tracker
 from generator.packs.records import PAPER_RULES
 from generator.printing.content import Entry, NumberEntry, Rivals, Seat, TableEntry, TurtleEntry
+from generator.turtles.grading import grade_of
 from solver.errors import InputError
 from solver.turtles.board import Board
 from solver.turtles.solution import Answer, Solution
 
 PROOF_STEPS = 60_000_000  # some seconds, which only a user's own very long board can use up
+_GRADING_STEPS = 10_000_000
+
+
+def proved_grade(board: Board, tracker: Tracker) -> int | None:
+    return grade_of(board, tracker.budget(_GRADING_STEPS))
 
 
 def _search(board: Board, answer: Answer, frog: bool, tracker: Tracker) -> tuple[Answer, Solution]:
@@ -30,7 +40,7 @@ def _proved_turtles(entry: TurtleEntry, tracker: Tracker) -> TurtleEntry:
 
     answer, solution = _search(entry.board, entry.answer, entry.frog, tracker)
     plain = solution.plain.cards if solution.plain and solution.plain.proved else None
-    entry = replace(entry, answer=answer, plain_cards=plain)
+    entry = replace(entry, answer=answer, plain_cards=plain, grade=entry.grade and proved_grade(entry.board, tracker))
     if not answer.proved:
         return entry
     optima = search.optimal_programs(
@@ -46,26 +56,28 @@ def _proved_table(entry: TableEntry, tracker: Tracker) -> TableEntry:
         if seat.answer is None:
             if reach(board, budget=tracker.budget(PROOF_STEPS)).solvable:
                 raise InputError(f"{seat.turtle.label} has no answer, but can get home alone")
-            return seat
-        return seat._replace(answer=_search(board, seat.answer, bool(seat.answer.program.function), tracker)[0])
+            return seat._replace(grade=None)
+        answer, _ = _search(board, seat.answer, bool(seat.answer.program.function), tracker)
+        return Seat(seat.turtle, seat.grade and proved_grade(board, tracker), answer)
 
     boards = map(entry.layout.alone, entry.layout.players)
     return replace(entry, seats=tuple(map(proved, entry.seats, boards)))
 
 
 def _proved_numbers(entry: NumberEntry, tracker: Tracker) -> NumberEntry:
-    from solver.babbage.search import Outcomes, best_chain
+    from solver.babbage.search import best_chain
 
     if gap := entry.gap:
         for tile in gap.choices:
             filled = replace(entry.round, grid=entry.round.grid.with_tile(gap.slot, tile))
             if tile != gap.tile and best_chain(filled, expired=tracker.stopped).cards == len(filled.cards):
                 raise InputError(f"the tile {tile} works too")
-        return entry
-    outcomes = Outcomes(entry.round, expired=tracker.stopped).proved()
-    if (best := outcomes.best()) and best.rank() > entry.chain.rank():
-        raise InputError(f"its chain is not the best, which is {best}")
-    return replace(entry, rivals=Rivals(outcomes.count() - 1))
+        filled = replace(entry.round, grid=entry.round.grid.with_tile(gap.slot, gap.tile))
+        return replace(entry, grade=Evidence(filled, tracker.stopped).grade)
+    evidence = Evidence(entry.round, tracker.stopped)
+    if evidence.answer.rank() > entry.chain.rank():
+        raise InputError(f"its chain is not the best, which is {evidence.answer}")
+    return replace(entry, grade=evidence.grade, rivals=Rivals(evidence.best_chains - 1))
 
 
 def proved(entries: Sequence[Entry], tracker: Tracker) -> list[Entry]:

@@ -62,6 +62,8 @@ class Request:
     def _check_together(self) -> None:
         if self.player_grades and not 2 <= len(self.player_grades) == self.players:
             raise InputError("give one grade for each of 2 to 4 players")
+        if self.player_grades and self.grades and self.game != "both":
+            raise InputError("give grades for the pack or a grade for each player, but not both")
         if self.players > 1 and self.game == "babbage":
             raise InputError("set-up cards for several players are for the turtle game")
         if self.players > 1 and self.size not in (None, MAX_SIDE):

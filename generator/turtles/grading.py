@@ -114,6 +114,14 @@ def _ungraded(facts: Facts) -> Puzzle:
     return _measured(facts, None, plain, frog if frog and frog.program.function else None, STRICTEST_WITHOUT_DECK)
 
 
+def grade_of(board: Board, budget: Budget) -> int | None:
+    """The grade alone, of a solvable board, or None if the budget cannot settle it."""
+    try:
+        return place(Facts(board, budget)).grade.number
+    except BudgetError:
+        return None
+
+
 def grade_board(board: Board, *, budget: Budget = DEFAULT_BUDGET) -> Puzzle:
     """Any board as a puzzle. Raises `ImpossibleError` if it is unsolvable, and `BudgetError` if no program is found."""
     facts = Facts(board, budget)

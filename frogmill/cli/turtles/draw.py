@@ -69,7 +69,10 @@ def _best_routes(board: Board | Layout, rules: Rules, frog: bool, budget: Budget
     prepare_search()
     if isinstance(board, Board):
         return _best_route("The turtle", board, rules, frog, budget)
-    found = {p.turtle: _best_route(p.turtle.label, board.alone(p), rules, frog, budget) for p in board.players}
+    found = {
+        player.turtle: _best_route(f"Alone, {player.turtle.label}", board.alone(player), rules, frog, budget)
+        for player in board.players
+    }
     routes = {turtle: program for turtle, (program, _) in found.items() if program}
     return routes, max(code for _, code in found.values())
 

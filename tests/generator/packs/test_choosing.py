@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from frogmill import BudgetError, ImpossibleError, InputError, babbage, make_pack, turtles
+from generator.packs import choosing
 from generator.packs.choosing import matched
 from generator.packs.manifest import entries_of
 from generator.packs.request import Request
@@ -49,6 +50,7 @@ def test_the_count_is_the_total_and_is_spread_over_the_grades(options, wanted):
         {"players": 5},
         {"players": 2, "game": "babbage"},
         {"players": 3, "player_grades": [1, 2]},
+        {"player_grades": [1, 2], "grades": [3]},
         {"weeks": 5, "count": 4},
         {"own": [">*", ">.*"], "count": 1},
         {"seed": -1},
@@ -88,7 +90,14 @@ def test_class_sets_differ_and_are_matched_in_par():
 
 def test_matching_takes_the_closest_puzzles():
     records = [{"game": "turtles", "par": par, "difficulty": d} for par, d in [(3, 1), (5, 9), (4, 2), (5, 3), (5, 4)]]
-    assert matched(records, 2, 1) == [records[3:]]
+    assert matched(records, 2) == [records[3:]]
+
+
+def test_class_sets_draw_more_puzzles_until_the_pars_are_equal(monkeypatch):
+    monkeypatch.setattr(choosing, "_SPARE", 1)
+    pack = make_pack(game="turtles", grades=[3], count=2, sets=4, seed=1)
+    assert len(set(column(pack, "id"))) == 8
+    assert column(pack, "par") == column(pack, "par")[:2] * 4
 
 
 def test_a_course_has_both_games_each_week_and_rises():

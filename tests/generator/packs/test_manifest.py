@@ -89,10 +89,25 @@ def test_a_damaged_manifest_is_refused_by_name(text):
         frogmill.read_pack(text, source="old.json")
 
 
+def test_a_pdf_given_for_a_manifest_points_to_the_manifest(cli):
+    for arguments in (["3b.pdf"], ["--exclude", "3b.pdf"]):
+        result = cli("pack", *arguments)
+        assert (result.exit_code, "3b.json" in result.stderr) == (2, True)
+
+
 def test_a_longer_program_cannot_be_passed_off_as_par(fields):
     fields["puzzles"][0] |= {"par": 9, "plain": {"cards": 9, "main": "LRFRZFZFF"}}
     with pytest.raises(InputError, match="has 9 cards, and 7 are enough"):
         proved(fields)
+
+
+def test_the_level_printed_is_the_one_proved(fields):
+    for puzzle in fields["puzzles"]:
+        for part in (puzzle, *puzzle.get("seats", ())):
+            part["grade"] = 4 if part["grade"] == 1 else 1
+    laser, rulebook, mastery, helped, fair, *rounds = proved(fields)
+    assert [entry.grade for entry in (laser, rulebook, mastery, *rounds)] == [2, 5, 6, 2, 6, 3]
+    assert [seat.grade for seat in helped.seats + fair.seats] == [None, 1, 4, 4]
 
 
 def test_an_answer_stored_as_unproved_is_kept_and_stays_unproved(fields):
