@@ -79,7 +79,7 @@ from .rounds import read_rounds as read_rounds
 from .rounds import round_from_id as round_from_id
 from .rounds import round_from_json as round_from_json
 from .rounds import round_id as round_id
-from .rounds import round_to_toml as round_to_toml
+from .rounds import round_text as round_text
 from .rounds import save_box as save_box
 from .rounds import save_drawing as save_drawing
 from .rounds import shortest_chains as shortest_chains

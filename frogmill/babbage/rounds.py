@@ -14,7 +14,7 @@ from solver.babbage.graph import ReachMap, ShortestChains, reach_map, shortest_c
 from solver.babbage.grid import PRINTED_GRID, Grid
 from solver.babbage.ids import round_from_id, round_id
 from solver.babbage.marking import MarkedLine, Marking, mark
-from solver.babbage.notation import round_from_json, round_to_toml
+from solver.babbage.notation import round_from_json, round_text
 from solver.babbage.rating import GridRating, TileRating, rate_grid
 from solver.babbage.reader import read_round, read_rounds
 from solver.babbage.referee import next_lines
@@ -63,7 +63,7 @@ __all__ = [
     "round_from_id",
     "round_from_json",
     "round_id",
-    "round_to_toml",
+    "round_text",
     "save_box",
     "save_drawing",
     "shortest_chains",

@@ -10,7 +10,7 @@ from solver.babbage.chain import Chain
 from solver.babbage.expiry import Expired, never
 from solver.babbage.ids import round_id
 from solver.babbage.missing import MissingTile, Question, missing_record, solve_missing
-from solver.babbage.notation import round_to_toml
+from solver.babbage.notation import round_text
 from solver.babbage.round import Round
 from solver.babbage.solution import require_cards
 from solver.babbage.tiles import Tile
@@ -42,7 +42,7 @@ class Puzzle:
         grade = f"Grade {self.grade}: {GRADES[self.grade].idea}" if self.grade else "Below grade 1"
         par = f"{counted(self.answer.cards, 'card')} in {len(self.answer.lines)} lines, with bonus {self.answer.bonus}"
         comment = f"# {grade}. Difficulty {self.difficulty}. Par is {par}.\n# {self.id}\n"
-        return comment + round_to_toml(self.missing or self.round)
+        return comment + round_text(self.missing or self.round)
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -174,7 +174,7 @@ def parse_box(text: str, source: str | None = None) -> Box:
     return _parse_file(text, source, box_from_json)
 
 
-def round_to_toml(round: Question) -> str:
+def round_text(round: Question) -> str:
     """The text of a round file, which means the same whatever box is saved."""
     if isinstance(round, Round):
         return to_toml(round.to_json())

@@ -4,7 +4,7 @@ import pytest
 
 from solver import ids
 from solver.babbage.missing import MissingTile, solve_missing
-from solver.babbage.notation import round_to_toml
+from solver.babbage.notation import round_text
 from solver.babbage.reader import read_questions, read_round
 from solver.babbage.round import Round
 from solver.babbage.tiles import Tile
@@ -45,7 +45,7 @@ def test_each_choice_is_tried():
 def test_every_stored_form_reads_the_same():
     wanted = puzzle("+-7 +-9")
     bare = FILE.replace('["±7", "+-9"]', "[±7, +-9]")
-    for text in (FILE, bare, round_to_toml(wanted), wanted.id, json.dumps(solve_missing(wanted).to_json())):
+    for text in (FILE, bare, round_text(wanted), wanted.id, json.dumps(solve_missing(wanted).to_json())):
         assert list(read_questions(text)) == [wanted]
 
 

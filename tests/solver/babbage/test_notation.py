@@ -5,7 +5,7 @@ import pytest
 from solver.babbage.box import Box
 from solver.babbage.grid import PRINTED_GRID
 from solver.babbage.ids import round_id
-from solver.babbage.notation import round_from_json, round_to_toml
+from solver.babbage.notation import round_from_json, round_text
 from solver.babbage.reader import read_round, read_rounds
 from solver.babbage.round import Round
 from solver.babbage.tiles import Tile
@@ -150,7 +150,7 @@ def test_a_written_file_reads_back_whatever_the_box():
     grid = PRINTED_GRID.without("A", "B2").with_tile("E3", "/3")
     round = Round(name=name, start=0, private_patron=0, jammed=1, largest=20, exact_division=True, grid=grid)
     box = Box(lines=7, grid=PRINTED_GRID.with_columns({"A": "copy", "B": "=1"}))
-    for text in (round_to_toml(round), json.dumps(round.to_json()), json.dumps({"round": round.to_json()}, indent=1)):
+    for text in (round_text(round), json.dumps(round.to_json()), json.dumps({"round": round.to_json()}, indent=1)):
         again = read_round(text, box=box)
         assert (again, again.name) == (round, name)
     assert read_round(round_id(round), box=box) == round
