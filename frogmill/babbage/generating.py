@@ -39,12 +39,13 @@ __all__ = [
 ]
 
 
-def grade_round(round: Round | MissingTile, *, budget: Budget = DEFAULT_BUDGET) -> Puzzle:
+def grade_round(round: Round | MissingTile | str, *, budget: Budget = DEFAULT_BUDGET) -> Puzzle:
     """Solve any round, and give it the highest grade whose promise it keeps.
 
     A missing-tile puzzle must have exactly one answer. Raises `BudgetError` if the budget ends first.
     """
-    return grading.grade_round(round, expiry(budget))
+    question = the_only(read_questions(round), None) if isinstance(round, str) else round
+    return grading.grade_round(question, expiry(budget))
 
 
 def solve_missing(puzzle: MissingTile, *, budget: Budget = DEFAULT_BUDGET) -> MissingTileSolution:

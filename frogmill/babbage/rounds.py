@@ -7,6 +7,7 @@ from frogmill.babbage.loading import load_round, load_rounds
 from frogmill.babbage.saved_box import box_path, load_box, save_box
 from generator.printing.art.reach_map import reach_map_svg
 from generator.printing.typeset import svg_to_png, write_picture
+from solver.babbage import solution
 from solver.babbage.box import Box
 from solver.babbage.chain import Chain, Line
 from solver.babbage.conditions import NO_CONDITIONS, Conditions, NamedWeights, weights_for
@@ -19,7 +20,7 @@ from solver.babbage.rating import GridRating, TileRating, rate_grid
 from solver.babbage.reader import read_round, read_rounds
 from solver.babbage.referee import next_lines
 from solver.babbage.round import Ability, Card, CardKind, Round
-from solver.babbage.solution import Solution, require_cards, solve
+from solver.babbage.solution import Solution, require_cards
 from solver.babbage.tiles import Move, Operation, Tile, TileKind
 from solver.babbage.written import WrittenLine, parse_chain
 from solver.budget import DEFAULT_BUDGET, Budget
@@ -72,8 +73,30 @@ __all__ = [
 ]
 
 
+def _given(round: Round | str) -> Round:
+    return read_round(round) if isinstance(round, str) else round
+
+
+def solve(
+    round: Round | str,
+    *,
+    weights: NamedWeights | None = None,
+    conditions: Conditions = NO_CONDITIONS,
+    top: int = 1,
+    count: bool = False,
+    budget: Budget = DEFAULT_BUDGET,
+) -> Solution:
+    """The best chain of a round, its text or its ID: the most cards, then the most bonus, then the fewest lines.
+
+    With `weights`, such as `{60: 3, "subroutine": 4}`, it is the most points, bonus included, then cards, then the
+    fewest lines. `top` asks for the runners-up too, and `count` for the number of best chains. The budget's steps
+    bound only the conditions that need CP-SAT.
+    """
+    return solution.solve(_given(round), weights=weights, conditions=conditions, top=top, count=count, budget=budget)
+
+
 def solve_many(
-    rounds: Iterable[Round | InputError],
+    rounds: Iterable[Round | str | InputError],
     *,
     weights: NamedWeights | None = None,
     conditions: Conditions = NO_CONDITIONS,
@@ -89,11 +112,12 @@ def solve_many(
         try:
             yield solve(round, weights=weights, conditions=conditions, top=top, count=count, budget=budget)
         except InputError as error:
-            yield error.at(round.name)
+            yield error.at(round.name if isinstance(round, Round) else None)
 
 
-def check(round: Round, chain: str | Chain, *, weights: NamedWeights | None = None) -> Marking:
+def check(round: Round | str, chain: str | Chain, *, weights: NamedWeights | None = None) -> Marking:
     """Mark a chain such as `"A3 + 60, B3 - 10"` as the game does, and compare it with the best."""
+    round = _given(round)
     require_cards(round)
     written = parse_chain(str(chain))
     return mark(round, written, weights_for(round, weights))

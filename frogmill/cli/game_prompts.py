@@ -21,8 +21,8 @@ from solver.babbage.game.referee import Game
 from solver.babbage.game.scoring import MAX_DEBUGS
 from solver.babbage.game.sheets import Stage
 from solver.babbage.marking import DEBUG_PENALTY
-from solver.babbage.notation import parse_abilities
 from solver.babbage.numbers import parse_number
+from solver.babbage.round import parse_abilities
 from solver.babbage.written import WrittenLine
 from solver.errors import InputError
 from solver.text import fold

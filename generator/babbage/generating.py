@@ -65,6 +65,6 @@ def generate(
         advice="ask for fewer, or allow larger numbers or more kinds of sum",
     )
     seed = fresh_seed() if seed is None else seed
-    known = map(_look, exclude)
+    known = map(_look, [exclude] if isinstance(exclude, str) else exclude)
     puzzles = make_batch(recipe, count, seed=seed, jobs=jobs, exclude=known, on_puzzle=on_progress, stop=stop)
     return sorted(puzzles, key=lambda puzzle: puzzle.difficulty)

@@ -26,6 +26,12 @@ def split_tiles(text: str) -> list[str]:
     return split_list(_SPACE_AFTER_SIGN.sub("", plain_signs(text)))
 
 
+def parse_tiles(value: object) -> tuple[Tile, ...]:
+    """Tiles, given as a list or as text such as `+-7 */3`."""
+    listed = value if isinstance(value, Iterable) and not isinstance(value, str | Mapping) else split_tiles(str(value))
+    return tuple(Tile.parse(str(tile)) for tile in listed)
+
+
 def _parse_column(name: str, column: Column) -> list[Tile | None]:
     if isinstance(column, str):
         column = split_tiles(column)

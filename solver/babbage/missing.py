@@ -12,7 +12,7 @@ from typing import Any
 from solver import ids
 from solver.babbage.chain import Chain
 from solver.babbage.expiry import Expired, never
-from solver.babbage.grid import SLOTS, parse_slot
+from solver.babbage.grid import SLOTS, parse_slot, parse_tiles
 from solver.babbage.ids import pack_round, round_from_id, unpack_round
 from solver.babbage.round import Round
 from solver.babbage.solution import require_cards
@@ -36,7 +36,7 @@ class MissingTile:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "slot", parse_slot(self.slot))
-        object.__setattr__(self, "choices", tuple(self.choices))
+        object.__setattr__(self, "choices", parse_tiles(self.choices))
         require_cards(self.round)
         if tile := self.round.grid[self.slot]:
             raise InputError(f"missing: {self.slot} must be blank, and it holds {tile}")

@@ -7,11 +7,10 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
 from solver.babbage.box import DEFAULT_BOX, Box
-from solver.babbage.grid import Grid, split_tiles
+from solver.babbage.grid import Grid, parse_tiles
 from solver.babbage.missing import MissingTile, Question
-from solver.babbage.numbers import parse_number, parse_numbers, split_list
-from solver.babbage.round import Ability, Round
-from solver.babbage.tiles import Tile
+from solver.babbage.numbers import parse_number, parse_numbers
+from solver.babbage.round import Round, parse_abilities
 from solver.babbage.toml_text import parse_toml, quote, to_toml, unix_lines
 from solver.errors import InputError, LimitError
 from solver.text import fold
@@ -50,15 +49,6 @@ def _known_fields(record: object, keys: Collection[str]) -> dict[str, Any]:
             raise InputError(f"{written}: the key is given twice")
         fields[key] = value
     return {key: value for key, value in fields.items() if value is not None}
-
-
-def parse_abilities(value: object) -> frozenset[Ability]:
-    """Abilities, given as a list or as text such as `sigma, near`."""
-    text = " ".join(map(str, value)) if isinstance(value, list | tuple | set | frozenset) else str(value)
-    abilities = [Ability.parse(word) for word in split_list(re.sub(r"(?i)extra\s+lines", "extra-lines", text))]
-    if repeated := [ability for ability in Ability if abilities.count(ability) > 1]:
-        raise InputError(f"abilities: {repeated[0]} is given twice, and a player has each ability once")
-    return frozenset(abilities)
 
 
 def parse_grid(value: object, base: Grid = DEFAULT_BOX.grid) -> Grid:
@@ -123,9 +113,7 @@ def with_missing(round: Round, missing: object) -> Question:
     fields = _known_fields(missing, ["slot", "choices", "tile"])
     if absent := [key for key in ("slot", "choices") if key not in fields]:
         raise InputError(f"missing: the table needs {absent[0]}")
-    choices = fields["choices"]
-    written = choices if isinstance(choices, list | tuple) else split_tiles(str(choices))
-    return MissingTile(round, str(fields["slot"]), tuple(Tile.parse(str(tile)) for tile in written))
+    return MissingTile(round, str(fields["slot"]), parse_tiles(fields["choices"]))
 
 
 def question_from_json(record: Mapping[str, Any], *, box: Box = DEFAULT_BOX) -> Question:

@@ -2,6 +2,7 @@
 
 import re
 import reprlib
+from collections.abc import Iterable, Mapping
 
 from solver.errors import InputError
 from solver.text import fold
@@ -39,7 +40,9 @@ def parse_number(field: str, value: object) -> int:
 
 def parse_numbers(field: str, value: object) -> tuple[int, ...]:
     """Whole numbers, given as a list or as text such as `60, 13 07`."""
-    items = split_list(value) if isinstance(value, str) else value if isinstance(value, list | tuple) else [value]
+    if isinstance(value, str):
+        value = split_list(value)
+    items = value if isinstance(value, Iterable) and not isinstance(value, Mapping) else [value]
     return tuple(parse_number(field, item) for item in items)
 
 

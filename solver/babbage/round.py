@@ -1,12 +1,13 @@
 """One player's round: a start number, a grid, the cards to complete and the lines to do it in."""
 
 import functools
+import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from solver.babbage.grid import PRINTED_GRID, Grid
-from solver.babbage.numbers import LARGEST, check_number
+from solver.babbage.numbers import LARGEST, check_number, parse_numbers, split_list
 from solver.errors import InputError, LimitError
 from solver.text import fold
 
@@ -33,6 +34,15 @@ class Ability(StrEnum):
             return cls("-".join(fold(text).lower().replace("_", " ").replace("σ", "sigma").split()))
         except ValueError:
             raise InputError(f"abilities: {text[:40]!r} is unknown; the abilities are {', '.join(cls)}") from None
+
+
+def parse_abilities(value: object) -> frozenset[Ability]:
+    """Abilities, given as a list or as text such as `sigma, near`."""
+    text = " ".join(map(str, value)) if isinstance(value, list | tuple | set | frozenset) else str(value)
+    abilities = [Ability.parse(word) for word in split_list(re.sub(r"(?i)extra\s+lines", "extra-lines", text))]
+    if repeated := [ability for ability in Ability if abilities.count(ability) > 1]:
+        raise InputError(f"abilities: {repeated[0]} is given twice, and a player has each ability once")
+    return frozenset(abilities)
 
 
 class CardKind(StrEnum):
@@ -74,13 +84,15 @@ class Round:
     name: str | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
-        abilities = {Ability.parse(ability) for ability in self.abilities}
+        abilities = set(parse_abilities(self.abilities))
         if self.private_patron is not None:
             abilities.add(Ability.PRIVATE)
         elif Ability.PRIVATE in abilities:
             raise InputError("private_patron: the ability private needs the number of the patron that was drawn")
         object.__setattr__(self, "abilities", frozenset(abilities))
-        object.__setattr__(self, "patrons", tuple(self.patrons))
+        object.__setattr__(self, "patrons", parse_numbers("patrons", self.patrons))
+        if not isinstance(self.grid, Grid):
+            raise InputError('grid: expected a Grid, such as PRINTED_GRID.with_columns({"C": "+-17 */4"})')
         self._check_numbers()
         self._check_lines()
 

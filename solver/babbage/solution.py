@@ -59,12 +59,7 @@ def solve(
     count: bool = False,
     budget: Budget = DEFAULT_BUDGET,
 ) -> Solution:
-    """The best chain: the most cards, then the most bonus, then the fewest lines.
-
-    With `weights`, such as `{60: 3, "subroutine": 4}`, it is the most points, bonus included, then cards, then the
-    fewest lines. `top` asks for the runners-up too, and `count` for the number of best chains. The budget's
-    steps bound only the conditions that need CP-SAT.
-    """
+    """The best `top` chains that meet the conditions and, with `count`, how many are as good as the first."""
     from solver.babbage.search.conditioned import ConditionedSearch
 
     check_number("top", top, low=1, high=MAX_LISTED)

@@ -10,7 +10,6 @@ from frogmill.cli.options import json_option, seed_option, time_limit_option
 from frogmill.cli.reporting import Exit, emit, say, stop_on_interrupt
 from frogmill.cli.round_options import ROUND_HELP, Fields, ListCommand, add_only_option, chosen_round, round_options
 from solver.babbage.game.deal import MAX_PLAYERS
-from solver.babbage.numbers import parse_ranges
 from solver.budget import Budget
 from solver.errors import InputError
 
@@ -68,7 +67,7 @@ def _rate(round: babbage.Round, as_json: bool) -> None:
 def _design(round: babbage.Round, given: dict[str, Any], as_json: bool) -> Exit:
     with stop_on_interrupt() as stop:
         design = babbage.design_grid(
-            parse_ranges("reach", " ".join(given["reach"]), round.largest),
+            " ".join(given["reach"]),
             round.allowed_lines,
             start=round.start,
             grid=round.grid,

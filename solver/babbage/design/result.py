@@ -8,8 +8,8 @@ from solver.babbage.chain import Chain
 from solver.babbage.design.demand import Demand
 from solver.babbage.design.search import DesignSearch
 from solver.babbage.graph import shortest_chain_to_each
-from solver.babbage.grid import PRINTED_GRID, SLOTS, Grid, split_tiles
-from solver.babbage.numbers import LARGEST, check_number
+from solver.babbage.grid import PRINTED_GRID, SLOTS, Grid, parse_tiles
+from solver.babbage.numbers import LARGEST, check_number, parse_ranges
 from solver.babbage.round import FIRST_START, Round
 from solver.babbage.tiles import Tile, TileKind
 from solver.budget import DEFAULT_BUDGET, Budget, Status
@@ -64,8 +64,7 @@ def _usual_tiles(largest: int) -> list[Tile]:
 
 
 def _offered(pool: str | Iterable[Tile | str] | None, largest: int, add_only: bool) -> tuple[Tile, ...]:
-    listed = _usual_tiles(largest) if pool is None else split_tiles(pool) if isinstance(pool, str) else pool
-    tiles = (tile if isinstance(tile, Tile) else Tile.parse(tile) for tile in listed)
+    tiles = _usual_tiles(largest) if pool is None else parse_tiles(pool)
     offered = tuple(dict.fromkeys(tile for tile in tiles if tile.kind in _ADDING or not add_only))
     if not offered:
         raise InputError(f"pool: there is no tile to choose from{' that adds or subtracts' * add_only}")
@@ -80,7 +79,7 @@ def _refereed_chains(rules: Round, targets: tuple[int, ...]) -> tuple[Chain, ...
 
 
 def design_grid(
-    targets: Iterable[int],
+    targets: Iterable[int] | str,
     lines: int,
     *,
     start: int = FIRST_START,
@@ -101,7 +100,7 @@ def design_grid(
     """
     grid = grid.without(*(slot for slot, tile in grid.items() if add_only and tile.kind not in _ADDING))
     rules = Round(start=start, lines=lines, grid=grid, largest=largest, exact_division=exact_division)
-    wanted = tuple(dict.fromkeys(targets))
+    wanted = tuple(dict.fromkeys(parse_ranges("reach", targets, largest) if isinstance(targets, str) else targets))
     if not wanted:
         raise InputError("reach: give at least one number")
     for target in wanted:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from solver.babbage.game.deal import Patron
-from solver.babbage.round import Ability, Card
+from solver.babbage.round import Ability, Card, parse_abilities
 from solver.babbage.written import WrittenLine, parse_chain
 
 
@@ -18,7 +18,7 @@ class Pick:
     drawn: Patron | None = None
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "abilities", frozenset(map(Ability.parse, self.abilities)))
+        object.__setattr__(self, "abilities", parse_abilities(self.abilities))
 
 
 def _as_lines(lines: str | Iterable[WrittenLine]) -> tuple[WrittenLine, ...]:

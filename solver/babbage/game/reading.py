@@ -23,10 +23,9 @@ from solver.babbage.game.deal import (
     name_key,
 )
 from solver.babbage.game.notes import parse_influence
-from solver.babbage.grid import COLUMNS, split_tiles
+from solver.babbage.grid import COLUMNS, parse_tiles
 from solver.babbage.numbers import check_number, parse_number, split_list
 from solver.babbage.round import Ability
-from solver.babbage.tiles import Tile
 from solver.babbage.toml_text import unix_lines
 from solver.errors import InputError, LimitError
 from solver.text import fold
@@ -185,7 +184,7 @@ def _with_round(deal: Deal, number: int, section: _Section) -> Deal:
         raise InputError(f"round {number - 1} has no patrons", None, section.line)
     dealt = DealtRound(
         _setting(section, "patrons", lambda text: parse_patrons(text, deal.influences), ()),
-        _setting(section, "column", lambda text: tuple(map(Tile.parse, split_tiles(text))), ()),
+        _setting(section, "column", parse_tiles, ()),
         _setting(section, "spares", lambda text: parse_patrons(text, deal.influences), ()),
     )
     with at_line(section.line):

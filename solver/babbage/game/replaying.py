@@ -12,8 +12,7 @@ from solver.babbage.game.reading import Entry, at_line, parse_patrons, read_entr
 from solver.babbage.game.referee import Game
 from solver.babbage.game.scoring import MAX_DEBUGS
 from solver.babbage.game.sheets import Stage
-from solver.babbage.notation import parse_abilities
-from solver.babbage.round import Ability
+from solver.babbage.round import Ability, parse_abilities
 from solver.babbage.written import WrittenLine
 from solver.errors import InputError
 
