@@ -1,3 +1,6 @@
+from .drawing import draw_png as draw_png
+from .drawing import draw_svg as draw_svg
+from .drawing import save_drawing as save_drawing
 from .games import Action as Action
 from .games import Advice as Advice
 from .games import AdvisedLine as AdvisedLine
@@ -66,8 +69,6 @@ from .rounds import TileRating as TileRating
 from .rounds import WrittenLine as WrittenLine
 from .rounds import box_path as box_path
 from .rounds import check as check
-from .rounds import draw_png as draw_png
-from .rounds import draw_svg as draw_svg
 from .rounds import load_box as load_box
 from .rounds import load_round as load_round
 from .rounds import load_rounds as load_rounds
@@ -81,7 +82,6 @@ from .rounds import round_from_json as round_from_json
 from .rounds import round_id as round_id
 from .rounds import round_text as round_text
 from .rounds import save_box as save_box
-from .rounds import save_drawing as save_drawing
 from .rounds import shortest_chains as shortest_chains
 from .rounds import solve as solve
 from .rounds import solve_many as solve_many

@@ -1,12 +1,9 @@
 """One round: read it, solve it, check a written chain, and study its grid."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from frogmill.babbage.loading import load_round, load_rounds
 from frogmill.babbage.saved_box import box_path, load_box, save_box
-from generator.printing.art.reach_map import reach_map_svg
-from generator.printing.typeset import svg_to_png, write_picture
 from solver.babbage import solution
 from solver.babbage.box import Box
 from solver.babbage.chain import Chain, Line
@@ -51,8 +48,6 @@ __all__ = [
     "WrittenLine",
     "box_path",
     "check",
-    "draw_png",
-    "draw_svg",
     "load_box",
     "load_round",
     "load_rounds",
@@ -66,7 +61,6 @@ __all__ = [
     "round_id",
     "round_text",
     "save_box",
-    "save_drawing",
     "shortest_chains",
     "solve",
     "solve_many",
@@ -121,18 +115,3 @@ def check(round: Round | str, chain: str | Chain, *, weights: NamedWeights | Non
     require_cards(round)
     written = parse_chain(str(chain))
     return mark(round, written, weights_for(round, weights))
-
-
-def draw_svg(reach: ReachMap) -> str:
-    """The map of distances as SVG."""
-    return reach_map_svg(reach)
-
-
-def draw_png(reach: ReachMap, *, width: int = 1200) -> bytes:
-    """The same picture as PNG, `width` pixels wide."""
-    return svg_to_png(draw_svg(reach), width)
-
-
-def save_drawing(reach: ReachMap, path: str | Path, *, width: int = 1200) -> None:
-    """Write the picture as SVG or PNG, by the ending of `path`."""
-    write_picture(draw_svg(reach), Path(path), width)

@@ -10,6 +10,7 @@ import click
 
 from frogmill import babbage
 from frogmill.babbage.loading import load_questions
+from solver.babbage.game.deal import Computer
 from solver.babbage.missing import Question
 from solver.babbage.notation import amend, parse_columns
 from solver.errors import InputError
@@ -56,7 +57,7 @@ _LISTS = {  # the words that carry on each option's list
     **dict.fromkeys(("--ability", "--abilities"), re.compile(f"(?i)(?:{'|'.join(babbage.Ability)}|extra|lines|,)+")),
     **dict.fromkeys(("--column", "--from"), re.compile(f"(?i)(?:{_TILE}|,)+")),
     **dict.fromkeys(("--use", "--avoid"), re.compile(f"(?i)(?:{_TILE}|[a-e][1-4]?)(?:,.*)?")),
-    "--against": re.compile(f"(?i)(?:{'|'.join(babbage.Computer)}|,)+"),
+    "--against": re.compile(f"(?i)(?:{'|'.join(Computer)}|,)+"),
     "--order": re.compile(r"(?i)(?:[\d,;，、]|subroutine|private)+"),
     "--weights": re.compile(r"\w+[=:]\d+(?:,.*)?"),
     "--reach": re.compile(r"\d[-–\d,;，、]*"),

@@ -8,13 +8,13 @@ from frogmill.cli.options import json_option, time_limit_option
 from frogmill.cli.reporting import Exit, emit, report_each, say, stop_on_interrupt
 from frogmill.cli.round_options import ROUND_HELP, Fields, ListCommand, chosen_rounds, round_options, weights_option
 from solver.allowance import Allowance
-from solver.babbage.missing import Question
+from solver.babbage.missing import MissingTileSolution, Question
 from solver.babbage.numbers import MAX_LISTED, parse_number
 from solver.budget import Budget
 from solver.errors import BudgetError, FrogmillError, InputError
 
 _QUICK_CARDS = 10
-_Answer = babbage.Solution | babbage.MissingTileSolution
+_Answer = babbage.Solution | MissingTileSolution
 _HELP = f"""Find the best chain of each round.
 
 The best chain completes the most cards, then has the most bonus, then takes the fewest lines. For a missing-tile
@@ -31,7 +31,7 @@ Example:
 class _Found(NamedTuple):
     source: str | None
     solution: _Answer
-    graded: babbage.Puzzle | None
+    graded: "babbage.Puzzle | None"
 
 
 @click.command("solve", cls=ListCommand, help=_HELP)
@@ -114,15 +114,15 @@ def _solved(question: Question, asked: dict[str, Any], budget: Budget) -> _Answe
 
 def _is_quick_to_grade(solution: _Answer) -> bool:
     """Grading searches several times over, and says nothing about conditions or weights."""
-    if isinstance(solution, babbage.MissingTileSolution):
+    if isinstance(solution, MissingTileSolution):
         return len(solution.puzzle.round.cards) <= _QUICK_CARDS
     plain = solution.weights is None and solution.conditions == babbage.Conditions()
     return plain and solution.complete and len(solution.round.cards) <= _QUICK_CARDS
 
 
-def _graded(solution: _Answer, budget: Budget) -> babbage.Puzzle | None:
+def _graded(solution: _Answer, budget: Budget) -> "babbage.Puzzle | None":
     try:
-        if isinstance(solution, babbage.MissingTileSolution):
+        if isinstance(solution, MissingTileSolution):
             return babbage.grade_round(solution.puzzle, budget=budget) if len(solution.working) == 1 else None
         return babbage.grade_round(solution.round, budget=budget) if solution.round.cards else None
     except BudgetError:

@@ -50,3 +50,8 @@ def test_json_is_written_without_the_terminal_library():
 def test_solving_and_checking_do_not_load_the_generator():
     commands = [("solve", "rulebook", "--json"), ("check", "lay-by"), ("run", "rulebook", "F")]
     assert "generator" not in loaded_by("".join(f'run("turtles", *{args})\n' for args in commands))
+
+
+def test_a_number_round_is_solved_without_the_generator_or_the_whole_game():
+    loaded = loaded_by('assert run("babbage", "solve", "example", "--json") == 0')
+    assert not loaded & {"generator.babbage", "generator.printing", "solver.babbage.game.referee", "ortools", "rich"}
