@@ -1,10 +1,9 @@
 """Whole games: read, score and save them, ask for advice, and let the computer players take their turns."""
 
-import sys
 from dataclasses import replace
 from pathlib import Path
 
-from frogmill.babbage.loading import STANDARD_INPUT
+from frogmill.babbage.loading import STANDARD_INPUT, read_standard_input
 from generator.chance import Chance
 from generator.files import write_whole
 from solver.babbage.box import DEFAULT_BOX, Box
@@ -18,7 +17,7 @@ from solver.babbage.game.sheets import Sheet, Stage, Step
 from solver.babbage.game.writing import game_text
 from solver.budget import DEFAULT_BUDGET, Budget
 from solver.errors import InputError
-from solver.text import read_file, read_stream
+from solver.text import read_file
 
 __all__ = [
     "Action",
@@ -55,7 +54,7 @@ __all__ = [
 def load_game(source: str | Path, *, box: Box = DEFAULT_BOX) -> Game:
     """The game in a file, or with `-` on standard input. For text from someone else use `read_game`."""
     if source == "-":
-        return read_game(read_stream(sys.stdin.buffer, STANDARD_INPUT), source=STANDARD_INPUT, box=box)
+        return read_game(read_standard_input(), source=STANDARD_INPUT, box=box)
     return read_game(read_file(source), source=str(source), box=box)
 
 

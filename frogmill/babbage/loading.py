@@ -42,6 +42,12 @@ def load_round(source: str | Path, *, box: Box = DEFAULT_BOX) -> Round:
     return the_only(load_rounds(source, box=box), str(source))
 
 
+def read_standard_input() -> str:
+    if sys.stdin is None:
+        raise InputError("it is closed", STANDARD_INPUT)
+    return read_stream(sys.stdin.buffer, STANDARD_INPUT)
+
+
 def is_file(source: str | Path) -> bool:
     # Unlike Path.exists, this accepts any text, however long.
     return isinstance(source, Path) or os.path.exists(source)  # noqa: PTH110
@@ -49,12 +55,15 @@ def is_file(source: str | Path) -> bool:
 
 def _questions_of(source: str | Path, box: Box) -> Iterable[Question | InputError]:
     if source == "-":
-        return read_questions(read_stream(sys.stdin.buffer, STANDARD_INPUT), source=STANDARD_INPUT, box=box)
-    if is_file(source):
-        return read_questions(read_file(source), source=str(source), box=box)
+        return read_questions(read_standard_input(), source=STANDARD_INPUT, box=box)
     name = str(source)
+    # A folder may share a shipped puzzle's name without hiding it.
+    if isinstance(source, Path) or (is_file(name) and not Path(name).is_dir()):
+        return read_questions(read_file(source), source=name, box=box)
     if shipped := shipped_files("babbage").get(name.lower()):
         return read_questions(read_file(shipped), source=name)
+    if is_file(name):
+        raise InputError("cannot read a folder; give the round files in it", name)
     if ids.kind_of(name):
         return [question_from_id(name)]
     with contextlib.suppress(InputError):

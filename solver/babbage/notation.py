@@ -149,12 +149,8 @@ def _parse_file(text: str, source: str | None, read: Callable[[dict[str, Any]], 
         raise error.at(source, _line_of(error, text)) from None
 
 
-def parse_round(text: str, source: str | None = None, *, box: Box = DEFAULT_BOX) -> Round:
-    """The round in the text of a round file. `source` names the file in messages."""
-    return _parse_file(text, source, lambda record: round_from_json(record, box=box))
-
-
 def parse_question(text: str, source: str | None = None, *, box: Box = DEFAULT_BOX) -> Question:
+    """The round or missing-tile puzzle in the text of a round file. `source` names the file in messages."""
     return _parse_file(text, source, lambda record: question_from_json(record, box=box))
 
 

@@ -1,15 +1,14 @@
 import re
-import sys
 
 import click
 
 from frogmill import babbage
-from frogmill.babbage.loading import STANDARD_INPUT, is_file
+from frogmill.babbage.loading import is_file, read_standard_input
 from frogmill.cli.options import json_option
 from frogmill.cli.reporting import Exit, emit
 from frogmill.cli.round_options import ROUND_HELP, Fields, ListCommand, chosen_round, round_options, weights_option
 from solver.errors import InputError
-from solver.text import fold, read_file, read_stream
+from solver.text import fold, read_file
 
 _HELP = f"""Mark a written chain as the game does.
 
@@ -61,5 +60,5 @@ def _round_and_chain(words: tuple[str, ...], fields: Fields) -> tuple[str | None
 
 def _text_of(chain: str) -> str:
     if chain == "-":
-        return read_stream(sys.stdin.buffer, STANDARD_INPUT)
+        return read_standard_input()
     return read_file(chain) if is_file(chain) or chain.lower().endswith(".txt") else chain

@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -49,6 +50,8 @@ def command(
 ) -> None:
     from frogmill.cli.game_host import GameHost
 
+    if sys.stdin is None:
+        raise InputError("the players type on standard input, and it is closed")
     computers = split_list(" ".join(against))
     if len(computers) >= MAX_PLAYERS:
         raise click.UsageError(f"--against takes at most {MAX_PLAYERS - 1} players.")

@@ -30,3 +30,19 @@ def test_text_is_a_list_of_words_and_never_of_characters():
 def test_a_grid_of_the_wrong_type_is_refused_at_once():
     with pytest.raises(InputError, match="grid: expected a Grid"):
         babbage.Round(grid={"C": "+3"})
+
+
+@pytest.mark.parametrize("load", [babbage.load_round, babbage.load_game])
+def test_closed_standard_input_is_bad_input(load, monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    with pytest.raises(InputError, match="standard input: it is closed"):
+        load("-")
+
+
+def test_a_folder_does_not_hide_a_shipped_puzzle(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("example", "week-1"):
+        (tmp_path / name).mkdir()
+    assert babbage.round_id(babbage.load_round("example")) == ID
+    with pytest.raises(InputError, match="week-1: cannot read a folder"):
+        babbage.load_round("week-1")
