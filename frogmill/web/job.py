@@ -13,6 +13,7 @@ from frogmill.web.kernels import Kernels
 Record = dict[str, Any]
 QUIET_SECONDS = 0.25  # work that ends sooner sends no progress, so the page does not flicker
 _POLL_SECONDS = 0.05
+_CTRL_C_SECONDS = 0.5
 
 
 class Line(NamedTuple):
@@ -30,6 +31,7 @@ class Job:
 
     def __init__(self, kernels: Kernels) -> None:
         self.stop = threading.Event()
+        self._abandoned = threading.Event()
         self._kernels = kernels
         self._loop = asyncio.get_running_loop()
         self._newest = Line({})
@@ -59,6 +61,7 @@ class Job:
 
     def abandon(self) -> None:
         """End the answer at once, without waiting for the work to notice. Call it on the server's thread."""
+        self._abandoned.set()
         self.stop.set()
         self._receive(Line({"error": "the server has been stopped"}, 503))
 
@@ -96,5 +99,7 @@ class Job:
         except (ImpossibleError, BudgetError) as error:
             return Line({"error": str(error)}, 422)
         except Exception:
-            logging.getLogger("uvicorn.error").exception("a fault in frogmill")
+            # Ctrl-C also kills any of a pack's processes that is still starting, a moment before the server hears it.
+            if not self._abandoned.wait(_CTRL_C_SECONDS):
+                logging.getLogger("uvicorn.error").exception("a fault in frogmill")
             return Line({"error": "a fault in frogmill; the terminal has the details"}, 500)

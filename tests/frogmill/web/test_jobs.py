@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import logging
 import threading
 
 from frogmill import turtles
@@ -43,6 +44,22 @@ def test_shutting_down_stops_every_search(server, client, endless_searches):
         assert stop.is_set()
 
 
+def test_work_that_breaks_as_the_server_stops_leaves_no_traceback(server, client, monkeypatch, caplog):
+    workers = []
+
+    def check(board, *, budget):
+        workers.append(threading.current_thread())
+        server.servers[0].get_loop().call_soon_threadsafe(server.jobs.stop_all)
+        budget.stop.wait(60)
+        raise RuntimeError("a worker process was killed")
+
+    monkeypatch.setattr(turtles, "check", check)
+    monkeypatch.setattr(logging.getLogger("uvicorn"), "propagate", True)
+    assert "stopped" in client.post("/api/turtles/solve", json=QUESTION).text
+    workers[0].join(60)
+    assert "killed" not in caplog.text
+
+
 def test_the_compile_is_announced(server, client, monkeypatch):
     compiled = threading.Event()
     monkeypatch.setattr(server.jobs.kernels, "ready", compiled)
@@ -54,8 +71,10 @@ def test_the_compile_is_announced(server, client, monkeypatch):
         assert list(lines)[-1]["turtles"][0]["plain"]["cards"] == 7
 
 
-def test_a_fault_is_reported_without_its_details(client, monkeypatch):
+def test_a_fault_is_reported_without_its_details(client, monkeypatch, caplog):
+    monkeypatch.setattr(logging.getLogger("uvicorn"), "propagate", True)
     monkeypatch.setattr(turtles, "read_boards", lambda *_, **__: 1 / 0)
     response = client.post("/api/turtles/read", json={"text": ">*"})
     assert response.status_code == 500
+    assert "division" in caplog.text
     assert "division" not in response.text
