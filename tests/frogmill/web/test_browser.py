@@ -100,6 +100,16 @@ def test_four_turtles(visit, expect):
     expect(score(page, "plain")).to_have_text("9")
 
 
+def test_a_turtle_with_no_usual_place_is_asked_for(visit, expect):
+    page = visit(design(">.*/..."))
+    press(page, "2", "radio")
+    expect(page.locator("#design-verdict")).to_contain_text("Now place Pi")
+    for tool, name in (("Pi", "A1"), ("Pi's jewel", "C1")):
+        press(page, tool)
+        square(page, name).click()
+    expect(page.locator("#design-verdict")).to_contain_text("Everyone can get home")
+
+
 def test_a_slow_search_shows_its_best_so_far_and_the_next_edit_stops_it(visit, expect, endless_searches):
     page = visit(design(RULEBOOK))
     expect(score(page, "frog")).to_have_text("≤9")

@@ -52,15 +52,10 @@ export function withPlayers(cells, players, usual) {
   return result;
 }
 
-/** The symbol of a turtle or jewel that the board still needs, if there is one. */
-export function missingPiece(cells) {
-  const owners = new Set(
-    cells
-      .flat()
-      .map(pieceOf)
-      .filter(Boolean)
-      .map((piece) => piece.owner),
-  );
+/** The symbol of a turtle or jewel that the board still needs. `invited` owners count even with no piece down. */
+export function missingPiece({ cells, invited }) {
+  const pieces = cells.flat().map(pieceOf).filter(Boolean);
+  const owners = new Set([...invited, ...pieces.map((piece) => piece.owner)]);
   const needed = [...(owners.size ? owners : [""])].sort().flatMap((owner) => [`${owner}^`, owner + JEWEL]);
   return needed.find((symbol) => !findPiece(cells, symbol));
 }

@@ -32,7 +32,7 @@ let study = { stage: "checking" };
 let shown = "plain"; // the answer whose route is drawn
 
 function draftOf(cells, name = "") {
-  return { cells, name, players: playersOf(cells), numbered: isNumbered(cells) };
+  return { cells, name, players: playersOf(cells), numbered: isNumbered(cells), invited: [] };
 }
 
 const owners = ({ numbered, players }) => (numbered ? range(players, 1).map(String) : [""]);
@@ -59,7 +59,7 @@ function refresh() {
   const { cells } = drafts.present;
   drawEditor();
   showFindings({});
-  const missing = missingPiece(cells);
+  const missing = missingPiece(drafts.present);
   const learn = (news) => {
     study = news;
     drawStudy();
@@ -80,7 +80,7 @@ function refresh() {
 function drawEditor() {
   const { cells, name, players, numbered } = drafts.present;
   const left = box && tilesLeft(cells, box.tiles);
-  const missing = missingPiece(cells);
+  const missing = missingPiece(drafts.present);
   const over = Object.entries(left ?? {}).filter(([, n]) => n < 0);
   if (pieceOf(tool) && !owners(drafts.present).includes(pieceOf(tool).owner)) tool = "#";
   board.show(cells);
@@ -90,14 +90,14 @@ function drawEditor() {
   find("design-undo").ariaDisabled = !drafts.canUndo;
   find("design-redo").ariaDisabled = !drafts.canRedo;
   drawButtons();
-  find("design-play").hidden = numbered;
+  find("design-play").hidden = players > 1;
   settings.mode.closest("label").hidden = !numbered;
   [settings.rows.value, settings.columns.value, settings.players.value] = [cells.length, cells[0].length, players];
   if (settings.title.value !== name) settings.title.value = name;
 }
 
 function drawButtons() {
-  const unfinished = Boolean(missingPiece(drafts.present.cells));
+  const unfinished = Boolean(missingPiece(drafts.present));
   find("design-share").disabled = unfinished;
   find("design-play").disabled = find("design-keep").disabled = unfinished || study.check?.solvable === false;
 }
@@ -215,8 +215,9 @@ find("design").addEventListener("input", ({ target }) => {
     keep();
   } else if (target.name === "players") {
     const players = Number(target.value);
+    const table = { players, numbered: players > 1 };
     shown = "plain";
-    change({ players, numbered: players > 1, cells: withPlayers(cells, players, cellsOf(box?.layout ?? EMPTY)) });
+    change({ ...table, invited: owners(table), cells: withPlayers(cells, players, cellsOf(box?.layout ?? EMPTY)) });
   } else if (["rows", "columns"].includes(target.name)) {
     change({ cells: resized(cells, Number(settings.rows.value), Number(settings.columns.value)) });
   } else refresh();

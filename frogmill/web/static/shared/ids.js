@@ -6,5 +6,6 @@ const SCREEN_OF_KIND = { T: "play", M: "design", N: "numbers", Q: "numbers" };
 export function idOf(text) {
   const bare = text.normalize("NFKC").replace(/[\s\p{Pd}−]|[.,;。]\s*$/gu, "");
   const [, kind, rest] = bare.toUpperCase().match(/^([A-Z])([0-9A-Z]{2,})$/) ?? [];
-  return SCREEN_OF_KIND[kind] ? { id: [kind, ...rest.match(/.{1,4}/g)].join("-"), screen: SCREEN_OF_KIND[kind] } : null;
+  const screen = SCREEN_OF_KIND[kind];
+  return screen ? { id: [kind, ...rest.match(/.{1,4}/g)].join("-"), screen } : null;
 }
