@@ -8,8 +8,10 @@ from generator.packs.own import Own, own_record
 from generator.packs.progress import Tracker
 from generator.packs.request import SET_NAMES, Request
 from generator.packs.supply import Supply
+from solver.errors import BudgetError
 
 _SPARE = 3  # class sets are matched from at least this many times the puzzles that they need
+_EXTRA = 3  # a level is picked from this many more puzzles than it needs
 _UNGRADED = 7
 
 
@@ -31,12 +33,30 @@ def matched(records: Sequence[Record], sets: int) -> list[list[Record]]:
     return sorted(groups, key=lambda group: _difficulty(group[-1]) - _difficulty(group[0]))
 
 
+def _to_draw(request: Request, kind: str, count: int) -> int:
+    if request.sets > 1:
+        return count * request.sets * _SPARE
+    return count if kind == "table" else count + _EXTRA  # set-up cards are used in any order
+
+
+def _rising(supply: Supply, kind: str, grade: int, count: int) -> list[Record]:
+    """An even rise from the easiest of those drawn, since the first is where a child meets the level's idea."""
+    drawn = _to_draw(supply.request, kind, count)
+    try:
+        records = supply.take(kind, grade, drawn)
+    except BudgetError:
+        if drawn == count or supply.tracker.stopped():
+            raise
+        return supply.take(kind, grade, count)  # tiny boards may have just enough
+    return [records[index * drawn // count] for index in range(count)]
+
+
 def _groups(supply: Supply, kind: str, grade: int, count: int) -> list[list[Record]]:
     """`count` groups with a puzzle for each set, easiest first. Pars are few, so drawing more soon fills them."""
     sets = supply.request.sets
     if sets == 1:
-        return [[record] for record in supply.take(kind, grade, count)]
-    records = supply.take(kind, grade, count * sets * _SPARE)
+        return [[record] for record in _rising(supply, kind, grade, count)]
+    records = supply.take(kind, grade, _to_draw(supply.request, kind, count))
     while len(groups := matched(records, sets)) < count:
         records += supply.take(kind, grade, sets)
     return sorted(groups[:count], key=lambda group: sum(map(_difficulty, group)))
@@ -73,8 +93,8 @@ def choose(request: Request, own: Sequence[Own], exclude: Iterable[Pack], jobs: 
     """Each game's puzzles by rising grade. The user's own come last in their grade, and are in every set."""
     for puzzle in own:
         puzzle.check_name()
-    spare = request.sets * _SPARE if request.sets > 1 else 1
-    tracker.begin("generating", len(own) + request.wanted().total() * spare)
+    drawn = sum(_to_draw(request, kind, count) for (kind, _), count in request.wanted().items())
+    tracker.begin("generating", len(own) + drawn)
     mine = []
     for puzzle in own:
         mine.append(own_record(puzzle, tracker))

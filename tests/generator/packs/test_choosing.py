@@ -69,6 +69,18 @@ def test_a_seed_gives_one_pack_of_rising_grades():
     assert pack != make_pack(grades=[1, 2], count=6, seed=6)
 
 
+def test_a_level_opens_with_the_easiest_of_those_drawn():
+    drawn = turtles.generate(2, 5, seed=3)
+    assert column(make_pack(game="turtles", grades=[2], count=2, seed=3), "id") == [(drawn[0].id,), (drawn[2].id,)]
+
+
+def test_a_pack_may_take_every_board_that_there_is():
+    found = []
+    with pytest.raises(BudgetError):
+        turtles.generate(1, 100, size=2, seed=1, on_progress=found.append)
+    assert len(make_pack(game="turtles", grades=[1], size=2, count=len(found), seed=1).puzzles) == len(found) > 1
+
+
 def test_exclude_avoids_earlier_puzzles_and_their_mirror_images():
     options = {"grades": [1], "count": 6, "seed": 1, "size": 4}
     old = make_pack(**options)
@@ -182,4 +194,4 @@ def test_generating_reports_progress_and_can_be_stopped():
 
     with pytest.raises(BudgetError, match="stopped"):
         make_pack(count=100, on_progress=watch, stop=stop)
-    assert seen == [("generating", done, 100) for done in range(3)]
+    assert seen == [("generating", done, 100 + 3 * 12) for done in range(3)]
