@@ -143,6 +143,8 @@ def command(
     make = _maker(_grades(grade_list), players, design, known)
     if output and output.exists() and not force:
         raise InputError("the file exists; --force replaces it", str(output))
+    if output and (output.is_dir() or not output.parent.is_dir()):  # found out now, so that no long run is lost
+        raise InputError("give the name of a file in a folder that exists", str(output))
     seed = announced_seed(seed)
     prepare_search()
     puzzles, shortfall = with_progress(

@@ -66,3 +66,9 @@ def test_solve_grades_for_people_and_in_json_only_when_asked(cli):
     assert "Nearest to grade 1" in cli("turtles", "solve", ">*").stdout
     assert "grade" not in records(cli("turtles", "solve", "rulebook", "--json"))[0]
     assert records(cli("turtles", "solve", ">#*", "--json", "--grade"))[0]["grade"] is None
+
+
+def test_a_place_that_cannot_be_written_is_refused_before_the_run(cli, tmp_path):
+    for path in (tmp_path / "absent" / "boards.txt", tmp_path):
+        result = cli(*GENERATE, 1, "-o", path, "--force")
+        assert (result.exit_code, "Seed" in result.stderr) == (2, False)
