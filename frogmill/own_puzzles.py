@@ -2,11 +2,10 @@
 
 import itertools
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from frogmill.babbage.loading import STANDARD_INPUT, is_file, load_questions
+from frogmill.babbage.loading import STANDARD_INPUT, is_file, load_questions, read_standard_input
 from frogmill.shipped import shipped_files
 from frogmill.turtles.loading import load_boards
 from generator.packs.own import Own, OwnPuzzle
@@ -15,7 +14,7 @@ from solver import ids
 from solver.babbage.box import Box
 from solver.babbage.reader import read_questions
 from solver.errors import InputError, LimitError
-from solver.text import fold, read_file, read_stream
+from solver.text import fold, read_file
 from solver.turtles.notation import read_boards
 
 _ROUND_KINDS = ("N", "Q")
@@ -40,7 +39,7 @@ def _in_text(text: str, source: str, box: Box) -> Iterator[OwnPuzzle | InputErro
 
 def _in_source(source: str | Path, box: Box) -> Iterable[OwnPuzzle | InputError]:
     if source == "-":
-        return _in_text(read_stream(sys.stdin.buffer, STANDARD_INPUT), STANDARD_INPUT, box)
+        return _in_text(read_standard_input(), STANDARD_INPUT, box)
     if is_file(source):
         return _in_text(read_file(source), str(source), box)
     name = str(source)

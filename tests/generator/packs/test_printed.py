@@ -185,6 +185,14 @@ def test_the_number_lesson_keeps_to_the_limits_of_its_pack():
     assert max(map(int, re.findall(r"\b\d+\b", lesson))) == 20
 
 
+@pytest.mark.parametrize("largest", [10, 26, 27, 49])
+def test_the_number_lesson_only_adds_in_a_pack_that_only_adds(largest):
+    pack = make_pack(game="babbage", grades=[1], count=1, largest=largest, add_only=True, seed=1)
+    lesson = texts(print_pack(pack, PackStyle(**BARE | {"lessons": True})).pdf)[0]
+    assert not re.search("×|÷|[Ss]wap", lesson)
+    assert max(map(int, re.findall(r"\b\d+\b", lesson))) == largest
+
+
 def test_a_puddle_is_not_counted_as_ice_in_the_set_up():
     (page,) = texts(print_pack(make_pack([">~~I*"]), PackStyle(**BARE)).pdf)
     assert "×1×2" in squeezed(page)
