@@ -5,16 +5,17 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from frogmill.babbage.loading import STANDARD_INPUT, is_file, load_questions, read_standard_input
-from frogmill.shipped import shipped_files
+from frogmill.babbage.loading import load_questions
+from frogmill.sources import is_readable, name_of, read_source, shipped_files
 from frogmill.turtles.loading import load_boards
 from generator.packs.own import Own, OwnPuzzle
 from generator.packs.request import MAX_PUZZLES
 from solver import ids
 from solver.babbage.box import Box
 from solver.babbage.reader import read_questions
+from solver.batches import all_good
 from solver.errors import InputError, LimitError
-from solver.text import fold, read_file
+from solver.text import fold
 from solver.turtles.notation import read_boards
 
 _ROUND_KINDS = ("N", "Q")
@@ -38,11 +39,9 @@ def _in_text(text: str, source: str, box: Box) -> Iterator[OwnPuzzle | InputErro
 
 
 def _in_source(source: str | Path, box: Box) -> Iterable[OwnPuzzle | InputError]:
-    if source == "-":
-        return _in_text(read_standard_input(), STANDARD_INPUT, box)
-    if is_file(source):
-        return _in_text(read_file(source), str(source), box)
-    name = str(source)
+    name = name_of(source)
+    if is_readable(source):
+        return _in_text(read_source(source), name, box)
     # Neither a board nor a turtle puzzle's ID can begin with the letter of a round's ID.
     is_round = name.lower() in shipped_files("babbage") or name.lower().endswith(".toml")
     if name.lower() not in shipped_files("turtles") and (is_round or fold(name).upper().startswith(_ROUND_KINDS)):
@@ -55,11 +54,9 @@ def _labelled(items: Iterable[OwnPuzzle | str | Path], box: Box) -> Iterator[Own
         if not isinstance(item, str | Path):
             yield Own(item, f"puzzle {place}")
             continue
-        found = list(itertools.islice(_in_source(item, box), MAX_PUZZLES + 1))
+        found = list(itertools.islice(all_good(_in_source(item, box)), MAX_PUZZLES + 1))
         for number, puzzle in enumerate(found, 1):
-            if isinstance(puzzle, InputError):
-                raise puzzle
-            source = STANDARD_INPUT if item == "-" else str(item)
+            source = name_of(item)
             yield Own(puzzle, f"{source}, puzzle {number}" if len(found) > 1 else source)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from frogmill.babbage.loading import STANDARD_INPUT, read_standard_input
+from frogmill.sources import name_of, read_source
 from generator.chance import Chance
 from generator.files import write_whole
 from solver.babbage.box import DEFAULT_BOX, Box
@@ -53,9 +53,7 @@ __all__ = [
 
 def load_game(source: str | Path, *, box: Box = DEFAULT_BOX) -> Game:
     """The game in a file, or with `-` on standard input. For text from someone else use `read_game`."""
-    if source == "-":
-        return read_game(read_standard_input(), source=STANDARD_INPUT, box=box)
-    return read_game(read_file(source), source=str(source), box=box)
+    return read_game(read_source(source), source=name_of(source), box=box)
 
 
 def save_game(game: Game | Deal, path: str | Path, *, force: bool = False) -> None:

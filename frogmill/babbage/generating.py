@@ -15,8 +15,9 @@ from solver.babbage.box import DEFAULT_BOX, Box
 from solver.babbage.design import GridDesign, design_grid
 from solver.babbage.expiry import expiry
 from solver.babbage.missing import MissingTile, MissingTileSolution
-from solver.babbage.reader import read_questions, the_only
+from solver.babbage.reader import read_questions
 from solver.babbage.round import Round
+from solver.batches import the_only
 from solver.budget import DEFAULT_BUDGET, Budget
 
 __all__ = [
@@ -44,7 +45,7 @@ def grade_round(round: Round | MissingTile | str, *, budget: Budget = DEFAULT_BU
 
     A missing-tile puzzle must have exactly one answer. Raises `BudgetError` if the budget ends first.
     """
-    question = the_only(read_questions(round), None) if isinstance(round, str) else round
+    question = the_only(read_questions(round), "round", None) if isinstance(round, str) else round
     return grading.grade_round(question, expiry(budget))
 
 
@@ -57,9 +58,9 @@ def read_puzzle(
     text: str, *, source: str | None = None, box: Box = DEFAULT_BOX, budget: Budget = DEFAULT_BUDGET
 ) -> Puzzle:
     """The round or missing-tile puzzle in a file's text, an ID or a JSON object, graded. This opens no files."""
-    return grade_round(the_only(read_questions(text, source=source, box=box), source), budget=budget)
+    return grade_round(the_only(read_questions(text, source=source, box=box), "round", source), budget=budget)
 
 
 def load_puzzle(source: str | Path, *, box: Box = DEFAULT_BOX, budget: Budget = DEFAULT_BUDGET) -> Puzzle:
     """The same for a file, `-` for standard input, a shipped puzzle's name or an ID."""
-    return grade_round(the_only(load_questions(source, box=box), str(source)), budget=budget)
+    return grade_round(the_only(load_questions(source, box=box), "round", str(source)), budget=budget)

@@ -1,5 +1,6 @@
 """The `frogmill` command. Each subcommand is a module with a `command`."""
 
+import os
 import sys
 from typing import Any
 
@@ -17,6 +18,10 @@ class _Root(LazyGroup):
             return super().invoke(ctx)
         except FrogmillError as error:
             ctx.exit(complain(error, as_json))
+        except BrokenPipeError:
+            # Python flushes standard output once more on the way out, and would complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(Exit.CLOSED_PIPE)
         except KeyboardInterrupt:
             say("frogmill: interrupted")
             ctx.exit(Exit.LIMIT)

@@ -24,6 +24,7 @@ class Exit(IntEnum):
     BAD_INPUT = 2
     LIMIT = 3
     FAULT = 70
+    CLOSED_PIPE = 141  # as a shell reports it; click and rich would give 1, which means a proof here
 
     @classmethod
     def of(cls, outcome: Status | FrogmillError) -> "Exit":

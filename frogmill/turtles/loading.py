@@ -1,23 +1,16 @@
 """Boards from wherever a user keeps them: files, standard input, the command line, IDs and the shipped puzzles."""
 
-import contextlib
-import os
-import re
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeGuard
 
-from frogmill.shipped import shipped_files
+from frogmill.sources import FILE_ENDING, identified, is_readable, name_of, read_source, shipped_files
 from solver import ids
+from solver.batches import the_only
 from solver.errors import InputError
-from solver.text import read_file, read_stream
 from solver.turtles.board import Board, Layout
 from solver.turtles.notation import board_from_id, read_board, read_boards
 from solver.turtles.notation.lines import is_board_like
-from solver.turtles.notation.reader import the_only
-
-_FILE_ENDING = re.compile(r"\.(txt|csv|tsv|json|md)$", re.IGNORECASE)
 
 
 def load_boards(*sources: str | Path) -> Iterator[Board | Layout | InputError]:
@@ -35,7 +28,7 @@ def load_boards(*sources: str | Path) -> Iterator[Board | Layout | InputError]:
 
 def load_board(source: str | Path) -> Board | Layout:
     """The one board of a source that `load_boards` takes."""
-    return the_only(load_boards(source), str(source))
+    return the_only(load_boards(source), "board", str(source))
 
 
 def one_turtle(board: Board | Layout | str) -> Board:
@@ -54,27 +47,19 @@ def is_shared(found: Board | Layout) -> TypeGuard[Layout]:
 
 
 def _boards_of(source: str | Path) -> Iterator[Board | Layout | InputError]:
-    if source == "-":
-        if sys.stdin is None:
-            raise InputError("it is closed", "standard input")
-        return read_boards(read_stream(sys.stdin.buffer, "standard input"), source="standard input")
-    # Unlike Path.exists, this accepts any text, such as a board too long to be a file's name.
-    if isinstance(source, Path) or (os.path.exists(source) and not os.path.isdir(source)):  # noqa: PTH110, PTH112
-        return read_boards(read_file(source), source=str(source))
-    if _is_inline(source):
-        return (_without_line(found, source) for found in read_boards(source, source=_shortened(source)))
-    if shipped := shipped_files("turtles").get(source.lower()):
-        return read_boards(read_file(shipped), source=source)
-    if ids.kind_of(source):
-        return iter([board_from_id(source)])
-    with contextlib.suppress(InputError):
-        return iter([board_from_id(f"{source[:1]}-{source[1:]}")])  # typed without its hyphens
-    raise _not_found(source)
+    name = name_of(source)
+    if is_readable(source):
+        return read_boards(read_source(source), source=name)
+    if _is_inline(name):
+        return (_without_line(found, name) for found in read_boards(name, source=_shortened(name)))
+    if shipped := shipped_files("turtles").get(name.lower()):
+        return read_boards(read_source(shipped), source=name)
+    return iter([identified(name, board_from_id, "turtles")])
 
 
 def _is_inline(source: str) -> bool:
     """Whether an argument that names no file is meant as a board. A path such as `../..` is all board symbols too."""
-    looks_like_path = _FILE_ENDING.search(source) or not source.strip("./")
+    looks_like_path = FILE_ENDING.search(source) or not source.strip("./")
     return "\n" in source or (is_board_like(source) and not looks_like_path and not ids.kind_of(source))
 
 
@@ -86,16 +71,3 @@ def _without_line(found: Board | Layout | InputError, source: str) -> Board | La
     if isinstance(found, InputError) and "\n" not in source:
         return type(found)(found.cause, found.source)
     return found
-
-
-def _not_found(source: str) -> InputError:
-    import difflib
-
-    if os.path.isdir(source):  # noqa: PTH112
-        return InputError("this is a folder; name the files in it instead", source)
-    close = difflib.get_close_matches(source[:80].lower(), shipped_files("turtles"), n=1)
-    advice = f"; did you mean the shipped puzzle {close[0]}?" if close else ""
-    cause = "there is no such file"
-    if not _FILE_ENDING.search(source):
-        cause += ", and it is not a board, a puzzle ID or the name of a shipped puzzle"
-    return InputError(cause + advice, source[:200] or "''")

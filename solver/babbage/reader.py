@@ -1,8 +1,7 @@
 """Rounds from text of any kind that holds them: a round file, IDs, or the lines that `--json` prints."""
 
 import json
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
 
 from solver import ids
 from solver.babbage.box import DEFAULT_BOX, Box
@@ -10,9 +9,8 @@ from solver.babbage.missing import MissingTile, Question, question_from_id, solv
 from solver.babbage.notation import parse_question, question_from_json, round_from_json, with_missing
 from solver.babbage.round import Round
 from solver.babbage.toml_text import unix_lines
+from solver.batches import the_only
 from solver.errors import InputError
-
-_Item = TypeVar("_Item")
 
 
 def _from_json(text: str, box: Box) -> Question:
@@ -59,15 +57,6 @@ def read_rounds(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX)
     return map(as_round, read_questions(text, source=source, box=box))
 
 
-def the_only(rounds: Iterable[_Item | InputError], source: str | None) -> _Item:
-    first, second = next(found := iter(rounds)), next(found, None)
-    if isinstance(first, InputError):
-        raise first
-    if second is not None:
-        raise InputError("expected one round, and there are several", source)
-    return first
-
-
 def read_round(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -> Round:
     """The round in the text of a round file, an ID or a JSON object. This opens no files."""
-    return the_only(read_rounds(text, source=source, box=box), source)
+    return the_only(read_rounds(text, source=source, box=box), "round", source)

@@ -3,12 +3,12 @@ import re
 import click
 
 from frogmill import babbage
-from frogmill.babbage.loading import is_file, read_standard_input
 from frogmill.cli.options import json_option
 from frogmill.cli.reporting import Exit, emit
 from frogmill.cli.round_options import ROUND_HELP, Fields, ListCommand, chosen_round, round_options, weights_option
+from frogmill.sources import is_file, is_readable, read_source
 from solver.errors import InputError
-from solver.text import fold, read_file
+from solver.text import fold
 
 _HELP = f"""Mark a written chain as the game does.
 
@@ -59,6 +59,4 @@ def _round_and_chain(words: tuple[str, ...], fields: Fields) -> tuple[str | None
 
 
 def _text_of(chain: str) -> str:
-    if chain == "-":
-        return read_standard_input()
-    return read_file(chain) if is_file(chain) or chain.lower().endswith(".txt") else chain
+    return read_source(chain) if is_readable(chain) or chain.lower().endswith(".txt") else chain

@@ -10,9 +10,8 @@ from frogmill.cli.options import jobs_option, json_option, seed_option
 from frogmill.cli.reporting import Exit, complain, emit, say
 from frogmill.cli.round_options import add_only_option
 from generator.babbage.saving import make_folder
-from solver.babbage.missing import Question
 from solver.babbage.numbers import LARGEST
-from solver.errors import InputError
+from solver.batches import all_good
 from solver.wording import counted
 
 _GRADE_LINES = "\n".join(f"  {grade.number}  {grade.idea:<19} {grade.promise}" for grade in babbage.GRADES.values())
@@ -27,15 +26,6 @@ From grade 4 the best chain is unique, and always taking the nearest card fails.
 Example:
   frogmill babbage generate --grade 4 --count 3 --add-only --largest 20 --seed 7
 """
-
-
-def _excluded(sources: tuple[str, ...]) -> list[Question]:
-    known = []
-    for question in load_questions(*sources):
-        if isinstance(question, InputError):
-            raise question
-        known.append(question)
-    return known
 
 
 def _show(puzzles: list[babbage.Puzzle], answers: bool) -> None:
@@ -70,7 +60,7 @@ def command(
     as_json: bool,
     **options: Any,
 ) -> None:
-    known, seed = _excluded(exclude), announced_seed(seed)
+    known, seed = list(all_good(load_questions(*exclude))), announced_seed(seed)
     if output:
         make_folder(output)  # a bad folder is refused before a long run
     puzzles, shortfall = with_progress(

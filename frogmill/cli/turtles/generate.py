@@ -14,6 +14,7 @@ from frogmill.cli.searching import prepare_search
 from generator.table.generating import seat_grades
 from generator.turtles.grades import span
 from generator.turtles.request import make_request
+from solver.batches import all_good
 from solver.errors import InputError
 from solver.text import fold
 from solver.wording import counted
@@ -52,13 +53,6 @@ def _design(par: str | None, saving: int | None, size: str | None, tiles: str | 
     if tiles is not None:
         design["tiles"] = [name for name in re.split(r"[\s,]+", tiles) if name.lower() not in ("", "none")]
     return design
-
-
-def _excluded(sources: tuple[str, ...]) -> list[turtles.Board | turtles.Layout]:
-    found = list(turtles.load_boards(*sources))
-    if error := next((item for item in found if isinstance(item, InputError)), None):
-        raise error
-    return [board for board in found if not isinstance(board, InputError)]
 
 
 def _grades(text: str) -> list[int]:
@@ -139,7 +133,7 @@ def command(
     as_json: bool,
     **options: Any,
 ) -> None:
-    design, known = _design(**options), _excluded(exclude)
+    design, known = _design(**options), list(all_good(turtles.load_boards(*exclude)))
     make = _maker(_grades(grade_list), players, design, known)
     if output and output.exists() and not force:
         raise InputError("the file exists; --force replaces it", str(output))

@@ -6,9 +6,15 @@ from rich.text import Text
 from frogmill.cli.reporting import printable
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        self.quiet = True
+        raise BrokenPipeError
+
+
 def make_console(*, stderr: bool = False) -> Console:
     """A console that takes every string as plain text, never as markup."""
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def words(text: str, style: str = "") -> Text:

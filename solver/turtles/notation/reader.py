@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
+from solver.batches import the_only
 from solver.errors import InputError, LimitError
 from solver.turtles.board import ARROWS, JEWEL, MAX_SIDE, Board, Layout
 from solver.turtles.notation.grid import SYMBOLS, Row, board_from_rows
@@ -70,19 +71,7 @@ def read_boards(text: str, *, source: str | None = None) -> Iterator[Board | Lay
 
 def read_board(text: str, *, source: str | None = None) -> Board | Layout:
     """The one board or ID in a text. No file is ever opened."""
-    return the_only(read_boards(text, source=source), source)
-
-
-def the_only(boards: Iterable[Board | Layout | InputError], source: str | None) -> Board | Layout:
-    """The board, where exactly one is wanted."""
-    found = []
-    for board in islice(boards, 2):
-        if isinstance(board, InputError):
-            raise board
-        found.append(board)
-    if len(found) > 1:
-        raise InputError("there are several boards here, and only one can be used", source)
-    return found[0]
+    return the_only(read_boards(text, source=source), "board", source)
 
 
 def _entries(lines: Iterable[Line]) -> Iterator[_Entry]:

@@ -44,5 +44,5 @@ def test_a_folder_does_not_hide_a_shipped_puzzle(tmp_path, monkeypatch):
     for name in ("example", "week-1"):
         (tmp_path / name).mkdir()
     assert babbage.round_id(babbage.load_round("example")) == ID
-    with pytest.raises(InputError, match="week-1: cannot read a folder"):
+    with pytest.raises(InputError, match="week-1: this is a folder"):
         babbage.load_round("week-1")

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from frogmill import InputError, turtles
-from frogmill.shipped import shipped_files
+from frogmill.sources import shipped_files
 from frogmill.turtles.loading import one_turtle
 
 RULEBOOK = "......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#....."

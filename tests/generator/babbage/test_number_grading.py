@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from frogmill import babbage
 from frogmill.babbage import Grid, Round
-from frogmill.shipped import shipped_files
+from frogmill.sources import shipped_files
 from generator.babbage.collection import METALS, collection
 from generator.babbage.difficulty import effort
 from generator.babbage.grades import GRADES

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from frogmill import BudgetError, InputError, turtles
-from frogmill.shipped import shipped_files
+from frogmill.sources import shipped_files
 from generator import workers
 from generator.table.images import EVERY_IMAGE, FOURFOLD, TWOFOLD, canonical_layout
 from solver.turtles.rules import BOX_DECK, EVERY_TABLE

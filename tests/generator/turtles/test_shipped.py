@@ -3,7 +3,7 @@ import re
 import pytest
 
 from frogmill import turtles
-from frogmill.shipped import shipped_files
+from frogmill.sources import shipped_files
 from generator.turtles import shipping
 from solver.turtles.symmetry import canonical
 

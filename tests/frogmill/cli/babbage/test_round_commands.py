@@ -62,7 +62,7 @@ def test_a_batch_goes_on_past_bad_rounds(ask, tmp_path):
     (tmp_path / "bare.toml").write_text("start = 3")
     code, *records = ask("solve", "exampel", tmp_path / "wide.toml", tmp_path / "bare.toml", tmp_path, "example")
     assert code == 2
-    for record, cause in zip(records, ["puzzle example?", "UTF-8", "bare.toml: patrons", "cannot read"], strict=False):
+    for record, cause in zip(records, ["puzzle example?", "UTF-8", "bare.toml: patrons", "a folder"], strict=False):
         assert cause in record["error"]
     assert figures(records[4]) == [3, 3, 5]
 
