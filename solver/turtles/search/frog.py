@@ -16,7 +16,7 @@ from solver.turtles.search.workspace import Workspace
 _PATIENCE = 1000  # steps for a skeleton's first try
 _MORE_PATIENCE = 8
 _MANY_PUT_OFF = 12
-_CLIMB_STEPS = 2_000_000
+_CLIMB_STEPS = 800_000
 _SHARED_STEPS = 30_000  # after a length that took this many steps, the next is worth sharing among threads
 _SHARED_TOKENS = 3
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.turtles.program import Program
+from solver.turtles.search.kernels.function import JUNCTIONS
 from solver.turtles.search.kernels.relaxed import Relaxed
 from solver.turtles.search.kernels.rows import SHORTEST
 from solver.turtles.search.kernels.scan import ENDLESS, LAST, Scan, begin_scan, next_function
@@ -67,7 +68,8 @@ class Scanner:
         self._scan["turn_cards"] = turn_cards(turn_letters(problem.deck))
         space.relaxed = Relaxed.blank()
         lanes = 4 * problem.relaxation.fill(problem.maze, space.relaxed, problem.relaxation.chosen.tracked).arrangements
-        space.winning = np.empty(lanes * (limit + 1) * (problem.frogs + 1 if problem.frogs < limit else 1), np.int64)
+        tiers = problem.frogs + 1 if problem.frogs < limit else 1
+        space.winning = np.empty((limit + 1) * (lanes * tiers + 4 * JUNCTIONS), np.int64)
 
     def candidates(
         self, task: Task, limit: Callable[[Task], int], put_off: Callable[[Task], None]

@@ -50,7 +50,7 @@ class Relaxed(Record):
 
 
 @inlined
-def _lane_before(relaxed: Relaxed, cells: int, heading: int) -> int:
+def lane_before(relaxed: Relaxed, cells: int, heading: int) -> int:
     moved: int = rotate_right(cells, relaxed.shifts[heading]) & relaxed.passes[heading]
     stayed: int = cells & relaxed.blocks[heading]
     return moved | stayed
@@ -81,13 +81,13 @@ def _coarse_before_call(relaxed: Relaxed, function: Function, poses: Poses, wild
         a, b, c, d = c, d, a, b
     for junction in range(function.forwards - 1, -1, -1):
         way = function.facing[junction & 63] & 3
-        a, b = _lane_before(relaxed, a, way), _lane_before(relaxed, b, way + 1)
-        c, d = _lane_before(relaxed, c, way + 2), _lane_before(relaxed, d, way + 3)
+        a, b = lane_before(relaxed, a, way), lane_before(relaxed, b, way + 1)
+        c, d = lane_before(relaxed, c, way + 2), lane_before(relaxed, d, way + 3)
     return a, b, c, d
 
 
 @inlined
-def _place(relaxed: Relaxed, cards: int, frogs: int, lanes: int) -> int:
+def place_of(relaxed: Relaxed, cards: int, frogs: int, lanes: int) -> int:
     """Where a winning set starts. It is never negative, and saying so spares numba's check on every index."""
     return max(lanes * (cards * relaxed.tiers + frogs), 0)
 
@@ -108,14 +108,14 @@ def wins_coarse(maze: Maze, relaxed: Relaxed, function: Function, winning: Words
         winning[place] = maze.jewel
     for cards in range(relaxed.cards):
         for frogs in range(relaxed.tiers):
-            a, b, c, d = _coarse_before_card(relaxed, _read(winning, _place(relaxed, cards, frogs, 4)))
+            a, b, c, d = _coarse_before_card(relaxed, _read(winning, place_of(relaxed, cards, frogs, 4)))
             if frogs >= counted:
-                after = _read(winning, _place(relaxed, cards, frogs - counted, 4))
+                after = _read(winning, place_of(relaxed, cards, frogs - counted, 4))
                 e, f, g, h = _coarse_before_call(relaxed, function, after, wild)
                 a, b, c, d = a | e, b | f, c | g, d | h
-            place = _place(relaxed, cards + 1, frogs, 4)
+            place = place_of(relaxed, cards + 1, frogs, 4)
             winning[place], winning[place + 1], winning[place + 2], winning[place + 3] = a, b, c, d
-    return bool(winning[_place(relaxed, relaxed.cards, relaxed.tiers - 1, 4) + maze.heading] & maze.turtle)
+    return bool(winning[place_of(relaxed, relaxed.cards, relaxed.tiers - 1, 4) + maze.heading] & maze.turtle)
 
 
 @routine
@@ -165,12 +165,12 @@ def wins_fine(maze: Maze, relaxed: Relaxed, function: Function, winning: Words, 
         winning[place] = maze.jewel
     for cards in range(relaxed.cards):
         for frogs in range(relaxed.tiers):
-            before = winning[_place(relaxed, cards + 1, frogs, lanes) :]
-            fine_before_card(relaxed, winning[_place(relaxed, cards, frogs, lanes) :], before)
+            before = winning[place_of(relaxed, cards + 1, frogs, lanes) :]
+            fine_before_card(relaxed, winning[place_of(relaxed, cards, frogs, lanes) :], before)
             if frogs >= counted:
-                after = winning[_place(relaxed, cards, frogs - counted, lanes) :]
+                after = winning[place_of(relaxed, cards, frogs - counted, lanes) :]
                 _add_fine_before_call(relaxed, function, after, before, wild)
-    return bool(winning[_place(relaxed, relaxed.cards, relaxed.tiers - 1, lanes) + maze.heading] & maze.turtle)
+    return bool(winning[place_of(relaxed, relaxed.cards, relaxed.tiers - 1, lanes) + maze.heading] & maze.turtle)
 
 
 @inlined
@@ -201,6 +201,6 @@ def fewest_main_cards(relaxed: Relaxed, winning: Words, state: State, frogs: int
     for arrangement in range(first, last):
         if _matches(relaxed, arrangement, state.crates, ice):
             lane = 4 * arrangement + state.heading
-            while most >= least and winning[_place(relaxed, most, frogs, lanes) + lane] & state.turtle:
+            while most >= least and winning[place_of(relaxed, most, frogs, lanes) + lane] & state.turtle:
                 fewest, most = most, most - 1
     return fewest

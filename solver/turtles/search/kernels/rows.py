@@ -4,14 +4,16 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
+from solver.turtles.search.kernels.calls import call
 from solver.turtles.search.kernels.compiling import Array, inlined, kernel, routine
 from solver.turtles.search.kernels.estimates import NEVER, fewest_plain_cards, lacks_cards
-from solver.turtles.search.kernels.function import Function, call
+from solver.turtles.search.kernels.function import Function
 from solver.turtles.search.kernels.hand import (
     FORWARD,
     FROG,
     LASER,
     TURN_LEFT,
+    TURN_RIGHT,
     UNLIMITED,
     after_playing,
     held,
@@ -57,13 +59,13 @@ class Game(NamedTuple):
 
 
 @inlined
-def _play(game: Game, state: State, card: int, spare: int) -> State:
+def _play(game: Game, state: State, card: int, left: int, spare: int) -> State:
     if card == FORWARD:
         return forward(game.maze, state)
     if card == LASER:
         return shoot(game.maze, state, 0)
     if card == FROG:
-        return call(game.maze, game.function, state, spare)
+        return call(game.maze, game.function, game.relaxed, game.winning, state, left, spare)
     return turn(state, 3 if card == TURN_LEFT else 1)
 
 
@@ -74,6 +76,12 @@ def _estimate(game: Game, state: State, hand: int, least: int, most: int) -> int
     if hand != UNLIMITED and lacks_cards(game.maze, state, held(hand, FORWARD), held(hand, LASER)):
         return NEVER
     return fewest_plain_cards(game.maze, state)
+
+
+@inlined
+def _undoes(card: int, last: int) -> bool:
+    """Then the row is back where it was two cards ago."""
+    return (card, last) in ((TURN_LEFT, TURN_RIGHT), (TURN_RIGHT, TURN_LEFT))
 
 
 @inlined
@@ -103,9 +111,9 @@ def search_row(game: Game, table: Table, hand: int, limit: int, wanted: int) -> 
         state, depth = state_of(node), node.depth + 1
         for card in range(_cards(game) - 1, -1, -1):
             hand = after_playing(node.hand, card)
-            if is_overdrawn(hand):
+            if is_overdrawn(hand) or _undoes(card, node.card):
                 continue
-            after = _play(game, state, card, limit - bound)
+            after = _play(game, state, card, limit - depth, limit - bound)
             if after.turtle == game.maze.jewel:
                 if wanted != EVERY_ROW:
                     return FOUND, index, card
@@ -158,7 +166,7 @@ def link_rows(
         node, card = nodes[first + place // CARDS], place % CARDS
         hand, links[place] = after_playing(node.hand, card), NOBODY
         if card < _cards(game) and not is_overdrawn(hand):
-            after = _play(game, state_of(node), card, 0)
+            after = _play(game, state_of(node), card, relaxed.cards, 0)
             if after.turtle == maze.jewel:
                 links[place] = WIN
             elif after.turtle and look_up(table, after, node.depth + 0, hand)[0] == NOBODY:

@@ -14,6 +14,7 @@ from typing import Annotated
 import numpy as np
 
 from solver.turtles.search.kernels.bits import trailing_zeros
+from solver.turtles.search.kernels.calls import trace_calls
 from solver.turtles.search.kernels.compiling import Array, Record, inlined, kernel, routine
 from solver.turtles.search.kernels.function import JUNCTIONS, LONGEST, Function
 from solver.turtles.search.kernels.hand import EITHER_TURN, FORWARD, LASER, is_overdrawn, without
@@ -244,6 +245,7 @@ def next_function(
             outcome = _next_skeleton(game, scan, tally)
             if outcome != FOUND:
                 return outcome, 0
+            trace_calls(relaxed, function, winning)
             _begin_shots(function, scan)
             spare = moves - fewest_main_cards(relaxed, winning, starting_state(maze), relaxed.tiers, 1, moves)
             scan.stage = limit if spare <= 2 or scan.patience == ENDLESS else limit - spare + 1

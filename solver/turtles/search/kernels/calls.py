@@ -1,0 +1,71 @@
+"""Playing a frog card in the real game, while watching the turtle against the relaxed one.
+
+Partway through a call the turtle may already be where the main cards left cannot win from. The call is then dropped,
+and no later shot in it is worth noting. The sets for this follow the winning sets in the same array: one for each
+number of main cards after the call and each junction.
+"""
+
+from solver.turtles.search.kernels.compiling import inlined, routine
+from solver.turtles.search.kernels.function import Function
+from solver.turtles.search.kernels.maze import Maze, State, forward, in_sight, shoot, turn
+from solver.turtles.search.kernels.relaxed import Relaxed, lane_before, place_of
+from solver.turtles.search.kernels.table import Words
+
+
+@inlined
+def _midway(relaxed: Relaxed, function: Function, cards: int, junction: int) -> int:
+    start = place_of(relaxed, relaxed.cards + 1, 0, 4 * relaxed.arrangements)
+    return max(start + 4 * (min(cards, relaxed.cards - 1) * (function.forwards + 1) + junction), 0)
+
+
+@routine
+def trace_calls(relaxed: Relaxed, function: Function, winning: Words) -> None:
+    """Fill in the sets for a skeleton that wins the relaxed game. They are by the heading that a call starts with."""
+    for cards in range(relaxed.cards):
+        after = place_of(relaxed, cards, relaxed.tiers - 1, 4 * relaxed.arrangements)
+        for heading in range(4):
+            cells = 0
+            for arrangement in range(relaxed.arrangements):
+                cells |= winning[after + 4 * arrangement + (heading + function.facing[function.forwards] & 3)]
+            for junction in range(function.forwards, -1, -1):
+                winning[_midway(relaxed, function, cards, junction) + heading] = cells
+                cells = lane_before(relaxed, cells, heading + (function.facing[max(junction - 1, 0)] & 3))
+
+
+@inlined
+def _fire(maze: Maze, function: Function, state: State, junction: int) -> State:
+    for way in range(4):
+        for _ in range(function.shots[4 * junction + way]):
+            state = shoot(maze, state, way)
+    return state
+
+
+@inlined
+def _note_targets(maze: Maze, function: Function, state: State, junction: int, spare: int) -> None:
+    for way in range(4):
+        has_target = in_sight(maze, state.turtle, state.heading + way) & state.ice != 0
+        function.spare[4 * junction + way] = max(function.spare[4 * junction + way], spare * has_target)
+
+
+@inlined
+def call(
+    maze: Maze, function: Function, relaxed: Relaxed, winning: Words, state: State, left: int, spare: int
+) -> State:
+    """The state after a frog card with `left` main cards to follow, or one with no turtle if they cannot win.
+
+    While some of them are to spare, it notes where one more shot could have melted something.
+    """
+    lane = state.heading
+    for junction in range(function.forwards + 1):
+        if junction:
+            state = forward(maze, state)
+        while not winning[_midway(relaxed, function, left - spare, junction) + lane] & state.turtle:
+            spare -= 1
+            if spare < 0:
+                return State(0, state.heading, state.ice, state.crates)
+        if function.aims[junction]:
+            state = _fire(maze, function, state, junction)
+        if spare:
+            _note_targets(maze, function, state, junction, spare)
+        state = turn(state, function.turns[junction])
+    return state
