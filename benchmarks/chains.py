@@ -9,13 +9,11 @@ own, whose peak resident memory is reported on Linux.
 
 import multiprocessing
 import random
-import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
-from benchmarks.report import Table, timed
+from benchmarks.report import Table, peak_mib, timed
 from solver.babbage.conditions import Demands
 from solver.babbage.grid import BONUS, PRINTED_GRID
 from solver.babbage.round import MAX_LINES, MAX_PATRONS, Ability, Round
@@ -95,10 +93,7 @@ def speed_table(quick: bool) -> Table:
 def measure(round: Round) -> tuple[float, str]:
     """The seconds to solve and count, and this process's peak MiB."""
     _, seconds = timed(lambda: solve(round, count=True))
-    if sys.platform != "linux":
-        return seconds, "not measured"
-    # getrusage would carry over the parent's peak.
-    return seconds, f"{int(Path('/proc/self/status').read_text().partition('VmHWM:')[2].split()[0]) / 1024:.0f}"
+    return seconds, peak_mib()
 
 
 def size_table(quick: bool) -> Table:

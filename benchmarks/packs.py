@@ -7,13 +7,10 @@ once the search is loaded. Peak memory is that of the whole process, and is meas
 import multiprocessing
 import time
 from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
 from typing import NamedTuple
 
 import frogmill
-from benchmarks.report import Table
-
-_STATUS = Path("/proc/self/status")
+from benchmarks.report import Table, peak_mib
 
 
 class Cost(NamedTuple):
@@ -31,8 +28,7 @@ def _cost(count: int) -> Cost:
     made = time.process_time()
     printed = frogmill.print_pack(pack)
     end = time.process_time()
-    peak = f"{int(_STATUS.read_text().partition('VmHWM:')[2].split()[0]) / 1024:.0f}" if _STATUS.exists() else "-"
-    return Cost(printed.pages, made - start, end - made, len(printed.pdf), peak)
+    return Cost(printed.pages, made - start, end - made, len(printed.pdf), peak_mib())
 
 
 def run(quick: bool) -> list[Table]:

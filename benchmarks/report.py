@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TypeVar
 
 _Result = TypeVar("_Result")
@@ -17,6 +18,12 @@ class Table:
     rows: list[list[str]]
     ratios: dict[str, float] = field(default_factory=dict)
     curves: dict[str, list[tuple[float, float]]] = field(default_factory=dict)
+
+
+def peak_mib() -> str:
+    """This process's peak resident memory, on Linux. getrusage would carry over the parent's peak."""
+    status = Path("/proc/self/status")
+    return f"{int(status.read_text().partition('VmHWM:')[2].split()[0]) / 1024:.0f}" if status.exists() else "-"
 
 
 def timed(work: Callable[[], _Result], repeats: int = 1) -> tuple[_Result, float]:

@@ -1,24 +1,29 @@
 """How the turtle search scales: with program length, threads, batch size and boards packed with tiles.
 
-Length: every solvable board of tests/cases, grouped by its frog optimum. Threads: the longest of those boards, best of
-three. Batch: random full-box boards through `solve_many`. Packed boards: each is solved in a process of its own, under
-the default limits, to read that process's peak memory (on Linux).
+Length: every solvable board of tests/cases, grouped by its frog optimum. Threads: the two slowest of those and two
+slower still, best of three. Batches: random full-box boards through `solve_many`, best of two. Packed boards: each is
+solved in a process of its own, under the default limits, to read that process's peak memory.
 """
 
 import itertools
-import json
-import os
+import multiprocessing
 import statistics
-import subprocess
-import sys
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 from benchmarks.peers.boards import case_boards, scattered_boards
-from benchmarks.report import Table, timed
+from benchmarks.report import Table, peak_mib, timed
 from frogmill import turtles
+from solver.budget import Budget
 from solver.turtles.board import Board
 from solver.turtles.solution import Solution
 
+# Found by shuffling the box's tiles to lengthen the route: 56 and 59 plain cards.
+SLOWER = [
+    ".#..#I.#/....#I##/I.#.C.I./#C#..ICI/I.#...#I/.C####I./..I#..I#/##I<#.*.",
+    "...##.../.CI.#III/.##I.C#./.##C#I../..#..#.#/IC#.v#I#/.I##I#I./#.*#I...",
+]
 PACKED = {
     "62 ice": "IIIIIII*/" + "IIIIIIII/" * 6 + ">IIIIIII",
     "Ice and crates in turn": "ICICICI*/" + "CICICICI/ICICICIC/" * 3 + ">ICICICI",
@@ -51,7 +56,7 @@ def _by_length(solutions: list[Solution]) -> Table:
 def _threads(boards: list[Board]) -> Table:
     rows, ratios = [], {}
     for board in boards:
-        (alone, one), (shared, two) = (timed(lambda b=board, n=jobs: turtles.solve(b, jobs=n), 3) for jobs in (1, 2))  # type: ignore[misc]
+        (alone, one), (shared, two) = (timed(partial(turtles.solve, board, jobs=jobs), 3) for jobs in (1, 2))
         if alone.frog is None or alone.frog != shared.frog:
             raise AssertionError(f"the threads changed the answer to {board}")
         rows.append([f"One board of {alone.frog.cards} cards", f"{one:.2f}", f"{two:.2f}", f"{one / two:.2f}"])
@@ -59,31 +64,35 @@ def _threads(boards: list[Board]) -> Table:
     return Table("Threads", ["Work", "One thread, s", "Two threads, s", "Times as fast"], rows, ratios)
 
 
+def _solve_all(boards: list[Board], jobs: int) -> int:
+    return sum(1 for _ in turtles.solve_many(boards, jobs=jobs))
+
+
 def _batches(usual: int, long: list[Board]) -> Table:
     batches = {f"{n:,} random boards": list(itertools.islice(scattered_boards(3), n)) for n in (usual, 10 * usual)}
     batches[f"{4 * len(long)} long boards"] = 4 * long
     rows = []
     for name, boards in batches.items():
-        one, two = (timed(lambda b=boards, n=jobs: list(turtles.solve_many(b, jobs=n)))[1] for jobs in (1, 2))  # type: ignore[misc]
+        one, two = (timed(partial(_solve_all, boards, jobs), 2)[1] for jobs in (1, 2))
         rows.append([name, f"{one:.2f}", f"{1000 * one / len(boards):.2f}", f"{two:.2f}", f"{one / two:.2f}"])
     return Table("Batches", ["Batch", "One core, s", "ms a board", "Two cores, s", "Times as fast"], rows)
 
 
+def _solve_alone(board: str, seconds: int) -> list[str]:
+    solution = turtles.solve(board, budget=Budget(seconds))
+    cards = str(solution.frog.cards) if solution.frog else ""
+    return [solution.status.value, cards, f"{solution.seconds:.2f}", peak_mib()]
+
+
 def _packed(seconds: int) -> Table:
-    rows = []
-    for name, board in PACKED.items():
-        command = [sys.executable, "-m", "frogmill", "turtles", "solve", board, "--json", f"--time-limit={seconds}"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-            answer = json.loads(process.stdout.read() if process.stdout else "")
-            peak = os.wait4(process.pid, 0)[2].ru_maxrss // 1024
-        cards = str(answer["frog"]["cards"]) if answer["frog"] else ""
-        rows.append([name, answer["status"], cards, f"{answer['seconds']:.2f}", str(peak)])
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
+        rows = [[name, *pool.submit(_solve_alone, board, seconds).result()] for name, board in PACKED.items()]
     return Table("Packed boards", ["Board", "Status", "Cards", "Seconds", "Peak MiB of the process"], rows)
 
 
 def run(quick: bool) -> list[Table]:
     long = case_boards("long")[: 2 if quick else None]
     solutions: list[Solution] = [turtles.solve(board) for board in case_boards("everyday") + case_boards("hard") + long]
-    slowest = sorted(solutions, key=lambda solution: solution.statistics.steps)[-1 if quick else -2 :]
-    tables = [_by_length(solutions), _threads([s.board for s in slowest]), _batches(20 if quick else 500, long)]
-    return [*tables, _packed(1 if quick else 30)] if sys.platform == "linux" else tables
+    slowest = [solution.board for solution in sorted(solutions, key=lambda solution: solution.statistics.steps)[-2:]]
+    threads = _threads(slowest if quick else [*slowest, *map(Board.from_line, SLOWER)])
+    return [_by_length(solutions), threads, _batches(20 if quick else 500, long), _packed(1 if quick else 30)]

@@ -1,7 +1,9 @@
 """Spreading a batch over the cores. The kernels release the interpreter's lock, so threads are enough."""
 
+import contextlib
 import os
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -14,6 +16,7 @@ from solver.errors import InputError
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 _QUEUED_PER_JOB = 64  # enough that one slow board does not leave the other cores idle
+_QUICK_SECONDS = 0.005
 _POLL_SECONDS = 0.1  # a wait with no end cannot be interrupted on Windows
 
 
@@ -26,6 +29,27 @@ class _StopWithParent(threading.Event):
 
     def is_set(self) -> bool:
         return super().is_set() or self._parent.stopped
+
+
+class _QuickLane:
+    """Quick boards are mostly Python, and side by side they only fight for the interpreter. So they take turns."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._slow_from = 0.0  # when the board in the lane will have shown that it is not quick
+
+    @contextlib.contextmanager
+    def turn(self) -> Iterator[None]:
+        held = self._lock.acquire(blocking=False)
+        while not held and (left := self._slow_from - time.monotonic()) > 0:
+            held = self._lock.acquire(timeout=left)
+        if held:
+            self._slow_from = time.monotonic() + _QUICK_SECONDS
+        try:
+            yield
+        finally:
+            if held:
+                self._lock.release()
 
 
 def job_count(jobs: int | None) -> int:
@@ -60,12 +84,13 @@ def _on_threads(
 ) -> Iterator[_Result]:
     from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-    stop = _StopWithParent(budget)
+    stop, lane = _StopWithParent(budget), _QuickLane()
     shared = replace(budget, stop=stop)
     queue: deque[Future[list[_Result]]] = deque()
 
     def attempt(item: _Item) -> list[_Result]:
-        return [] if stop.is_set() else [work(item, shared, 1)]
+        with lane.turn():
+            return [] if stop.is_set() else [work(item, shared, 1)]
 
     with ThreadPoolExecutor(jobs) as pool:
         try:

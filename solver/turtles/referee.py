@@ -1,5 +1,6 @@
 """The rules of Robot Turtles, card by card. Every answer is replayed here before it is shown."""
 
+import functools
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -82,6 +83,7 @@ class Run:
 
 
 ALONE = Others()
+_LONG_PROGRAM = 100
 _QUARTER_TURNS = {Card.LEFT: -1, Card.RIGHT: 1}
 
 
@@ -130,11 +132,13 @@ def run_from(
     """The same from any state, among other players' pieces."""
     state = start
     steps: list[Step] = []
-    known: dict[tuple[State, Card], Effect] = {}  # a long run goes round and round
+
+    def play(state: State, card: Card) -> Effect:
+        return play_card(terrain, jewel, state, card, rules.laser, others)
+
+    play_or_recall = functools.cache(play) if program.cards > _LONG_PROGRAM else play  # a long run goes round and round
     for slot, card in program.unrolled():
-        if (effect := known.get((state, card))) is None:
-            effect = known[state, card] = play_card(terrain, jewel, state, card, rules.laser, others)
-        state, event, target = effect
+        state, event, target = play_or_recall(state, card)
         steps.append(Step(slot, card, state, event, target))
         if event is Event.WON:
             return Run(start, tuple(steps), Ending.WON)

@@ -17,8 +17,9 @@ _PATIENCE = 1000  # steps for a skeleton's first try
 _MORE_PATIENCE = 8
 _MANY_PUT_OFF = 12
 _CLIMB_STEPS = 800_000
+_LONGEST_CLIMB = 38  # plain cards; on longer boards those steps run out well short of the optimum
 _SHARED_STEPS = 30_000  # after a length that took this many steps, the next is worth sharing among threads
-_SHARED_TOKENS = 3
+_FINELY_SHARED_STEPS = 500_000  # and after this many, as 64 tasks in place of 16
 
 
 class FrogSearch:
@@ -58,12 +59,13 @@ class FrogSearch:
     def run(self, jobs: int = 1) -> None:
         """Search until the answer is proved or the budget runs out."""
         with contextlib.suppress(Halted):
-            threads = 1
+            threads, steps = 1, 0
             while self._has_fresh_length():
                 fresh = Task(self._next_length, patience=_PATIENCE)
-                steps = self._sweep(fresh.parts(_SHARED_TOKENS if threads > 1 else 0), threads)
+                tokens = 0 if threads == 1 else 2 if steps < _FINELY_SHARED_STEPS else 3
+                steps = self._sweep(fresh.parts(tokens), threads)
                 self._next_length += 1
-                if len(self._put_off) > _MANY_PUT_OFF and not self._floor and self._climb():
+                if self._should_climb() and self._climb():
                     return
                 threads = jobs if steps > _SHARED_STEPS else 1
                 self._sweep(self._retries(steps), threads)
@@ -80,11 +82,12 @@ class FrogSearch:
         limit = self._limit if best is None else best.cards if task < best.skeleton else best.cards - 1
         return limit if limit >= self._floor else 0
 
-    def _climb(self) -> bool:
-        """Raise the floor a card at a time while that is cheap, and return whether that ended the search.
+    def _should_climb(self) -> bool:
+        """Where many skeletons are put off, the optimum is usually far below the best so far."""
+        return len(self._put_off) > _MANY_PUT_OFF and not self._floor and self._problem.unrolled <= _LONGEST_CLIMB
 
-        Where many skeletons are put off, the optimum is usually far below the best so far, and sooner met from below.
-        """
+    def _climb(self) -> bool:
+        """Raise the floor a card at a time while that is cheap, and return whether that ended the search."""
         scanner = self._scanners[0]
         give_up_at = scanner.space.steps + _CLIMB_STEPS
         self._floor = self.lower_bound

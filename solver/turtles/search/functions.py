@@ -18,6 +18,8 @@ from solver.turtles.search.spelling import Junction, shortest_spelling, thrifty_
 from solver.turtles.search.workspace import FIRST_ROOM, Workspace, hand_of
 from solver.turtles.solution import Limit
 
+_MOST_CARDS_A_TOKEN = 4  # three rights for a left, and a forward
+
 
 @dataclass(frozen=True, order=True, slots=True)
 class Task:
@@ -32,7 +34,9 @@ class Task:
         """The same skeletons as tasks with so many more tokens fixed."""
         if not tokens or any(token >= LAST for token in self.root):
             return [self]
-        longer = (Task(self.length, (*self.root, token), self.patience, self.room) for token in range(2 * LAST))
+        could_close = self.length < _MOST_CARDS_A_TOKEN * (len(self.root) + 1)
+        choices = range(2 * LAST if could_close else LAST)
+        longer = (Task(self.length, (*self.root, token), self.patience, self.room) for token in choices)
         return [part for task in longer for part in task.parts(tokens - 1)]
 
 

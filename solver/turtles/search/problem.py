@@ -34,7 +34,7 @@ class Problem:
         self._shots = self.relaxation.chosen.shots
 
         def cannot_do_without(walls: int) -> bool:
-            return Pushes(space, board, walls).is_plainly_impossible()
+            return Pushes(space, board, maze_of(board, rules, walls)).is_plainly_impossible()
 
         if self._shots < route_shots and cannot_do_without(mask_of(board.ice)):
             walls = [mask_of([cell]) for cell in board.ice] if unrolled >= _LONG_ROUTE else []

@@ -4,21 +4,20 @@ import functools
 import math
 
 from solver.turtles.board import Board
-from solver.turtles.rules import DEFAULT_RULES
-from solver.turtles.search.kernels.maze import EVERYWHERE
+from solver.turtles.search.kernels.maze import EVERYWHERE, Maze
 from solver.turtles.search.kernels.pushes import explore
 from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, FULL
-from solver.turtles.search.workspace import Workspace, mask_of, maze_of
+from solver.turtles.search.workspace import Workspace, mask_of
 
 _GROUP_SIZES = (1, 2, 3)
 _CELL_STEPS = 5_000_000  # the last hopeless cell is not worth keeping a known verdict waiting for more than a second
 
 
 class Pushes:
-    """The search over pushes for one board, with any `petrified` ice as stone."""
+    """The search over pushes for one board, in its maze under any rules."""
 
-    def __init__(self, space: Workspace, board: Board, petrified: int = 0) -> None:
-        self._space, self._board, self._maze = space, board, maze_of(board, DEFAULT_RULES, petrified)
+    def __init__(self, space: Workspace, board: Board, maze: Maze) -> None:
+        self._space, self._board, self._maze = space, board, maze
         self._crates, self._jewel = mask_of(board.crates), mask_of([board.jewel])
         self._possible = EVERYWHERE
 

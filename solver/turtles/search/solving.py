@@ -61,16 +61,16 @@ class Solver:
         return self._problem
 
     def _search_plain(self) -> None:
-        space, deck = self.space, self.rules.deck
-        self.solvable = Pushes(space, self.board).is_solvable()
+        space, deck, maze = self.space, self.rules.deck, maze_of(self.board, self.rules)
+        self.solvable = Pushes(space, self.board, maze).is_solvable()
         if not self.solvable:
             return
         if deck and not deck.laser:
             self._searched = replace(self.board, stone=self.board.stone | self.board.ice, ice=frozenset())
-            if Pushes(space, self._searched).is_solvable() is False:
+            maze = maze_of(self._searched, self.rules)
+            if Pushes(space, self._searched, maze).is_solvable() is False:
                 self._plain_bound = self._frog_bound = NONE
                 return
-        maze = maze_of(self._searched, self.rules)
         self._route = plain = shortest_plain(space, maze, None)
         if deck and not (plain.program and deck.fits(plain.program)):
             plain = shortest_plain(space, maze, deck)
@@ -153,7 +153,7 @@ def reach(board: Board, *, budget: Budget = DEFAULT_BUDGET) -> Reach:
     """Whether unlimited cards can reach the jewel, which is the same under every laser and bump setting."""
     compile_kernels()
     with Workspace(Effort(budget)) as space:
-        pushes = Pushes(space, board)
+        pushes = Pushes(space, board, maze_of(board, DEFAULT_RULES))
         solvable = pushes.is_solvable()
         cells = pushes.cells_reached() if solvable is False else 0
     return Reach(solvable, cells_in(cells), space.effort.limit)

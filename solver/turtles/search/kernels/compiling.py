@@ -73,6 +73,12 @@ def kernel(function: _Function) -> _Function:
     return cast(_Function, _kernels[-1])
 
 
+def brief_kernel(function: _Function) -> _Function:
+    """A kernel that is over sooner than another thread could wake, so it keeps the interpreter's lock."""
+    _kernels.append(numba.njit(**_OPTIONS)(function))
+    return cast(_Function, _kernels[-1])
+
+
 def _numba_type(hint: Any) -> Any:
     if get_origin(hint) is Annotated:
         return numba.from_dtype(np.dtype(get_args(hint)[1]))[::1]

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from solver.turtles.search.kernels.bits import leading_zeros, rotate_left, rotate_right, trailing_zeros
-from solver.turtles.search.kernels.compiling import Array, Record, inlined, kernel
+from solver.turtles.search.kernels.compiling import Array, Record, brief_kernel, inlined
 
 UP, RIGHT, DOWN, LEFT = range(4)
 EVERYWHERE = -1
@@ -93,7 +93,7 @@ def shoot(maze: Maze, state: State, quarters: int) -> State:
     return State(state.turtle, state.heading, state.ice & ~nearest, state.crates)
 
 
-@kernel
+@brief_kernel
 def lay_out(
     maze: Maze, floor: int, jewel: int, turtle: int, heading: int, ice: int, crates: int, reach: int, bump: int
 ) -> None:

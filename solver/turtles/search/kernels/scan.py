@@ -15,7 +15,7 @@ import numpy as np
 
 from solver.turtles.search.kernels.bits import trailing_zeros
 from solver.turtles.search.kernels.calls import trace_calls
-from solver.turtles.search.kernels.compiling import Array, Record, inlined, kernel, routine
+from solver.turtles.search.kernels.compiling import Array, Record, brief_kernel, inlined, kernel, routine
 from solver.turtles.search.kernels.function import JUNCTIONS, LONGEST, Function
 from solver.turtles.search.kernels.hand import EITHER_TURN, FORWARD, LASER, is_overdrawn, without
 from solver.turtles.search.kernels.maze import Maze, starting_state
@@ -185,7 +185,7 @@ def _begin_shots(function: Function, scan: Scan) -> None:
             function.shots[site] = function.spare[site] = 0
 
 
-@kernel
+@brief_kernel
 def begin_scan(scan: Scan, hand: int, length: int, root: Words, patience: int) -> None:
     """Get ready for the skeletons of `length` cards that begin with the tokens `root`."""
     scan.hand, scan.length, scan.root, scan.patience = hand, length, len(root), patience

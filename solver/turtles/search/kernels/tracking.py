@@ -8,7 +8,7 @@ its range could fail.
 """
 
 from solver.turtles.search.kernels.bits import rotate_left, rotate_right
-from solver.turtles.search.kernels.compiling import inlined, kernel, routine
+from solver.turtles.search.kernels.compiling import brief_kernel, inlined, routine
 from solver.turtles.search.kernels.estimates import doorways, fewest_crossed, flood, free_floor, region_of
 from solver.turtles.search.kernels.maze import EVERYWHERE, Maze, ahead, behind, in_sight, shift
 from solver.turtles.search.kernels.relaxed import MELT, MOST_ARRANGEMENTS, MOST_CHANGES, Relaxed, fine_before_card
@@ -171,7 +171,7 @@ def _distance(maze: Maze, relaxed: Relaxed) -> int:
     return cards
 
 
-@kernel
+@brief_kernel
 def relax(maze: Maze, relaxed: Relaxed, tracked: int, loose: Words) -> tuple[int, int, int, int]:
     """Fill in the relaxed game of a solvable maze, given the cells to track and the ranges of the loose crates.
 
