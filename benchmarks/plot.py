@@ -22,7 +22,7 @@ def draw(tables: list[Table], path: Path) -> bool:
         axes = parts[0].subplots()
         bars = axes.barh(list(ratios), list(ratios.values()), color=GREEN, log=True)
         axes.bar_label(bars, [f" {ratio:,.{ratio < 10:d}f}×" for ratio in ratios.values()])
-        axes.set(xlabel="times as fast", xlim=(min(1, *ratios.values()), 4 * max(ratios.values())))
+        axes.set(xlabel="times as fast", xlim=(min(2, *ratios.values()) / 2, 4 * max(ratios.values())))
         axes.invert_yaxis()
     for index, (name, points) in enumerate(curves.items(), 1):
         axes = parts[-1].add_subplot(1, len(curves), index)

@@ -1,7 +1,7 @@
 """How the turtle search scales: with program length, threads, batch size and boards packed with tiles.
 
 Length: every solvable board of tests/cases, grouped by its frog optimum. Threads: the two slowest of those and two
-slower still, best of three. Batches: random full-box boards through `solve_many`, best of two. Packed boards: each is
+slower still, best of four. Batches: random full-box boards through `solve_many`, best of three. Packed boards: each is
 solved in a process of its own, under the default limits, to read that process's peak memory.
 """
 
@@ -9,8 +9,10 @@ import itertools
 import multiprocessing
 import statistics
 from collections import defaultdict
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from typing import Any
 
 from benchmarks.peers.boards import case_boards, scattered_boards
 from benchmarks.report import Table, peak_mib, timed
@@ -53,10 +55,16 @@ def _by_length(solutions: list[Solution]) -> Table:
     return Table("Time and memory against program length", columns, rows, curves=curves)
 
 
+def _one_and_two(work: Callable[..., Any], repeats: int) -> list[tuple[Any, float]]:
+    """The best time with one job and with two. They take turns, so that a slow spell of the machine hits both."""
+    rounds = [[timed(partial(work, jobs=jobs)) for jobs in (1, 2)] for _ in range(repeats)]
+    return [min(runs, key=lambda run: run[1]) for runs in zip(*rounds, strict=True)]
+
+
 def _threads(boards: list[Board]) -> Table:
     rows, ratios = [], {}
     for board in boards:
-        (alone, one), (shared, two) = (timed(partial(turtles.solve, board, jobs=jobs), 3) for jobs in (1, 2))
+        (alone, one), (shared, two) = _one_and_two(partial(turtles.solve, board), 4)
         if alone.frog is None or alone.frog != shared.frog:
             raise AssertionError(f"the threads changed the answer to {board}")
         rows.append([f"One board of {alone.frog.cards} cards", f"{one:.2f}", f"{two:.2f}", f"{one / two:.2f}"])
@@ -73,7 +81,7 @@ def _batches(usual: int, long: list[Board]) -> Table:
     batches[f"{4 * len(long)} long boards"] = 4 * long
     rows = []
     for name, boards in batches.items():
-        one, two = (timed(partial(_solve_all, boards, jobs), 2)[1] for jobs in (1, 2))
+        (_, one), (_, two) = _one_and_two(partial(_solve_all, boards), 3)
         rows.append([name, f"{one:.2f}", f"{1000 * one / len(boards):.2f}", f"{two:.2f}", f"{one / two:.2f}"])
     return Table("Batches", ["Batch", "One core, s", "ms a board", "Two cores, s", "Times as fast"], rows)
 
