@@ -31,7 +31,7 @@ PACKED = {
     "Ice and crates in turn": "ICICICI*/" + "CICICICI/ICICICIC/" * 3 + ">ICICICI",
     "Jammed corridor, 14 loose crates": "*.C.C.../#######./......../.CC.C.C./.C.C.C../.C.C.C.C/..C.C.C./>.......",
     "Jammed corridor, ice and crates": "*.C.C.../#######./IIIIIIII/ICICICII/IICICICI/ICICICII/IIIIIIII/>IIIIIII",
-    "22 scattered crates": "...C.C.*/.C.CC.CC/C.C.C.C./.C.C.C.C/..C.C.C./.C.C.C../..C..C../>.......",
+    "23 scattered crates": "...C.C.*/.C.CC.CC/C.C.C.C./.C.C.C.C/..C.C.C./.C.C.C../..C..C../>.......",
     "Winding ice": "IIIIIIII/I######I/I#IIII#I/I#I#*I#I/I#I####I/I#IIIIII/I#######/IIIIIII<",
 }
 
