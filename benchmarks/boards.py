@@ -13,12 +13,12 @@ from functools import partial
 
 from benchmarks.report import Table, timed
 from generator.chance import Chance
-from generator.turtles.design.scatter import random_board
-from generator.turtles.generating import generate
+from generator.turtles.boards import generate
+from generator.turtles.builders.scatter import random_board
 from generator.turtles.grades import GRADES
 from generator.turtles.proof import prove
 from generator.turtles.request import make_request
-from solver.turtles.search import compile_kernels
+from solver.turtles.search.kernels.compiling import compile_kernels
 
 SEED = 1
 

@@ -14,13 +14,13 @@ from dataclasses import replace
 from functools import partial
 
 from benchmarks.report import Table, peak_mib, timed
-from solver.babbage.conditions import Demands
-from solver.babbage.grid import BONUS, PRINTED_GRID
-from solver.babbage.round import MAX_LINES, MAX_PATRONS, Ability, Round
-from solver.babbage.search import best_chain
+from solver.babbage.rules.grid import BONUS, PRINTED_GRID
+from solver.babbage.rules.round import MAX_LINES, MAX_PATRONS, Ability, Round
 from solver.babbage.search.arrivals import arrivals
-from solver.babbage.solution import solve
-from solver.budget import Budget
+from solver.babbage.search.conditions import Demands
+from solver.babbage.search.outcomes import best_chain
+from solver.babbage.search.solution import solve
+from solver.limits import NEVER
 
 Rank = tuple[int, int, int]
 LOOSE_TILES = "+-3 +-4 +-7 +-9 +-11 +-13 +-17 +-25 +-33 */3 */4 */5 */7 =0 =22 =64 =99 copy"
@@ -43,9 +43,9 @@ def by_dynamic_program(round: Round) -> tuple[Rank, float]:
 
 
 def by_cp_sat(round: Round) -> tuple[Rank, float]:
-    from solver.babbage.search.model import ChainModel
+    from solver.babbage.search.chain_model import ChainModel
 
-    (_, chain), seconds = timed(partial(ChainModel(round, Demands()).best, Budget(seconds=None)))
+    (_, chain), seconds = timed(partial(ChainModel(round, Demands()).best, NEVER))
     assert chain is not None
     return chain.rank(), seconds
 

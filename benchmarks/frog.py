@@ -11,8 +11,8 @@ from collections.abc import Callable
 from benchmarks.peers.boards import scattered_boards
 from benchmarks.peers.frog_methods import compressed_length, enumerated_optimum
 from benchmarks.report import Table, timed
-from solver.turtles.board import Board
-from solver.turtles.search import solve
+from solver.turtles.rules.board import Board
+from solver.turtles.search.solver import solve
 
 
 def _optima(board: Board) -> tuple[int, int]:

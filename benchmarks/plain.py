@@ -12,12 +12,11 @@ from benchmarks.peers import planner
 from benchmarks.peers.boards import scattered_boards
 from benchmarks.peers.state_graph import shortest_path, state_graph
 from benchmarks.report import Table, timed
-from solver.budget import DEFAULT_BUDGET
-from solver.turtles.board import Board
-from solver.turtles.rules import Laser, Rules
-from solver.turtles.search import solve
-from solver.turtles.search.effort import Effort
+from solver.limits import NEVER
+from solver.turtles.rules.board import Board
+from solver.turtles.rules.settings import Laser, Rules
 from solver.turtles.search.plain import shortest_plain
+from solver.turtles.search.solver import solve
 from solver.turtles.search.workspace import Workspace, maze_of
 
 RULES = Rules(Laser.ADJACENT)
@@ -33,7 +32,7 @@ def _seconds(board: Board) -> dict[str, float]:
     cards, ours = timed(lambda: _cards(board), 5)
     graph, building = timed(lambda: state_graph(board, RULES.laser))
     path, searching = timed(lambda: shortest_path(graph), 3)
-    space, maze = Workspace(Effort(DEFAULT_BUDGET)), maze_of(board, RULES)
+    space, maze = Workspace(NEVER), maze_of(board, RULES)
     _, alone = timed(lambda: shortest_plain(space, maze, None), 5)
     seconds = {WHOLE: ours, ALONE: alone, "networkx": building + searching, "networkx, path search alone": searching}
     planned = cards

@@ -11,15 +11,14 @@ import time
 from typing import Any
 
 from benchmarks.report import Table
-from generator.babbage.dealing import deal_columns
-from generator.babbage.generating import generate
+from generator.babbage.deals import deal_columns
 from generator.babbage.grades import CHAIN_ABILITIES, GRADES
-from generator.babbage.grading import Evidence
+from generator.babbage.proof import Evidence
+from generator.babbage.rounds import generate
 from generator.chance import Chance
-from solver.babbage.box import DEFAULT_BOX
-from solver.babbage.grid import PRINTED_GRID
-from solver.babbage.round import Round
-from solver.babbage.steps import Steps
+from solver.babbage.rules.grid import PRINTED_GRID
+from solver.babbage.rules.round import DEFAULT_BOX, Round
+from solver.babbage.search.steps import Steps
 
 _SEED = 2024
 _TOP = GRADES[6]

@@ -17,9 +17,9 @@ from typing import Any
 from benchmarks.peers.boards import case_boards, scattered_boards
 from benchmarks.report import Table, peak_mib, timed
 from frogmill import turtles
-from solver.budget import Budget
-from solver.turtles.board import Board
-from solver.turtles.solution import Solution
+from solver.limits import Budget
+from solver.turtles.rules.board import Board
+from solver.turtles.search.solution import Solution
 
 # Found by shuffling the box's tiles to lengthen the route: 56 and 59 plain cards.
 SLOWER = [

@@ -14,9 +14,10 @@ from functools import partial
 from benchmarks.report import Table, timed
 from frogmill import Budget, turtles
 from generator.chance import Chance
-from solver.turtles.board import BOX, Heading, Layout, Player, Pose, Tile, Turtle
-from solver.turtles.program import Program
-from solver.turtles.search import compile_kernels
+from solver.limits import Deadline
+from solver.turtles.rules.board import BOX_TILES, Heading, Layout, Player, Pose, Tile, Turtle
+from solver.turtles.rules.program import Program
+from solver.turtles.search.kernels.compiling import compile_kernels
 from solver.turtles.table.game import Mode, Position, TableGame, move
 from solver.turtles.table.model import Model
 from solver.turtles.table.search import Decider
@@ -30,7 +31,7 @@ def _scattered(index: int) -> Layout:
     chance = Chance("table", index)
     cells = chance.shuffled(Layout(players=()).cells())
     stone, ice, crates = (
-        frozenset(cells.pop() for _ in range(BOX[tile])) for tile in (Tile.STONE, Tile.ICE, Tile.CRATE)
+        frozenset(cells.pop() for _ in range(BOX_TILES[tile])) for tile in (Tile.STONE, Tile.ICE, Tile.CRATE)
     )
     players = tuple(Player(turtle, Pose(cells.pop(), Heading(chance.below(4))), cells.pop()) for turtle in Turtle)
     return Layout(stone=stone, ice=ice, crates=crates, players=players)
@@ -56,7 +57,7 @@ def _breadth_first(game: TableGame) -> bool | None:
 
 
 def _decide(game: TableGame) -> bool | None:
-    return Decider(_STEPS).decide(Model.of(game)).solvable
+    return Decider(Deadline(_STEPS)).decide(Model.of(game)).solvable
 
 
 def _row(label: str, results: list[tuple[bool | None, float]]) -> list[str]:

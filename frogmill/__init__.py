@@ -4,6 +4,6 @@ The names in the `__init__.pyi` of this package, `frogmill.turtles` and `frogmil
 else may change. Each is loaded when first used, so that a command pays only for what it needs.
 """
 
-import lazy_loader
+from frogmill.exports import from_stub
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__getattr__, __dir__, __all__ = from_stub(__name__, __file__)

@@ -1,20 +1,18 @@
-from . import babbage as babbage
-from . import turtles as turtles
-from .outcomes import Budget as Budget
-from .outcomes import BudgetError as BudgetError
-from .outcomes import FrogmillError as FrogmillError
-from .outcomes import ImpossibleError as ImpossibleError
-from .outcomes import InputError as InputError
-from .outcomes import LimitError as LimitError
-from .outcomes import RefereeError as RefereeError
-from .outcomes import Status as Status
-from .packs import Pack as Pack
-from .packs import PackProgress as PackProgress
-from .packs import PackStyle as PackStyle
-from .packs import PrintedPack as PrintedPack
-from .packs import font_files as font_files
-from .packs import load_pack as load_pack
-from .packs import make_pack as make_pack
-from .packs import print_pack as print_pack
-from .packs import read_pack as read_pack
-from .web import serve as serve
+from frogmill.packs import load_pack as load_pack, make_pack as make_pack, print_pack as print_pack
+from frogmill.web import serve as serve
+from generator.packs.manifest import Pack as Pack, read_pack as read_pack
+from generator.packs.printed import PrintedPack as PrintedPack
+from generator.packs.progress import PackProgress as PackProgress
+from generator.printing.fonts import font_files as font_files
+from generator.printing.style import PackStyle as PackStyle
+from solver.errors import (
+    BudgetError as BudgetError,
+    FrogmillError as FrogmillError,
+    ImpossibleError as ImpossibleError,
+    InputError as InputError,
+    LimitError as LimitError,
+    RefereeError as RefereeError,
+)
+from solver.limits import Budget as Budget, Status as Status
+
+from . import babbage as babbage, turtles as turtles

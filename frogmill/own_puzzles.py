@@ -11,12 +11,12 @@ from frogmill.turtles.loading import load_boards
 from generator.packs.own import Own, OwnPuzzle
 from generator.packs.request import MAX_PUZZLES
 from solver import ids
-from solver.babbage.box import Box
-from solver.babbage.reader import read_questions
+from solver.babbage.notation.round_file import read_questions
+from solver.babbage.rules.round import Box
 from solver.batches import all_good
 from solver.errors import InputError, LimitError
 from solver.text import fold
-from solver.turtles.notation import read_boards
+from solver.turtles.notation.reader import read_boards
 
 _ROUND_KINDS = ("N", "Q")
 _ROUND_FIELD = re.compile(r'^[ \t]*(patrons|subroutine|start)[ \t]*=|"round"\s*:', re.IGNORECASE | re.MULTILINE)

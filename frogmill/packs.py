@@ -13,23 +13,10 @@ from generator.packs.own import OwnPuzzle
 from generator.packs.printed import PrintedPack, print_out
 from generator.packs.progress import PackProgress, Tracker
 from generator.packs.request import Request
-from generator.printing.fonts import font_files
 from generator.printing.style import PackStyle
-from solver.babbage.box import DEFAULT_BOX, Box
-from solver.babbage.numbers import LARGEST
+from solver.babbage.rules.numbers import LARGEST
+from solver.babbage.rules.round import DEFAULT_BOX, Box
 from solver.text import read_file
-
-__all__ = [
-    "Pack",
-    "PackProgress",
-    "PackStyle",
-    "PrintedPack",
-    "font_files",
-    "load_pack",
-    "make_pack",
-    "print_pack",
-    "read_pack",
-]
 
 
 def make_pack(

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from typing import TypeVar
 
-from solver.errors import InputError
+from solver.batches import job_count
 
 _Result = TypeVar("_Result")
 _WORTH_SHARING_SECONDS = 3.0  # each new process spends about a second on imports
@@ -19,8 +19,7 @@ def results_in_order(
     attempt: Callable[[int], _Result], jobs: int | None, share_done: Callable[[], float]
 ) -> Generator[_Result, None, None]:
     """`attempt(0)`, `attempt(1)` and so on, until closed. The clock decides only where each one runs."""
-    if jobs is not None and jobs < 1:
-        raise InputError(f"jobs must be at least 1, not {jobs}")
+    jobs = job_count(jobs)
     yield attempt(0)  # not timed, since it may load or compile a search
     began = time.perf_counter()
     for index in itertools.count(1):
@@ -39,11 +38,11 @@ def _run_chunk(attempt: Callable[[int], _Result], indexes: range) -> list[_Resul
     return [attempt(index) for index in indexes]
 
 
-def _in_processes(attempt: Callable[[int], _Result], jobs: int | None, first: int, size: int) -> Iterator[_Result]:
+def _in_processes(attempt: Callable[[int], _Result], jobs: int, first: int, size: int) -> Iterator[_Result]:
     """Processes, not threads: builders spend most of their time in Python."""
     from joblib import Parallel, cpu_count, delayed
 
-    workers = min(jobs or cpu_count(), cpu_count())
+    workers = min(jobs, cpu_count())
     if workers == 1:
         yield from map(attempt, itertools.count(first))
     enough = threading.Event()

@@ -1,4 +1,6 @@
-"""Every exception that frogmill raises on purpose."""
+"""Every exception that frogmill raises on purpose. Each is raised with a `Message`, so it can be translated."""
+
+from solver.messages import Message, as_message
 
 
 class FrogmillError(Exception):
@@ -15,8 +17,7 @@ class InputError(FrogmillError, ValueError):
         self.line = line
 
     def __str__(self) -> str:
-        place = ", ".join(part for part in (self.source, self.line and f"line {self.line}") if part)
-        return f"{place}: {self.cause}" if place else self.cause
+        return str(message_of(self))
 
     def at(self, source: str | None, line: int | None = None) -> "InputError":
         """The same error, with its place filled in where it had none."""
@@ -37,3 +38,17 @@ class BudgetError(FrogmillError):
 
 class RefereeError(FrogmillError):
     """The referee rejected a search's answer. This is a fault in frogmill, never in the input."""
+
+
+def cause_of(error: FrogmillError) -> Message:
+    """What is wrong, without where."""
+    return as_message(error.args[0] if error.args else "")
+
+
+def message_of(error: FrogmillError) -> Message:
+    """All that an error says."""
+    cause = cause_of(error)
+    if not isinstance(error, InputError) or not (error.source or error.line):
+        return cause
+    form = "line" if not error.source else "source_and_line" if error.line else "source"
+    return Message(f"place.{form}", source=error.source or "", line=error.line or 0, cause=cause)

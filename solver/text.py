@@ -1,6 +1,9 @@
-"""Reading what people save and type."""
+"""Reading what people save and type, and writing files whole or not at all."""
 
+import os
+import secrets
 import unicodedata
+from collections.abc import Mapping
 from pathlib import Path
 from typing import BinaryIO
 
@@ -36,3 +39,24 @@ def read_file(path: str | Path) -> str:
 def fold(text: str) -> str:
     """The text with full-width characters and odd spaces made ordinary."""
     return unicodedata.normalize("NFKC", text)
+
+
+def write_whole(contents: Mapping[Path, bytes]) -> None:
+    """Write every file beside its place, and move them in only when all are complete."""
+    drafts = {path: path.parent / f".frogmill-{secrets.token_hex(6)}.part" for path in contents}
+    try:
+        for path, draft in drafts.items():
+            if path.is_dir():
+                raise InputError("cannot write the file: it is a folder", str(path))
+            with draft.open("wb") as stream:
+                stream.write(contents[path])
+                stream.flush()
+                os.fsync(stream.fileno())
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except OSError as error:
+        raise InputError(f"cannot write the file: {error.strerror}", str(path)) from None
+    finally:
+        for draft in drafts.values():
+            if draft.exists():
+                draft.unlink()

@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from solver.turtles.board import BOX, Board
+from solver.turtles.rules.board import BOX_TILES, Board
 
 CASES = Path(__file__).parents[2] / "tests" / "cases"
 
@@ -18,7 +18,7 @@ def case_boards(name: str) -> list[Board]:
 
 def scattered_boards(seed: int) -> Iterator[Board]:
     """Endless 8 by 8 boards with the whole box of tiles in random places."""
-    chance, tiles = random.Random(seed), "".join(tile * count for tile, count in BOX.items())
+    chance, tiles = random.Random(seed), "".join(tile * count for tile, count in BOX_TILES.items())
     while True:
         cells = list((tiles + "*" + chance.choice("^>v<")).ljust(64, "."))
         chance.shuffle(cells)

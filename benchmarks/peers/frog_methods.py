@@ -6,8 +6,8 @@ from typing import Any
 import numba
 import numpy as np
 
-from solver.turtles.board import Board
-from solver.turtles.rules import DEFAULT_RULES
+from solver.turtles.rules.board import Board
+from solver.turtles.rules.settings import DEFAULT_RULES
 from solver.turtles.search.kernels.hand import FORWARD, FROG, LASER, TURN_LEFT, TURN_RIGHT
 from solver.turtles.search.kernels.maze import Maze, State, forward, shoot, starting_state, turn
 from solver.turtles.search.workspace import maze_of

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from solver.turtles.board import Board, Cell, Heading
+from solver.turtles.rules.board import Board, Cell, Heading
 
 DOMAIN = """(define (domain turtles) (:requirements :strips :typing) (:types cell way)
   (:predicates (at ?c - cell) (facing ?w - way) (clear ?c - cell) (ice ?c - cell) (crate ?c - cell)

@@ -2,10 +2,10 @@
 
 import networkx as nx
 
-from solver.turtles.board import Board
-from solver.turtles.program import Card
-from solver.turtles.referee import Event, State, play_card, starting_state
-from solver.turtles.rules import Laser
+from solver.turtles.rules.board import Board
+from solver.turtles.rules.program import Card
+from solver.turtles.rules.referee import Event, State, play_card, starting_state
+from solver.turtles.rules.settings import Laser
 
 START, WON = 0, -1
 

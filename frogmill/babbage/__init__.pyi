@@ -1,87 +1,74 @@
-from .drawing import draw_png as draw_png
-from .drawing import draw_svg as draw_svg
-from .drawing import save_drawing as save_drawing
-from .games import Action as Action
-from .games import Advice as Advice
-from .games import AdvisedLine as AdvisedLine
-from .games import Award as Award
-from .games import Computer as Computer
-from .games import Deal as Deal
-from .games import DealtRound as DealtRound
-from .games import Debug as Debug
-from .games import Game as Game
-from .games import Patron as Patron
-from .games import Pick as Pick
-from .games import Player as Player
-from .games import Reason as Reason
-from .games import Sheet as Sheet
-from .games import SoloPlan as SoloPlan
-from .games import Stage as Stage
-from .games import Step as Step
-from .games import Subroutine as Subroutine
-from .games import Take as Take
-from .games import Write as Write
-from .games import advise as advise
-from .games import computer_action as computer_action
-from .games import game_text as game_text
-from .games import load_game as load_game
-from .games import plan_solo as plan_solo
-from .games import play_computers as play_computers
-from .games import read_game as read_game
-from .games import save_game as save_game
-from .generating import GRADES as GRADES
-from .generating import Grade as Grade
-from .generating import GridDesign as GridDesign
-from .generating import Hardness as Hardness
-from .generating import MissingTile as MissingTile
-from .generating import MissingTileSolution as MissingTileSolution
-from .generating import Puzzle as Puzzle
-from .generating import deal as deal
-from .generating import design_grid as design_grid
-from .generating import generate as generate
-from .generating import grade_round as grade_round
-from .generating import load_puzzle as load_puzzle
-from .generating import rate_hands as rate_hands
-from .generating import read_puzzle as read_puzzle
-from .generating import save_puzzles as save_puzzles
-from .generating import solve_missing as solve_missing
-from .rounds import PRINTED_GRID as PRINTED_GRID
-from .rounds import Ability as Ability
-from .rounds import Box as Box
-from .rounds import Card as Card
-from .rounds import CardKind as CardKind
-from .rounds import Chain as Chain
-from .rounds import Conditions as Conditions
-from .rounds import Grid as Grid
-from .rounds import GridRating as GridRating
-from .rounds import Line as Line
-from .rounds import MarkedLine as MarkedLine
-from .rounds import Marking as Marking
-from .rounds import Move as Move
-from .rounds import Operation as Operation
-from .rounds import ReachMap as ReachMap
-from .rounds import Round as Round
-from .rounds import ShortestChains as ShortestChains
-from .rounds import Solution as Solution
-from .rounds import Tile as Tile
-from .rounds import TileKind as TileKind
-from .rounds import TileRating as TileRating
-from .rounds import WrittenLine as WrittenLine
-from .rounds import box_path as box_path
-from .rounds import check as check
-from .rounds import load_box as load_box
-from .rounds import load_round as load_round
-from .rounds import load_rounds as load_rounds
-from .rounds import next_lines as next_lines
-from .rounds import rate_grid as rate_grid
-from .rounds import reach_map as reach_map
-from .rounds import read_round as read_round
-from .rounds import read_rounds as read_rounds
-from .rounds import round_from_id as round_from_id
-from .rounds import round_from_json as round_from_json
-from .rounds import round_id as round_id
-from .rounds import round_text as round_text
-from .rounds import save_box as save_box
-from .rounds import shortest_chains as shortest_chains
-from .rounds import solve as solve
-from .rounds import solve_many as solve_many
+from frogmill.babbage.drawing import draw_png as draw_png, draw_svg as draw_svg, save_drawing as save_drawing
+from frogmill.babbage.games import (
+    advise as advise,
+    computer_action as computer_action,
+    load_game as load_game,
+    plan_solo as plan_solo,
+    play_computers as play_computers,
+    save_game as save_game,
+)
+from frogmill.babbage.loading import (
+    load_round as load_round,
+    load_rounds as load_rounds,
+    read_round as read_round,
+    read_rounds as read_rounds,
+)
+from frogmill.babbage.puzzles import (
+    grade_round as grade_round,
+    load_puzzle as load_puzzle,
+    read_puzzle as read_puzzle,
+    solve_missing as solve_missing,
+)
+from frogmill.babbage.saved_box import box_path as box_path, load_box as load_box, save_box as save_box
+from frogmill.babbage.solving import check as check, solve as solve, solve_many as solve_many
+from generator.babbage.deals import Hardness as Hardness, deal as deal, rate_hands as rate_hands
+from generator.babbage.grades import GRADES as GRADES, Grade as Grade
+from generator.babbage.grading import Puzzle as Puzzle, save_puzzles as save_puzzles
+from generator.babbage.rounds import generate as generate
+from solver.babbage.coaching.marking import MarkedLine as MarkedLine, Marking as Marking
+from solver.babbage.game.file.reader import read_game as read_game
+from solver.babbage.game.file.writer import game_text as game_text
+from solver.babbage.game.players.advice import Advice as Advice, AdvisedLine as AdvisedLine, SoloPlan as SoloPlan
+from solver.babbage.game.rules.actions import (
+    Action as Action,
+    Debug as Debug,
+    Pick as Pick,
+    Take as Take,
+    Write as Write,
+)
+from solver.babbage.game.rules.deal import (
+    Computer as Computer,
+    Deal as Deal,
+    DealtRound as DealtRound,
+    Patron as Patron,
+    Player as Player,
+    Subroutine as Subroutine,
+)
+from solver.babbage.game.rules.referee import Game as Game
+from solver.babbage.game.rules.scoring import Award as Award, Reason as Reason
+from solver.babbage.game.rules.sheets import Sheet as Sheet, Stage as Stage, Step as Step
+from solver.babbage.grids.design import GridDesign as GridDesign, design_grid as design_grid
+from solver.babbage.grids.graph import (
+    ReachMap as ReachMap,
+    ShortestChains as ShortestChains,
+    reach_map as reach_map,
+    shortest_chains as shortest_chains,
+)
+from solver.babbage.grids.rating import GridRating as GridRating, TileRating as TileRating, rate_grid as rate_grid
+from solver.babbage.notation.chain_text import WrittenLine as WrittenLine
+from solver.babbage.notation.ids import round_from_id as round_from_id, round_id as round_id
+from solver.babbage.notation.missing_tile import MissingTile as MissingTile
+from solver.babbage.notation.round_file import round_from_json as round_from_json, round_text as round_text
+from solver.babbage.rules.chain import Chain as Chain, Line as Line
+from solver.babbage.rules.grid import PRINTED_GRID as PRINTED_GRID, Grid as Grid
+from solver.babbage.rules.referee import next_lines as next_lines
+from solver.babbage.rules.round import (
+    Ability as Ability,
+    Box as Box,
+    Card as Card,
+    CardKind as CardKind,
+    Round as Round,
+)
+from solver.babbage.rules.tiles import Move as Move, Operation as Operation, Tile as Tile, TileKind as TileKind
+from solver.babbage.search.conditions import Conditions as Conditions
+from solver.babbage.search.solution import MissingTileSolution as MissingTileSolution, Solution as Solution

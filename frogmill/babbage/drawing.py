@@ -4,9 +4,7 @@ from pathlib import Path
 
 from generator.printing.art.reach_map import reach_map_svg
 from generator.printing.typeset import svg_to_png, write_picture
-from solver.babbage.graph import ReachMap
-
-__all__ = ["draw_png", "draw_svg", "save_drawing"]
+from solver.babbage.grids.graph import ReachMap
 
 
 def draw_svg(reach: ReachMap) -> str:

@@ -5,50 +5,16 @@ from pathlib import Path
 
 from frogmill.sources import name_of, read_source
 from generator.chance import Chance
-from generator.files import write_whole
-from solver.babbage.box import DEFAULT_BOX, Box
-from solver.babbage.game.actions import Action, Debug, Pick, Take, Write
-from solver.babbage.game.advice import Advice, AdvisedLine, SoloPlan
-from solver.babbage.game.deal import Computer, Deal, DealtRound, Patron, Player, Subroutine
-from solver.babbage.game.referee import Game
-from solver.babbage.game.replaying import read_game
-from solver.babbage.game.scoring import Award, Reason
-from solver.babbage.game.sheets import Sheet, Stage, Step
-from solver.babbage.game.writing import game_text
-from solver.budget import DEFAULT_BUDGET, Budget
+from solver.babbage.game.file.reader import read_game
+from solver.babbage.game.file.writer import game_text
+from solver.babbage.game.players.advice import Advice, SoloPlan
+from solver.babbage.game.rules.actions import Action
+from solver.babbage.game.rules.deal import Computer, Deal
+from solver.babbage.game.rules.referee import Game
+from solver.babbage.rules.round import DEFAULT_BOX, Box
 from solver.errors import InputError
-from solver.text import read_file
-
-__all__ = [
-    "Action",
-    "Advice",
-    "AdvisedLine",
-    "Award",
-    "Computer",
-    "Deal",
-    "DealtRound",
-    "Debug",
-    "Game",
-    "Patron",
-    "Pick",
-    "Player",
-    "Reason",
-    "Sheet",
-    "SoloPlan",
-    "Stage",
-    "Step",
-    "Subroutine",
-    "Take",
-    "Write",
-    "advise",
-    "computer_action",
-    "game_text",
-    "load_game",
-    "plan_solo",
-    "play_computers",
-    "read_game",
-    "save_game",
-]
+from solver.limits import DEFAULT_BUDGET, Budget, Deadline
+from solver.text import read_file, write_whole
 
 
 def load_game(source: str | Path, *, box: Box = DEFAULT_BOX) -> Game:
@@ -80,23 +46,23 @@ def may_save(game: Game, path: Path) -> bool:
 
 def advise(game: Game, player: str | None = None) -> Advice:
     """What a player should do next, from what that player can see. By default, the player whose turn it is."""
-    from solver.babbage.game import planner
+    from solver.babbage.game.players import planner
 
     return planner.advise(game, player)
 
 
 def plan_solo(game: Game | Deal, *, budget: Budget = DEFAULT_BUDGET) -> SoloPlan:
     """The best way to play the rest of a one-player game whose four rounds are all dealt."""
-    from solver.babbage.game import solo
+    from solver.babbage.game.players import solo
 
-    return solo.plan_solo(Game.start(game) if isinstance(game, Deal) else game, budget)
+    return solo.plan_solo(Game.start(game) if isinstance(game, Deal) else game, Deadline(budget))
 
 
 def computer_action(game: Game, player: str, computer: Computer | str) -> Action:
     """What this kind of computer player would do next in the player's seat."""
-    from solver.babbage.game import computers
+    from solver.babbage.game.players import planner
 
-    return computers.choose(game, player, Computer.parse(computer))
+    return planner.choose(game, player, Computer.parse(computer))
 
 
 def draw_lots(game: Game) -> dict[str, float]:

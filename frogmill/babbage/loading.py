@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from frogmill.sources import identified, is_readable, name_of, read_source, shipped_files
-from solver.babbage.box import DEFAULT_BOX, Box
-from solver.babbage.missing import Question, question_from_id
-from solver.babbage.reader import as_round, read_questions
-from solver.babbage.round import Round
+from solver.babbage.notation.missing_tile import MissingTile, Question, question_from_id
+from solver.babbage.notation.round_file import read_questions
+from solver.babbage.rules.round import DEFAULT_BOX, Box, Round
+from solver.babbage.search.solution import solve_missing
 from solver.batches import the_only
 from solver.errors import InputError
 
@@ -42,3 +42,23 @@ def _questions_of(source: str | Path, box: Box) -> Iterable[Question | InputErro
     if shipped := shipped_files("babbage").get(name.lower()):
         return read_questions(read_source(shipped), source=name)
     return [identified(name, question_from_id, "babbage")]
+
+
+def as_round(question: Question | InputError) -> Round | InputError:
+    """Where a plain round is wanted, a missing-tile puzzle stands for its round with the answer put in."""
+    if not isinstance(question, MissingTile):
+        return question
+    try:
+        return question.filled(solve_missing(question).only_answer())
+    except InputError as error:
+        return error
+
+
+def read_rounds(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -> Iterator[Round | InputError]:
+    """Every round in the text, with an error in the place of each bad one. This opens no files."""
+    return map(as_round, read_questions(text, source=source, box=box))
+
+
+def read_round(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -> Round:
+    """The round in the text of a round file, an ID or a JSON object. This opens no files."""
+    return the_only(read_rounds(text, source=source, box=box), "round", source)

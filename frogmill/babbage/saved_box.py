@@ -3,12 +3,11 @@
 import os
 from pathlib import Path
 
-from generator.files import write_whole
-from solver.babbage.box import DEFAULT_BOX, Box
-from solver.babbage.notation import parse_box
-from solver.babbage.toml_text import to_toml
+from solver.babbage.notation.round_file import parse_box
+from solver.babbage.notation.toml import to_toml
+from solver.babbage.rules.round import DEFAULT_BOX, Box
 from solver.errors import InputError
-from solver.text import read_file
+from solver.text import read_file, write_whole
 
 FOLDER_VARIABLE = "FROGMILL_CONFIG_DIR"
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from frogmill.cli.group import LazyGroup
-from frogmill.cli.reporting import Exit, complain, say
+from frogmill.cli.common.options import LazyGroup
+from frogmill.cli.common.output import Exit, complain, say
 from solver.errors import FrogmillError
 
 

@@ -7,9 +7,9 @@ from typing import Any
 import click
 
 import frogmill
-from frogmill.cli.options import jobs_option, json_option, seed_option
-from frogmill.cli.reporting import Exit, emit, printable, say, stop_on_interrupt
-from generator.packs.places import choose_places, teacher_file_of
+from frogmill.cli.common.options import jobs_option, json_option, seed_option
+from frogmill.cli.common.output import Exit, emit, printable, say, stop_on_interrupt
+from generator.packs.files import choose_places, teacher_file_of
 from generator.packs.request import GAMES, MISSING_TILES
 from generator.printing.style import PAGE_SHAPES, PAPERS, PackStyle
 from generator.printing.words import LANGUAGES
@@ -87,8 +87,8 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 def command(
     files: tuple[str, ...], output: str | None, force: bool, jobs: int | None, as_json: bool, **options: Any
 ) -> None:
-    from frogmill.cli.searching import prepare_search
-    from frogmill.cli.views.pack_progress import pack_progress
+    from frogmill.cli.common.generating import pack_progress
+    from frogmill.cli.turtles.searching import prepare_search
 
     choices = {name: value for name, value in options.items() if value not in (None, ())}
     looks = {name: choices.pop(name) for name in _STYLE_OPTIONS if name in choices}

@@ -2,7 +2,7 @@
 
 import click
 
-from frogmill.cli.reporting import say
+from frogmill.cli.common.output import say
 from frogmill.web import DEFAULT_PORT, serve
 
 

@@ -1,5 +1,5 @@
 """Robot Turtles: read, solve, check, run, draw and generate boards."""
 
-import lazy_loader
+from frogmill.exports import from_stub
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__getattr__, __dir__, __all__ = from_stub(__name__, __file__)

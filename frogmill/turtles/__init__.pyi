@@ -1,75 +1,61 @@
-from .drawing import draw_png as draw_png
-from .drawing import draw_svg as draw_svg
-from .drawing import save_drawing as save_drawing
-from .drawing import sprites as sprites
-from .fair import FairLayout as FairLayout
-from .fair import Seat as Seat
-from .fair import generate_layouts as generate_layouts
-from .generating import GRADES as GRADES
-from .generating import Features as Features
-from .generating import Grade as Grade
-from .generating import Puzzle as Puzzle
-from .generating import generate as generate
-from .generating import grade_board as grade_board
-from .generating import save_puzzles as save_puzzles
-from .single import BOX_DECK as BOX_DECK
-from .single import BOX_TILES as BOX_TILES
-from .single import Answer as Answer
-from .single import Board as Board
-from .single import Card as Card
-from .single import Deck as Deck
-from .single import Event as Event
-from .single import Fix as Fix
-from .single import Heading as Heading
-from .single import Hint as Hint
-from .single import Layout as Layout
-from .single import Limit as Limit
-from .single import Mistake as Mistake
-from .single import MistakeKind as MistakeKind
-from .single import Optima as Optima
-from .single import Player as Player
-from .single import Pose as Pose
-from .single import Program as Program
-from .single import Reason as Reason
-from .single import Report as Report
-from .single import Rules as Rules
-from .single import Run as Run
-from .single import Slot as Slot
-from .single import Solution as Solution
-from .single import State as State
-from .single import Statistics as Statistics
-from .single import Step as Step
-from .single import Tile as Tile
-from .single import Trial as Trial
-from .single import Turtle as Turtle
-from .single import Verdict as Verdict
-from .single import board_id as board_id
-from .single import board_text as board_text
-from .single import check as check
-from .single import compile_search as compile_search
-from .single import hint as hint
-from .single import is_compiled as is_compiled
-from .single import load_board as load_board
-from .single import load_boards as load_boards
-from .single import read_board as read_board
-from .single import read_boards as read_boards
-from .single import read_deck as read_deck
-from .single import read_program as read_program
-from .single import run as run
-from .single import solve as solve
-from .single import solve_many as solve_many
-from .table import Coach as Coach
-from .table import Fact as Fact
-from .table import FactKind as FactKind
-from .table import Mode as Mode
-from .table import Outcome as Outcome
-from .table import Position as Position
-from .table import TableCheck as TableCheck
-from .table import TableGame as TableGame
-from .table import TableHint as TableHint
-from .table import TableReport as TableReport
-from .table import Turn as Turn
-from .table import as_layout as as_layout
-from .table import check_table as check_table
-from .table import solve_table as solve_table
-from .table import standard_layout as standard_layout
+from frogmill.turtles.drawing import draw_png as draw_png, draw_svg as draw_svg, save_drawing as save_drawing
+from frogmill.turtles.loading import load_board as load_board, load_boards as load_boards
+from frogmill.turtles.puzzles import grade_board as grade_board, save_puzzles as save_puzzles
+from frogmill.turtles.solving import (
+    check as check,
+    check_table as check_table,
+    compile_search as compile_search,
+    hint as hint,
+    is_compiled as is_compiled,
+    run as run,
+    solve as solve,
+    solve_many as solve_many,
+    solve_table as solve_table,
+)
+from generator.printing.art.sprites import sprites as sprites
+from generator.turtles.boards import generate as generate
+from generator.turtles.difficulty import Features as Features
+from generator.turtles.fair.layouts import generate_layouts as generate_layouts
+from generator.turtles.fair.seating import FairLayout as FairLayout, Seat as Seat
+from generator.turtles.grades import GRADES as GRADES, Grade as Grade
+from generator.turtles.grading import Puzzle as Puzzle
+from solver.limits import Limit as Limit
+from solver.turtles.coaching.diagnosis import Reason as Reason, Verdict as Verdict
+from solver.turtles.coaching.hint import Hint as Hint
+from solver.turtles.coaching.repair import Fix as Fix
+from solver.turtles.coaching.trial import Mistake as Mistake, MistakeKind as MistakeKind, Trial as Trial
+from solver.turtles.notation.cards import read_deck as read_deck, read_program as read_program
+from solver.turtles.notation.grid import board_text as board_text
+from solver.turtles.notation.ids import board_id as board_id
+from solver.turtles.notation.reader import read_board as read_board, read_boards as read_boards
+from solver.turtles.rules.board import (
+    BOX_TILES as BOX_TILES,
+    Board as Board,
+    Heading as Heading,
+    Layout as Layout,
+    Player as Player,
+    Pose as Pose,
+    Tile as Tile,
+    Turtle as Turtle,
+)
+from solver.turtles.rules.program import Card as Card, Program as Program, Slot as Slot
+from solver.turtles.rules.referee import Event as Event, Run as Run, State as State, Step as Step
+from solver.turtles.rules.settings import BOX_DECK as BOX_DECK, Deck as Deck, Rules as Rules
+from solver.turtles.search.report import Report as Report, TableReport as TableReport
+from solver.turtles.search.solution import (
+    Answer as Answer,
+    Optima as Optima,
+    Solution as Solution,
+    Statistics as Statistics,
+)
+from solver.turtles.table.check import TableCheck as TableCheck
+from solver.turtles.table.facts import Fact as Fact, FactKind as FactKind
+from solver.turtles.table.game import (
+    Mode as Mode,
+    Outcome as Outcome,
+    Position as Position,
+    TableGame as TableGame,
+    Turn as Turn,
+)
+from solver.turtles.table.layouts import as_layout as as_layout, standard_layout as standard_layout
+from solver.turtles.table.planning import Coach as Coach, TableHint as TableHint

@@ -4,15 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.printing.art.board import board_svg
-from generator.printing.art.sprites import sprites
 from generator.printing.typeset import svg_to_png, write_picture
 from solver.errors import InputError
-from solver.turtles.board import Board, Layout, Turtle
-from solver.turtles.program import Program
-from solver.turtles.referee import Run, run
-from solver.turtles.rules import DEFAULT_RULES, Rules
-
-__all__ = ["draw_png", "draw_svg", "save_drawing", "sprites"]
+from solver.turtles.rules.board import Board, Layout, Turtle
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.referee import Run, run
+from solver.turtles.rules.settings import DEFAULT_RULES, Rules
 
 Route = Program | Mapping[Turtle, Program] | None
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeGuard
 
 from frogmill.sources import FILE_ENDING, identified, is_readable, name_of, read_source, shipped_files
 from solver import ids
 from solver.batches import the_only
 from solver.errors import InputError
-from solver.turtles.board import Board, Layout
-from solver.turtles.notation import board_from_id, read_board, read_boards
+from solver.turtles.notation.ids import board_from_id
 from solver.turtles.notation.lines import is_board_like
+from solver.turtles.notation.reader import read_boards
+from solver.turtles.rules.board import Board, Layout
 
 
 def load_boards(*sources: str | Path) -> Iterator[Board | Layout | InputError]:
@@ -29,21 +29,6 @@ def load_boards(*sources: str | Path) -> Iterator[Board | Layout | InputError]:
 def load_board(source: str | Path) -> Board | Layout:
     """The one board of a source that `load_boards` takes."""
     return the_only(load_boards(source), "board", str(source))
-
-
-def one_turtle(board: Board | Layout | str) -> Board:
-    """The `Board` for text, an ID, or a layout that has a single turtle."""
-    found = read_board(board) if isinstance(board, str) else board
-    if isinstance(found, Board):
-        return found
-    if len(found.players) > 1:
-        raise InputError(f"this needs a board with one turtle, not {len(found.players)}", found.name or None)
-    return found.alone(found.players[0])
-
-
-def is_shared(found: Board | Layout) -> TypeGuard[Layout]:
-    """Whether it has more than one turtle."""
-    return isinstance(found, Layout) and len(found.players) > 1
 
 
 def _boards_of(source: str | Path) -> Iterator[Board | Layout | InputError]:

@@ -4,26 +4,21 @@ Wherever a board is wanted, its text or ID will do. None of these functions open
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 
-from frogmill.turtles.batch import in_order, job_count
-from frogmill.turtles.loading import is_shared, one_turtle
-from solver.allowance import Allowance
-from solver.budget import DEFAULT_BUDGET, Budget
-from solver.errors import InputError, LimitError
-from solver.turtles.board import Board, Layout
-from solver.turtles.diagnosis import Verdict, diagnose
-from solver.turtles.hint import Hint, next_card
-from solver.turtles.notation import read_board
+from solver.batches import job_count
+from solver.errors import InputError
+from solver.limits import DEFAULT_BUDGET, Budget, Deadline
+from solver.turtles.coaching.diagnosis import Verdict, diagnose
+from solver.turtles.coaching.hint import Hint, next_card
+from solver.turtles.coaching.trial import Trial, mark
 from solver.turtles.notation.cards import as_program
-from solver.turtles.program import Program
-from solver.turtles.report import Report, report_on
-from solver.turtles.rules import DEFAULT_RULES, Rules
-from solver.turtles.table.alone import TableReport, boards_alone
-from solver.turtles.table.standard import as_layout
-from solver.turtles.trial import Trial, mark
-
-MAX_OPTIMA = 100_000
+from solver.turtles.rules.board import Board, Layout
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.settings import DEFAULT_RULES, Rules
+from solver.turtles.search.report import Inquiry, Report, TableReport
+from solver.turtles.table.check import TableCheck, check_layout
+from solver.turtles.table.game import Mode
+from solver.turtles.table.layouts import as_layout, one_turtle
 
 
 def solve(
@@ -43,18 +38,8 @@ def solve(
     lists up to that many. These get the time that the first search leaves. `jobs` of None uses every core.
     `on_progress` gets each best answer so far, and the first search's result if others follow, from any thread.
     """
-    if optima is not None and not 0 <= optima <= MAX_OPTIMA:
-        raise LimitError(f"from 0 to {MAX_OPTIMA:,} optimal programs can be listed, not {optima}")
-    return report_on(
-        one_turtle(board),
-        rules,
-        frog=frog,
-        playable=playable,
-        optima=optima,
-        budget=budget,
-        jobs=job_count(jobs),
-        on_progress=on_progress,
-    )
+    inquiry = Inquiry(rules, frog, playable, optima, on_progress)
+    return inquiry.of_board(one_turtle(board), Deadline(budget), job_count(jobs))
 
 
 def solve_table(
@@ -69,13 +54,8 @@ def solve_table(
     on_progress: Callable[[Report], object] | None = None,
 ) -> TableReport:
     """`solve` for each player, as if alone on the board. The players share the budget's time."""
-    table, allowance = as_layout(layout), Allowance(budget)
-    each = partial(solve, frog=frog, playable=playable, optima=optima, jobs=jobs, on_progress=on_progress)
-    reports = {
-        turtle: each(board, rules, budget=allowance.left(1 / (len(table.players) - seat)))
-        for seat, (turtle, board) in enumerate(boards_alone(table).items())
-    }
-    return TableReport(table, reports)
+    inquiry = Inquiry(rules, frog, playable, optima, on_progress)
+    return inquiry.of_table(as_layout(layout), Deadline(budget), job_count(jobs))
 
 
 def solve_many(
@@ -91,36 +71,17 @@ def solve_many(
 ) -> Iterator[Report | TableReport | InputError]:
     """`solve` for each board, or `solve_table` if it has several turtles, spread over the cores and in input order.
 
-    A bad board gives an error in its place. Each board has the whole budget. Setting `budget.stop` ends the batch
-    after the boards that are under way.
+    A bad board gives an error in its place. Each board has the whole budget. Once `budget.stop` is set no board
+    is begun, and those under way give what they have.
     """
     if isinstance(boards, str):
         raise InputError("this needs several boards, not one text; read_boards finds the boards in a text")
-
-    def work(board: Board | Layout | str | InputError, budget: Budget, jobs: int) -> Report | TableReport | InputError:
-        if isinstance(board, InputError):
-            return board
-        try:
-            found = read_board(board) if isinstance(board, str) else board
-            return (solve_table if is_shared(found) else solve)(
-                found,
-                rules,
-                frog=frog,
-                playable=playable,
-                optima=optima,
-                budget=budget,
-                jobs=jobs,
-                on_progress=on_progress,
-            )
-        except InputError as error:
-            return error
-
-    return in_order(work, boards, budget, job_count(jobs))
+    return Inquiry(rules, frog, playable, optima, on_progress).of_many(boards, budget, jobs)
 
 
 def check(board: Board | Layout | str, *, budget: Budget = DEFAULT_BUDGET) -> Verdict:
     """Whether the board is solvable and, if not, why. With unlimited cards the answer is the same under all rules."""
-    return diagnose(one_turtle(board), budget)
+    return diagnose(one_turtle(board), Deadline(budget))
 
 
 def run(
@@ -132,7 +93,7 @@ def run(
     budget: Budget = DEFAULT_BUDGET,
 ) -> Trial:
     """Play a program, or the text of a main row, and find its first mistake. `compare` also solves the board."""
-    return mark(one_turtle(board), as_program(program), rules, compare=compare, budget=budget)
+    return mark(one_turtle(board), as_program(program), rules, Deadline(budget), compare=compare)
 
 
 def hint(
@@ -143,18 +104,29 @@ def hint(
     budget: Budget = DEFAULT_BUDGET,
 ) -> Hint:
     """The best next card after a part-written program, or the best first card. Hints never bump and assume no deck."""
-    return next_card(one_turtle(board), as_program(program or ""), rules, budget)
+    return next_card(one_turtle(board), as_program(program or ""), rules, Deadline(budget))
 
 
 def is_compiled() -> bool:
     """Whether the search is compiled for this computer. If not, the first search waits for that."""
-    from solver.turtles import search
+    from solver.turtles.search.kernels import compiling
 
-    return search.is_compiled()
+    return compiling.is_compiled()
 
 
 def compile_search() -> None:
     """Compile the search, or load it from the cache, so that the first search starts at once."""
-    from solver.turtles import search
+    from solver.turtles.search.kernels import compiling
 
-    search.compile_kernels()
+    compiling.compile_kernels()
+
+
+def check_table(
+    layout: Board | Layout | str,
+    rules: Rules = DEFAULT_RULES,
+    *,
+    mode: str = Mode.ONE_CARD,
+    budget: Budget = DEFAULT_BUDGET,
+) -> TableCheck:
+    """Whether everyone can get home in a mode with unlimited cards, with a schedule or the reasons why not."""
+    return check_layout(as_layout(layout), mode, rules, Deadline(budget))

@@ -8,10 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator.babbage.generating import generate
 from generator.babbage.grades import GRADES
-from generator.babbage.puzzle import Puzzle
-from generator.babbage.saving import write_named
+from generator.babbage.grading import Puzzle, write_named
+from generator.babbage.rounds import generate
 
 SEED = 1843
 METALS = dict(zip(GRADES, ("tin", "copper", "brass", "steel", "silver", "gold"), strict=True))

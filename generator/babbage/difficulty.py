@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from solver.babbage.chain import Chain, Line
-from solver.babbage.referee import next_lines
-from solver.babbage.round import Round
-from solver.babbage.tiles import Move, Operation
+from solver.babbage.rules.chain import Chain, Line
+from solver.babbage.rules.referee import next_lines
+from solver.babbage.rules.round import Round
+from solver.babbage.rules.tiles import Move, Operation
 
 _PER_LINE = 4
 _PER_BLIND_LINE = 6  # it completes nothing, so it is found only by looking two lines ahead

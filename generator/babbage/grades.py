@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
 
-from solver.babbage.numbers import check_number
-from solver.babbage.round import Ability
+from solver.babbage.rules.numbers import check_number
+from solver.babbage.rules.round import Ability
 from solver.wording import listed
 
 CHAIN_ABILITIES = (Ability.NEAR, Ability.SIGMA)  # the others only add lines or cards, or change the scoring

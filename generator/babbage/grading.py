@@ -1,67 +1,100 @@
-"""Proving a grade's promise about any round, with the full search."""
+"""Any round as a puzzle, with its grade and answer, and puzzles saved as round files."""
 
-import functools
-from dataclasses import replace
+import itertools
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
 
-from generator.babbage.grades import CHAIN_ABILITIES, GRADES, Grade
-from generator.babbage.nearest import nearest_first_completes
-from solver.babbage.expiry import Expired, never
-from solver.babbage.grid import BONUS
-from solver.babbage.round import Round
+from generator.babbage.difficulty import difficulty
+from generator.babbage.grades import GRADES
+from generator.babbage.proof import Evidence
+from solver.babbage.notation.ids import round_id
+from solver.babbage.notation.missing_tile import MissingTile, Question, missing_record
+from solver.babbage.notation.round_file import round_text
+from solver.babbage.rules.chain import Chain
+from solver.babbage.rules.round import Round, require_cards
+from solver.babbage.rules.tiles import Tile
+from solver.babbage.search.solution import solve_missing
+from solver.errors import InputError
+from solver.limits import NEVER, Deadline
+from solver.text import write_whole
 from solver.wording import counted
 
 
-class Evidence:
-    """What the grades ask about a round. Each fact costs a search, so it is found only when asked for."""
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """`answer` is one of the `best_chains` best chains, and `grade` is None for a round too small for grade 1.
 
-    def __init__(self, round: Round, expired: Expired = never) -> None:
-        from solver.babbage.search import Outcomes
+    In a missing-tile puzzle `round` has the blank and `tile` is the one choice that works. The answer, the grade and
+    the difficulty are then those of the round with that tile in.
+    """
 
-        self.round, self._expired = round, expired
-        self.outcomes = Outcomes(round, expired=expired).proved()
-        self.answer = next(self.outcomes.chains())
-
-    def _suffers(self, lesser: Round) -> bool:
-        from solver.babbage.search import best_chain
-
-        return best_chain(lesser, expired=self._expired).cards < self.answer.cards
-
-    @functools.cached_property
-    def best_chains(self) -> int:
-        return self.outcomes.count()
-
-    @functools.cached_property
-    def needed_columns(self) -> list[str]:
-        used = sorted({line.tile[0] for line in self.answer.lines if BONUS[line.tile[0]]})
-        return [name for name in used if self._suffers(replace(self.round, grid=self.round.grid.without(name)))]
-
-    @functools.cached_property
-    def needs_ability(self) -> bool:
-        active = self.round.abilities
-        return any(self._suffers(replace(self.round, abilities=active - {a})) for a in CHAIN_ABILITIES if a in active)
-
-    @functools.cached_property
-    def nearest_fails(self) -> bool:
-        return not nearest_first_completes(self.round, self.answer.cards, self._expired)
-
-    def shortfall(self, grade: Grade) -> str | None:
-        """The first part of a grade's promise that the round breaks, or None if it keeps them all."""
-        least = grade.shapes[0]
-        if self.answer.cards < least.cards:
-            return f"the best chain completes fewer than {counted(least.cards, 'card')}"
-        if len(self.answer.lines) < least.lines:
-            return f"the best chain takes fewer than {least.lines} lines"
-        if grade.planning and self.best_chains > 1:
-            return "the best chain is not unique"
-        if grade.ability and not self.needs_ability:
-            return "no ability is needed"
-        if grade.columns and len(self.needed_columns) < len(grade.columns):
-            return f"fewer than {len(grade.columns)} of the columns C, D and E are needed"
-        if grade.planning and not self.nearest_fails:
-            return "always taking the nearest card can work"
-        return None
+    round: Round
+    grade: int | None
+    answer: Chain
+    best_chains: int
+    difficulty: int
+    missing: MissingTile | None = None
+    tile: Tile | None = None
 
     @property
-    def grade(self) -> int | None:
-        """The highest grade whose promise the round keeps."""
-        return next((number for number in sorted(GRADES, reverse=True) if not self.shortfall(GRADES[number])), None)
+    def id(self) -> str:
+        return self.missing.id if self.missing else round_id(self.round)
+
+    def to_text(self) -> str:
+        """The text of a round file, with the grade and the ID in comments and without the answer."""
+        grade = f"Grade {self.grade}: {GRADES[self.grade].idea}" if self.grade else "Below grade 1"
+        par = f"{counted(self.answer.cards, 'card')} in {len(self.answer.lines)} lines, with bonus {self.answer.bonus}"
+        comment = f"# {grade}. Difficulty {self.difficulty}. Par is {par}.\n# {self.id}\n"
+        return comment + round_text(self.missing or self.round)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "grade": self.grade,
+            "difficulty": self.difficulty,
+            "status": "optimal",
+            **self.answer.to_json(),
+            "count": self.best_chains,
+            "round": self.round.to_json(),
+            "missing": self.missing and missing_record(self.missing, self.tile),
+        }
+
+
+def puzzle_from(evidence: Evidence) -> Puzzle:
+    round, answer, count, grade = evidence.round, evidence.answer, evidence.best_chains, evidence.grade
+    score = difficulty(round, answer, count)
+    return Puzzle(round=round, grade=grade, answer=answer, best_chains=count, difficulty=score)
+
+
+def grade_round(round: Question, deadline: Deadline = NEVER) -> Puzzle:
+    """Any round, or a missing-tile puzzle with exactly one answer, solved and graded."""
+    if isinstance(round, Round):
+        require_cards(round)
+        return puzzle_from(Evidence(round, deadline))
+    tile = solve_missing(round, deadline).only_answer()
+    return replace(grade_round(round.filled(tile), deadline), round=round.round, missing=round, tile=tile)
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise InputError(f"cannot use this as a folder for the puzzles: {cause}", str(folder)) from None
+
+
+def write_named(puzzles: Mapping[str, Puzzle], folder: Path) -> list[Path]:
+    make_folder(folder)
+    contents = {folder / f"{name}.toml": puzzle.to_text().encode() for name, puzzle in puzzles.items()}
+    write_whole(contents)
+    return list(contents)
+
+
+def save_puzzles(puzzles: Iterable[Puzzle], folder: str | Path) -> list[Path]:
+    """Write `round-001.toml` and so on in a folder, which is made if need be. Names that are taken are passed over."""
+    names = (f"round-{number:03}" for number in itertools.count(1))
+    free = (name for name in names if not os.path.lexists(Path(folder, f"{name}.toml")))
+    return write_named(dict(zip(free, puzzles, strict=False)), Path(folder))

@@ -8,10 +8,10 @@ import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solver.babbage.expiry import Expired, never, stopped_before
-from solver.babbage.referee import claims
-from solver.babbage.round import MAX_LINES, Ability, Card, CardKind, Round
-from solver.babbage.steps import Steps, beside, bits, members
+from solver.babbage.rules.referee import claims
+from solver.babbage.rules.round import MAX_LINES, Ability, Card, CardKind, Round
+from solver.babbage.search.steps import Steps, beside, bits, members
+from solver.limits import NEVER, Deadline
 
 _FAR = MAX_LINES + 1
 
@@ -72,7 +72,7 @@ class _Player:
                     elif (card or spare) and self._distance(after, aim) < before:
                         yield after, aim
 
-    def completes(self, cards: int, expired: Expired) -> bool:
+    def completes(self, cards: int, deadline: Deadline) -> bool:
         abilities = self._round.abilities
         start = _Place(self._round.start, frozenset(), Ability.NEAR in abilities, Ability.SIGMA in abilities)
 
@@ -81,14 +81,13 @@ class _Player:
             spare = len(place.completed) + lines - cards
             if len(place.completed) >= cards or spare < 0:
                 return spare >= 0
-            if expired():
-                raise stopped_before("the round was graded")
+            deadline.check("stopped.grading")
             aims = [held] if held else self._aims(place)
             return any(succeeds(*step, lines - 1) for aim in aims for step in self._lines_towards(place, aim, spare))
 
         return succeeds(start, None, self._round.allowed_lines)
 
 
-def nearest_first_completes(round: Round, cards: int, expired: Expired = never) -> bool:
+def nearest_first_completes(round: Round, cards: int, deadline: Deadline = NEVER) -> bool:
     """Whether a player who always takes the nearest card can, with any luck, complete so many cards."""
-    return any(_Player(round, by_value).completes(cards, expired) for by_value in (True, False))
+    return any(_Player(round, by_value).completes(cards, deadline) for by_value in (True, False))

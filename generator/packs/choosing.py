@@ -45,7 +45,7 @@ def _rising(supply: Supply, kind: str, grade: int, count: int) -> list[Record]:
     try:
         records = supply.take(kind, grade, drawn)
     except BudgetError:
-        if drawn == count or supply.tracker.stopped():
+        if drawn == count or supply.tracker.deadline.limit:
             raise
         return supply.take(kind, grade, count)  # tiny boards may have just enough
     return [records[index * drawn // count] for index in range(count)]

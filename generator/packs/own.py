@@ -2,20 +2,20 @@
 
 from typing import Any, NamedTuple
 
-from generator.babbage.puzzle import grade_round
+from generator.babbage.grading import grade_round
 from generator.packs.manifest import Record
 from generator.packs.progress import Tracker
 from generator.packs.proving import PROOF_STEPS, proved_grade
-from generator.packs.records import PAPER_RULES
 from generator.printing.fonts import check_printable
 from generator.printing.style import one_line
 from generator.turtles.grades import GRADES
-from solver.babbage.missing import MissingTile
-from solver.babbage.round import Round
+from solver.babbage.notation.missing_tile import MissingTile
+from solver.babbage.rules.round import Round
 from solver.errors import BudgetError, ImpossibleError, InputError
-from solver.turtles.board import Board, Layout, Player
-from solver.turtles.diagnosis import diagnose
-from solver.turtles.records import board_record
+from solver.turtles.coaching.diagnosis import diagnose
+from solver.turtles.notation.grid import board_record
+from solver.turtles.rules.board import Board, Layout, Player
+from solver.turtles.rules.settings import BOOKLET
 from solver.turtles.table.check import check_layout
 from solver.turtles.table.game import Mode
 
@@ -43,13 +43,15 @@ class Own(NamedTuple):
 
 def _solved(board: Board, tracker: Tracker) -> dict[str, Any]:
     """The grade, par and programs of a board under the booklet's rules."""
-    from solver.turtles import search
+    from solver.turtles.search.solver import solve
 
-    solution = search.solve(board, PAPER_RULES, budget=tracker.budget(PROOF_STEPS))
+    solution = solve(board, BOOKLET, tracker.deadline.part(steps=PROOF_STEPS))
     plain, frog = solution.plain, solution.frog
     if plain is None or frog is None:
         if solution.status.proved:
-            raise ImpossibleError(diagnose(board, tracker.budget(PROOF_STEPS)).explanation or "It has no answer.")
+            raise ImpossibleError(
+                diagnose(board, tracker.deadline.part(steps=PROOF_STEPS)).explanation or "It has no answer."
+            )
         raise BudgetError("The search reached its limit before it found an answer.")
     grade = proved_grade(board, tracker)
     with_frog = GRADES[grade].frog if grade else plain.cards - frog.cards >= _WORTH_A_FROG
@@ -69,7 +71,7 @@ def _seat(layout: Layout, player: Player, tracker: Tracker) -> dict[str, Any]:
 
 
 def _layout_record(layout: Layout, tracker: Tracker) -> Record:
-    check = check_layout(layout, Mode.ONE_CARD, PAPER_RULES, tracker.budget(PROOF_STEPS))
+    check = check_layout(layout, Mode.ONE_CARD, BOOKLET, tracker.deadline.part(steps=PROOF_STEPS))
     if check.solvable is None:
         raise BudgetError("The search reached its limit before it found a way home for everyone.")
     if not check.solvable:
@@ -84,7 +86,7 @@ def _layout_record(layout: Layout, tracker: Tracker) -> Record:
 
 
 def _round_record(round: Round | MissingTile, tracker: Tracker) -> Record:
-    puzzle = grade_round(round, tracker.stopped)
+    puzzle = grade_round(round, tracker.deadline)
     if not puzzle.answer.cards:
         raise ImpossibleError("No chain completes any of its cards.")
     if puzzle.missing and all(line.tile != puzzle.missing.slot for line in puzzle.answer.lines):
@@ -108,5 +110,5 @@ def own_record(own: Own, tracker: Tracker) -> Record:
     except InputError as error:
         raise error.at(own.label) from None
     except (ImpossibleError, BudgetError) as error:
-        tracker.check()
+        tracker.deadline.check("stopped.pack")
         raise type(error)(f"{own.label} cannot go in a pack. {error}") from None

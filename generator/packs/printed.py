@@ -3,19 +3,18 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from generator.files import write_whole
+from generator.packs.booklet import lay_out
+from generator.packs.files import choose_places
 from generator.packs.manifest import Pack, entries_of, manifest_text
-from generator.packs.places import choose_places
 from generator.packs.progress import Tracker
 from generator.packs.proving import proved
-from generator.printing.binding import bind
-from generator.printing.booklet import lay_out
+from generator.printing.document import Document, bind
 from generator.printing.fonts import check_printable
-from generator.printing.pages import Document
 from generator.printing.style import PackStyle
 from generator.printing.typeset import typeset_png
 from generator.printing.views import view_of
 from solver.errors import InputError, LimitError
+from solver.text import write_whole
 
 _DPI = range(10, 601)
 

@@ -10,22 +10,22 @@ import msgspec
 
 from generator.printing.content import Entry, Gap, NumberEntry, Rivals, Seat, TableEntry, TurtleEntry
 from solver import ids
-from solver.babbage.chain import Chain
-from solver.babbage.ids import round_id
-from solver.babbage.missing import MissingTile
-from solver.babbage.notation import round_from_json
-from solver.babbage.referee import next_lines
-from solver.babbage.round import Round
-from solver.babbage.tiles import Tile
+from solver.babbage.notation.ids import round_id
+from solver.babbage.notation.missing_tile import MissingTile
+from solver.babbage.notation.round_file import round_from_json
+from solver.babbage.rules.chain import Chain
+from solver.babbage.rules.referee import next_lines
+from solver.babbage.rules.round import Round
+from solver.babbage.rules.tiles import Tile
 from solver.errors import InputError, RefereeError
-from solver.turtles.board import Board, Layout
-from solver.turtles.notation import board_id, read_board
-from solver.turtles.program import Program
-from solver.turtles.rules import Bump, Laser, Rules
-from solver.turtles.solution import Answer
+from solver.turtles.notation.ids import board_id
+from solver.turtles.notation.reader import read_board
+from solver.turtles.rules.board import Board, Layout
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.settings import BOOKLET
+from solver.turtles.search.solution import Answer
 from solver.turtles.table.game import TableGame, Turn
 
-PAPER_RULES = Rules(Laser.BEAM, Bump.BUG)  # as the booklet teaches them
 _UNCOUNTED = Rivals(0, complete=False)
 _Grade = Annotated[int, msgspec.Meta(ge=1, le=6)] | None
 _Text = Annotated[str, msgspec.Meta(max_length=2000)]
@@ -112,7 +112,7 @@ class _Round(_Puzzle, kw_only=True):
 def _replayed(board: Board, cards: _Claim, count: int) -> Answer:
     """The answer, with the lower bound that the record only claims."""
     try:
-        answer = Answer.refereed(board, cards.program(), PAPER_RULES, cards.lower_bound or count)
+        answer = Answer.refereed(board, cards.program(), BOOKLET, cards.lower_bound or count)
     except RefereeError:
         raise InputError(f"the program {cards.main} {cards.function}".strip() + " does not reach the jewel") from None
     if answer.cards != count:
@@ -148,7 +148,7 @@ def _table_entry(stored: _Layout) -> TableEntry:
         for seat, player in zip(stored.seats, layout.players, strict=True)
     )
     schedule = tuple(Turn(turtles[turn.turtle], turn.program() if turn.main else None) for turn in stored.schedule)
-    if not TableGame.start(layout, mode=stored.mode, rules=PAPER_RULES).replay(schedule).over:
+    if not TableGame.start(layout, mode=stored.mode, rules=BOOKLET).replay(schedule).over:
         raise InputError("its schedule does not get everyone home")
     return TableEntry(**place, layout=layout, seats=tuple(seats), schedule=schedule)
 

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from generator.turtles.request import SMALLEST_SIDE
-from solver.babbage.numbers import LARGEST
+from solver.babbage.rules.numbers import LARGEST
 from solver.errors import InputError, LimitError
-from solver.turtles.board import MAX_SIDE, Turtle
+from solver.turtles.rules.board import MAX_SIDE, Turtle
 
 MAX_PUZZLES = 1000
 GAMES = ("both", "turtles", "babbage")

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.babbage.generating import generate as generate_rounds
+from generator.babbage.rounds import generate as generate_rounds
 from generator.packs.manifest import Record
 from generator.packs.progress import Tracker
 from generator.packs.request import Request
-from generator.table.generating import generate_layouts
-from generator.turtles.generating import generate as generate_boards
+from generator.turtles.boards import generate as generate_boards
+from generator.turtles.fair.layouts import generate_layouts
 from solver import ids
 
 
@@ -32,7 +32,12 @@ class Supply:
 
     def _settings(self, id_kinds: str) -> dict[str, Any]:
         exclude = [known for known in self.known if ids.read(known)[0] in id_kinds]
-        return {"seed": self.request.seed, "jobs": self.jobs, "stop": self.tracker.stop, "exclude": exclude}
+        return {
+            "seed": self.request.seed,
+            "jobs": self.jobs,
+            "stop": self.tracker.deadline.budget.stop,
+            "exclude": exclude,
+        }
 
     def _found(self, _: object) -> None:
         self.tracker.advance()

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from solver.babbage.chain import Chain
-from solver.babbage.round import Round
-from solver.babbage.tiles import Tile
-from solver.turtles.board import Board, Layout, Turtle
-from solver.turtles.solution import Answer
+from solver.babbage.rules.chain import Chain
+from solver.babbage.rules.round import Round
+from solver.babbage.rules.tiles import Tile
+from solver.turtles.rules.board import Board, Layout, Turtle
+from solver.turtles.search.solution import Answer
 from solver.turtles.table.game import Turn
 
 

@@ -9,15 +9,15 @@ from generator.printing.style import PackStyle
 from generator.printing.views.base import Data
 from generator.printing.views.numbers import BLANK, NumberView, face
 from generator.printing.words import words_in
-from solver.babbage.chain import Chain, Line
-from solver.babbage.grid import PRINTED_GRID
-from solver.babbage.referee import replay
-from solver.babbage.round import Round
-from solver.babbage.tiles import Move, Operation, Tile
-from solver.turtles.board import Board
-from solver.turtles.program import Program
-from solver.turtles.rules import DEFAULT_RULES
-from solver.turtles.solution import Answer
+from solver.babbage.rules.chain import Chain, Line
+from solver.babbage.rules.grid import PRINTED_GRID
+from solver.babbage.rules.referee import replay
+from solver.babbage.rules.round import Round
+from solver.babbage.rules.tiles import Move, Operation, Tile
+from solver.turtles.rules.board import Board
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.settings import DEFAULT_RULES
+from solver.turtles.search.solution import Answer
 
 _BOARD = "..*./..../^..."
 _STEPS = ["FF", "R", "FF"]

@@ -5,12 +5,12 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from generator.files import write_whole
 from generator.printing.art.sprites import sprites
 from generator.printing.fonts import font_files
 from generator.printing.style import PAPERS, PackStyle
 from generator.printing.words import words_in
 from solver.errors import InputError, LimitError
+from solver.text import write_whole
 
 if TYPE_CHECKING:
     import typst

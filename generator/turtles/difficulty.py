@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from solver.allowance import Allowance
-from solver.turtles.board import Board, Cell, Heading, Pose
-from solver.turtles.hint import board_at
-from solver.turtles.program import Card
-from solver.turtles.referee import Effect, Event, Run, State, play_card
-from solver.turtles.rules import Laser
+from solver.limits import Deadline
+from solver.turtles.rules.board import Board, Cell, Heading, Pose
+from solver.turtles.rules.program import Card
+from solver.turtles.rules.referee import Effect, Event, Run, State, board_at, play_card
+from solver.turtles.rules.settings import Laser
+from solver.turtles.search.reach import reach
 
 
 @dataclass(frozen=True)
@@ -62,13 +62,11 @@ def _pushes_in_reach(board: Board, state: State) -> Iterator[State]:
         yield from (shove.state for shove in shoves if shove.event is Event.PUSHED)
 
 
-def traps(board: Board, run: Run, allowance: Allowance) -> set[Pose]:
+def traps(board: Board, run: Run, deadline: Deadline) -> set[Pose]:
     """The pushes on or beside the route after which the jewel is proved out of reach.
 
     Each is named by the cell of the crate and the way that it goes.
     """
-    from solver.turtles.search import reach
-
     found: set[Pose] = set()
     tried: set[tuple[Pose, frozenset[Cell]]] = set()
     moves = (step.state for step in run.steps[:-1] if step.event not in (Event.TURNED, Event.MISSED))
@@ -76,6 +74,6 @@ def traps(board: Board, run: Run, allowance: Allowance) -> set[Pose]:
         for after in _pushes_in_reach(board, state):
             if after.pose not in found and (after.pose, after.crates) not in tried:
                 tried.add((after.pose, after.crates))
-                if reach(board_at(board, after), budget=allowance.left()).solvable is False:
+                if reach(board_at(board, after), deadline).solvable is False:
                     found.add(after.pose)
     return found

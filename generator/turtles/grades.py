@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from solver.errors import InputError
-from solver.turtles.board import Tile
+from solver.turtles.rules.board import Tile
 
 _STONE, _ICE, _CRATE = Tile.STONE, Tile.ICE, Tile.CRATE
 DETOUR = 4  # the cards that stone must add to a route

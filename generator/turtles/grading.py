@@ -1,21 +1,84 @@
-"""The grade of any board."""
+"""Any board as a puzzle, with its grade, par and answer."""
 
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import asdict, dataclass, replace
+from typing import Any, NamedTuple
 
 from generator.turtles.difficulty import Features, awkward_turns, cards_without_waste, traps
 from generator.turtles.grades import GRADES, Grade
-from generator.turtles.proof import STRICTEST, STRICTEST_WITHOUT_DECK, Facts, at_any_table
-from generator.turtles.puzzle import Puzzle
-from solver.budget import DEFAULT_BUDGET, Budget, Status
+from generator.turtles.proof import Facts, at_any_table
 from solver.errors import BudgetError, ImpossibleError
-from solver.turtles.board import Board
-from solver.turtles.program import Card
-from solver.turtles.rules import BOX_DECK, DEFAULT_RULES, Rules
-from solver.turtles.solution import Answer
+from solver.limits import Deadline, Status
+from solver.turtles.notation.grid import board_record, board_text
+from solver.turtles.notation.ids import board_id
+from solver.turtles.rules.board import Board
+from solver.turtles.rules.program import Card
+from solver.turtles.rules.settings import ANY_TABLE, BOX_DECK, DEFAULT_RULES, Rules, playable
+from solver.turtles.search.solution import Answer
 
 _PROGRAMS_COMPARED = 12
 _UNSOLVABLE = "the turtle cannot reach the jewel, so the board has no grade"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """The answer never bumps, wins at any table, and is optimal under `rules` if it is `proved`.
+
+    `frog` is None where par is for plain programs. `caveats` says how a home-made board falls short of its grade's
+    promise, and the grade is None if a limit came before the proof.
+    """
+
+    board: Board
+    grade: int | None
+    plain: Answer
+    frog: Answer | None
+    features: Features
+    optima_complete: bool = True
+    rules: Rules = DEFAULT_RULES
+    caveats: tuple[str, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return board_id(self.board)
+
+    @property
+    def answer(self) -> Answer:
+        return self.frog or self.plain
+
+    @property
+    def par(self) -> int:
+        return self.answer.cards
+
+    @property
+    def saving(self) -> int:
+        """The cards that the frog saves."""
+        return self.plain.cards - self.par
+
+    @property
+    def optima(self) -> int:
+        """How many programs make par, the answer included. Unless `optima_complete`, there may be more."""
+        return self.features.optima
+
+    @property
+    def difficulty(self) -> float:
+        return self.features.score
+
+    def to_text(self) -> str:
+        """The board as it is saved in a file, under a comment that gives no answer away."""
+        return f"// {f'Grade {self.grade}' if self.grade else 'No grade'}, par {self.par}\n{board_text(self.board)}"
+
+    def to_json(self) -> dict[str, Any]:
+        return board_record(self.board) | {
+            "grade": self.grade,
+            "par": self.par,
+            "rules": self.rules.to_json(),
+            "status": (Status.OPTIMAL if self.answer.proved else Status.UNPROVED).value,
+            "plain": self.plain.to_json(),
+            "frog": self.frog.to_json() if self.frog else None,
+            "optima": {"count": self.optima, "complete": self.optima_complete},
+            "difficulty": self.difficulty,
+            "features": asdict(self.features),
+            "caveats": list(self.caveats),
+        }
 
 
 class Placing(NamedTuple):
@@ -61,7 +124,7 @@ def _measured(facts: Facts, grade: int | None, plain: Answer, frog: Answer | Non
         cards=answer.cards,
         function_cards=len(answer.program.function),
         awkward_turns=awkward_turns(answer.run),
-        traps=len(traps(board, answer.run, facts.allowance)),
+        traps=len(traps(board, answer.run, facts.deadline)),
         optima=max(optima.count, 1),
         leaves_shortest_route=cards_without_waste(answer.run) > plain.cards,
     )
@@ -85,7 +148,7 @@ def neatest(facts: Facts, answer: Answer) -> Answer:
 
     if (plain := facts.best()) and len(answer.run.steps) == plain.cards:
         return answer  # it wastes nothing
-    programs = facts.optima(STRICTEST_WITHOUT_DECK, True, _PROGRAMS_COMPARED).programs
+    programs = facts.optima(ANY_TABLE, True, _PROGRAMS_COMPARED).programs
     rivals = (program for program in programs if program.cards == answer.cards and BOX_DECK.fits(program))
     return min([answer, *(at_any_table(facts.board, one) for one in rivals)], key=untidiness)
 
@@ -94,10 +157,10 @@ def puzzle_of(facts: Facts, placing: Placing) -> Puzzle:
     """The puzzle for a board that has been placed."""
     with_frog = placing.grade.frog
     if answer := facts.playable(with_frog):
-        rules = STRICTEST if facts.shorter(answer.cards, with_frog) else DEFAULT_RULES
+        rules = playable(ANY_TABLE) if facts.shorter(answer.cards, with_frog) else DEFAULT_RULES
         answer = neatest(facts, answer) if with_frog else answer
     else:
-        rules = STRICTEST_WITHOUT_DECK
+        rules = ANY_TABLE
         answer = facts.best(rules, with_frog)
     plain = facts.best() if with_frog else answer
     if answer is None or plain is None:
@@ -108,26 +171,26 @@ def puzzle_of(facts: Facts, placing: Placing) -> Puzzle:
 
 def _ungraded(facts: Facts) -> Puzzle:
     """The best that the searches found before their limit."""
-    if (plain := facts.solution(STRICTEST_WITHOUT_DECK, frog=False).plain) is None:
+    if (plain := facts.solution(ANY_TABLE, frog=False).plain) is None:
         raise BudgetError("the search reached its limit before it found any program")
-    frog = facts.solution(STRICTEST_WITHOUT_DECK, frog=True).frog
-    return _measured(facts, None, plain, frog if frog and frog.program.function else None, STRICTEST_WITHOUT_DECK)
+    frog = facts.solution(ANY_TABLE, frog=True).frog
+    return _measured(facts, None, plain, frog if frog and frog.program.function else None, ANY_TABLE)
 
 
-def grade_of(board: Board, budget: Budget) -> int | None:
+def grade_of(board: Board, deadline: Deadline) -> int | None:
     """The grade alone, of a solvable board, or None if the budget cannot settle it."""
     try:
-        return place(Facts(board, budget)).grade.number
+        return place(Facts(board, deadline)).grade.number
     except BudgetError:
         return None
 
 
-def grade_board(board: Board, *, budget: Budget = DEFAULT_BUDGET) -> Puzzle:
+def grade_board(board: Board, deadline: Deadline) -> Puzzle:
     """Any board as a puzzle. Raises `ImpossibleError` if it is unsolvable, and `BudgetError` if no program is found."""
-    facts = Facts(board, budget)
-    if facts.solution(STRICTEST_WITHOUT_DECK, frog=False).status is Status.UNSOLVABLE:
+    facts = Facts(board, deadline)
+    if facts.solution(ANY_TABLE, frog=False).status is Status.UNSOLVABLE:
         raise ImpossibleError(_UNSOLVABLE)
-    facts.solution(STRICTEST_WITHOUT_DECK, frog=True)  # the cheapest frog search first, in case time runs out
+    facts.solution(ANY_TABLE, frog=True)  # the cheapest frog search first, in case time runs out
     try:
         return puzzle_of(facts, place(facts))
     except BudgetError:

@@ -10,18 +10,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.turtles.grades import DETOUR, Grade, span
-from solver.allowance import Allowance
-from solver.budget import Budget
 from solver.errors import BudgetError
-from solver.turtles.board import Board, Tile
-from solver.turtles.program import Program
-from solver.turtles.rules import BOX_DECK, DEFAULT_RULES, Bump, Laser, Rules
-from solver.turtles.solution import Answer, Optima, Solution
+from solver.limits import NEVER, Deadline
+from solver.turtles.rules.board import Board, Tile
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.settings import ANY_TABLE, BOOKLET, DEFAULT_RULES, Laser, Rules, playable
+from solver.turtles.search.reach import reach
+from solver.turtles.search.solution import Answer, Optima, Solution
 
-STRICTEST = Rules(Laser.ADJACENT, Bump.BUG, BOX_DECK)
-STRICTEST_WITHOUT_DECK = Rules(Laser.ADJACENT, Bump.BUG)
 # Each search for a generated board. One that needs more is dropped, at the same point on every machine.
-STEP_BUDGET = Budget(seconds=None, steps=500_000)
+STEPS_FOR_A_DRAFT = NEVER.part(steps=500_000)
 _NONE: frozenset[tuple[int, int]] = frozenset()
 
 
@@ -34,8 +32,8 @@ class Proof(NamedTuple):
 
 def at_any_table(board: Board, program: Program) -> Answer:
     """An optimal program as an answer, once the referee has seen it fit the deck and win under both lasers."""
-    Answer.refereed(board, program, Rules(Laser.BEAM, Bump.BUG), program.cards)
-    return Answer.refereed(board, program, STRICTEST, program.cards)
+    Answer.refereed(board, program, BOOKLET, program.cards)
+    return Answer.refereed(board, program, playable(ANY_TABLE), program.cards)
 
 
 class Facts:
@@ -44,19 +42,19 @@ class Facts:
     A question that the budget cannot settle raises `BudgetError`.
     """
 
-    def __init__(self, board: Board, budget: Budget = STEP_BUDGET) -> None:
+    def __init__(self, board: Board, deadline: Deadline = STEPS_FOR_A_DRAFT) -> None:
         self.board = board
-        self.allowance = Allowance(budget)
+        self.deadline = deadline
         self._solutions: dict[tuple[Rules, bool], Solution] = {}
         self._optima: dict[tuple[Rules, bool, int], Optima] = {}
         self._needs: dict[Tile, bool] = {}
 
     def solution(self, rules: Rules, frog: bool) -> Solution:
         """The search's result, proved or not."""
-        from solver.turtles.search import solve
+        from solver.turtles.search.solver import solve
 
         if (rules, frog) not in self._solutions:
-            self._solutions[rules, frog] = solve(self.board, rules, frog=frog, budget=self.allowance.left())
+            self._solutions[rules, frog] = solve(self.board, rules, self.deadline, frog=frog)
         return self._solutions[rules, frog]
 
     def best(self, rules: Rules = DEFAULT_RULES, frog: bool = False) -> Answer | None:
@@ -70,7 +68,7 @@ class Facts:
         """The best program that fits one deck and wins at any table."""
         # The search without a deck is quicker, and its answer usually fits.
         answer = self._bump_free(frog)
-        return answer if answer is None or answer.fits_deck else self.best(STRICTEST, frog)
+        return answer if answer is None or answer.fits_deck else self.best(playable(ANY_TABLE), frog)
 
     def shorter(self, cards: int, frog: bool) -> Answer | None:
         """A program of fewer cards that wins at some table, if there is one."""
@@ -107,11 +105,10 @@ class Facts:
         return plain.cards - frog.cards if plain and frog else 0
 
     def optima(self, rules: Rules, frog: bool, cap: int = 0) -> Optima:
-        from solver.turtles.search import optimal_programs
+        from solver.turtles.search.optima import optimal_programs
 
         if (rules, frog, cap) not in self._optima:
-            budget = self.allowance.left()
-            self._optima[rules, frog, cap] = optimal_programs(self.board, rules, frog=frog, cap=cap, budget=budget)
+            self._optima[rules, frog, cap] = optimal_programs(self.board, rules, self.deadline, frog=frog, cap=cap)
         return self._optima[rules, frog, cap]
 
     def is_unique(self, frog: bool) -> bool:
@@ -134,7 +131,7 @@ class Facts:
     def _bump_free(self, frog: bool) -> Answer | None:
         """The best program that wins at any table. The proof needs the looser search anyway, and it often has one."""
         loose = self.best(Rules(Laser.ADJACENT) if self.board.ice else DEFAULT_RULES, frog)
-        return loose if loose is None or not loose.bumps else self.best(STRICTEST_WITHOUT_DECK, frog)
+        return loose if loose is None or not loose.bumps else self.best(ANY_TABLE, frog)
 
     def _loosest(self, frog: bool) -> list[Rules]:
         """Between them these allow every optimal program of any table. A plain one never needs a shot to miss."""
@@ -147,13 +144,11 @@ class Facts:
 
     def _plain_cards(self, board: Board) -> int:
         """0 if there is no program."""
-        answer = (self if board is self.board else Facts(board, self.allowance.left())).best()
+        answer = (self if board is self.board else Facts(board, self.deadline)).best()
         return answer.cards if answer else 0
 
     def _solvable(self, board: Board) -> bool:
-        from solver.turtles.search import reach
-
-        solvable = reach(board, budget=self.allowance.left()).solvable
+        solvable = reach(board, self.deadline).solvable
         if solvable is None:
             raise self._unsettled()
         return solvable
@@ -178,9 +173,9 @@ class Facts:
         return Proof(at_any_table(self.board, answer.program), plain if grade.frog else answer) if answer else None
 
 
-def prove(board: Board, grade: Grade, budget: Budget = STEP_BUDGET) -> Proof | None:
+def prove(board: Board, grade: Grade, deadline: Deadline = STEPS_FOR_A_DRAFT) -> Proof | None:
     """The proof that a board keeps a grade's promise, or None if it does not or the budget ran out."""
     try:
-        return Facts(board, budget).proof(grade)
+        return Facts(board, deadline).proof(grade)
     except BudgetError:
         return None

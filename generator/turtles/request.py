@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from generator.turtles.grades import GRADES, Grade, grade_numbered, span
 from solver.errors import InputError, LimitError
-from solver.turtles.board import MAX_SIDE, Tile
-from solver.turtles.rules import BOX_DECK
+from solver.turtles.rules.board import MAX_SIDE, Tile
+from solver.turtles.rules.settings import BOX_DECK
 
 SMALLEST_SIDE = 2
 _TILE_WORDS = {"stone": Tile.STONE, "ice": Tile.ICE, "crate": Tile.CRATE, "crates": Tile.CRATE}

@@ -1,10 +1,10 @@
 import click
 
 from frogmill import babbage
-from frogmill.cli.options import json_option
-from frogmill.cli.reporting import emit
-from frogmill.cli.round_options import Fields, round_options
-from solver.babbage.notation import box_from_json
+from frogmill.cli.babbage.options import Fields, round_options
+from frogmill.cli.common.options import json_option
+from frogmill.cli.common.output import emit
+from solver.babbage.notation.round_file import box_from_json
 
 _HELP = """Save your box's printed tiles and line count, or show them.
 
@@ -29,7 +29,7 @@ def command(fields: Fields, reset: bool, as_json: bool) -> None:
     if as_json:
         emit({"saved": path.is_file(), "path": str(path), **box.to_json()})
     else:
-        from frogmill.cli.views.console import make_console
-        from frogmill.cli.views.sheet import box_view
+        from frogmill.cli.babbage.views.sheet import box_view
+        from frogmill.cli.common.console import make_console
 
         make_console().print(box_view(box, path))

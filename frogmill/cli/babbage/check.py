@@ -3,9 +3,9 @@ import re
 import click
 
 from frogmill import babbage
-from frogmill.cli.options import json_option
-from frogmill.cli.reporting import Exit, emit
-from frogmill.cli.round_options import ROUND_HELP, Fields, ListCommand, chosen_round, round_options, weights_option
+from frogmill.cli.babbage.options import ROUND_HELP, Fields, ListCommand, chosen_round, round_options, weights_option
+from frogmill.cli.common.options import json_option
+from frogmill.cli.common.output import Exit, emit
 from frogmill.sources import is_file, is_readable, read_source
 from solver.errors import InputError
 from solver.text import fold
@@ -40,8 +40,8 @@ def command(ctx: click.Context, words: tuple[str, ...], fields: Fields, weights:
     if as_json:
         emit(marking.to_json())
     else:
-        from frogmill.cli.views.console import make_console
-        from frogmill.cli.views.marking import marking_view
+        from frogmill.cli.babbage.views.marking import marking_view
+        from frogmill.cli.common.console import make_console
 
         make_console().print(marking_view(marking))
     ctx.exit(Exit.PROVED if marking.first_wrong is None else Exit.IMPOSSIBLE)

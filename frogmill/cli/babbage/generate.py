@@ -5,12 +5,12 @@ import click
 
 from frogmill import babbage
 from frogmill.babbage.loading import load_questions
-from frogmill.cli.generating import announced_seed, count_option, with_progress
-from frogmill.cli.options import jobs_option, json_option, seed_option
-from frogmill.cli.reporting import Exit, complain, emit, say
-from frogmill.cli.round_options import add_only_option
-from generator.babbage.saving import make_folder
-from solver.babbage.numbers import LARGEST
+from frogmill.cli.babbage.options import add_only_option
+from frogmill.cli.common.generating import announced_seed, count_option, with_progress
+from frogmill.cli.common.options import jobs_option, json_option, seed_option
+from frogmill.cli.common.output import Exit, complain, emit, say
+from generator.babbage.grading import make_folder
+from solver.babbage.rules.numbers import LARGEST
 from solver.batches import all_good
 from solver.wording import counted
 
@@ -29,8 +29,8 @@ Example:
 
 
 def _show(puzzles: list[babbage.Puzzle], answers: bool) -> None:
-    from frogmill.cli.views.console import Pages
-    from frogmill.cli.views.number_puzzle import puzzle_view
+    from frogmill.cli.babbage.views.solution import puzzle_view
+    from frogmill.cli.common.console import Pages
 
     pages = Pages()
     for puzzle in puzzles:

@@ -5,13 +5,13 @@ import click
 from click.core import ParameterSource
 
 from frogmill import babbage
-from frogmill.cli.generating import announced_seed
-from frogmill.cli.options import json_option, seed_option, time_limit_option
-from frogmill.cli.reporting import Exit, emit, say, stop_on_interrupt
-from frogmill.cli.round_options import ROUND_HELP, Fields, ListCommand, add_only_option, chosen_round, round_options
-from solver.babbage.game.deal import MAX_PLAYERS
-from solver.budget import Budget
+from frogmill.cli.babbage.options import ROUND_HELP, Fields, ListCommand, add_only_option, chosen_round, round_options
+from frogmill.cli.common.generating import announced_seed
+from frogmill.cli.common.options import json_option, seed_option, time_limit_option
+from frogmill.cli.common.output import Exit, emit, say, stop_on_interrupt
+from solver.babbage.game.rules.deal import MAX_PLAYERS
 from solver.errors import InputError
+from solver.limits import Budget
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -48,7 +48,7 @@ def _check_options(given: dict[str, Any]) -> None:
 
 
 def _print(view: "RenderableType") -> None:
-    from frogmill.cli.views.console import make_console
+    from frogmill.cli.common.console import make_console
 
     make_console().print(view)
 
@@ -59,7 +59,7 @@ def _rate(round: babbage.Round, as_json: bool) -> None:
     )
     if as_json:
         return emit(rating.to_json())
-    from frogmill.cli.views.distances import rating_view
+    from frogmill.cli.babbage.views.grids import rating_view
 
     return _print(rating_view(rating))
 
@@ -79,7 +79,7 @@ def _design(round: babbage.Round, given: dict[str, Any], as_json: bool) -> Exit:
     if as_json:
         emit(design.to_json())
     else:
-        from frogmill.cli.views.grid_design import design_view
+        from frogmill.cli.babbage.views.grids import design_view
 
         _print(design_view(design))
     return Exit.PROVED if design.grid and not given["fewest"] else Exit.of(design.status)
@@ -96,7 +96,7 @@ def _deal(round: babbage.Round, players: int, seed: int | None, output: Path | N
     if as_json:
         hands = {name: [card.to_json() for card in hand] for name, hand in babbage.rate_hands(deal).items()}
         return emit(deal.to_json() | {"hardness": hands})
-    from frogmill.cli.views.grid_design import deal_view
+    from frogmill.cli.babbage.views.grids import deal_view
 
     return _print(deal_view(deal))
 

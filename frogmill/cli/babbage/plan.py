@@ -1,10 +1,10 @@
 import click
 
 from frogmill import babbage
-from frogmill.cli.options import json_option, time_limit_option
-from frogmill.cli.reporting import Exit, emit, report_each, stop_on_interrupt
-from solver.budget import Budget
+from frogmill.cli.common.options import json_option, time_limit_option
+from frogmill.cli.common.output import Exit, emit, report_each, stop_on_interrupt
 from solver.errors import InputError
+from solver.limits import Budget
 
 _HELP = """Advise on a game in progress, or prove the best plan for a solo deal.
 
@@ -27,9 +27,9 @@ Examples:
 @time_limit_option
 @json_option
 def command(source: str, player: str | None, solo: bool, time_limit: float, as_json: bool) -> None:
-    from frogmill.cli.views.advice import advice_view, solo_view
-    from frogmill.cli.views.console import Pages
-    from solver.babbage.game.solo import is_solo_puzzle
+    from frogmill.cli.babbage.views.game import advice_view, solo_view
+    from frogmill.cli.common.console import Pages
+    from solver.babbage.game.players.solo import is_solo_puzzle
 
     pages = Pages()
 

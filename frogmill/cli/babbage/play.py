@@ -6,11 +6,11 @@ import click
 
 from frogmill import babbage
 from frogmill.babbage.games import may_save
-from frogmill.cli.options import seed_option
-from frogmill.cli.round_options import ListCommand
-from generator.babbage.dealing import NAMES
-from solver.babbage.game.deal import MAX_PLAYERS, ROUNDS, name_key
-from solver.babbage.numbers import split_list
+from frogmill.cli.babbage.options import ListCommand
+from frogmill.cli.common.options import seed_option
+from generator.babbage.deals import NAMES
+from solver.babbage.game.rules.deal import MAX_PLAYERS, ROUNDS, name_key
+from solver.babbage.rules.numbers import split_list
 from solver.errors import InputError
 
 _HELP = """Play a game at the keyboard against computer players.
@@ -48,7 +48,7 @@ def command(
     seed: int | None,
     save: Path | None,
 ) -> None:
-    from frogmill.cli.game_host import GameHost
+    from frogmill.cli.babbage.host import GameHost
 
     if sys.stdin is None:
         raise InputError("the players type on standard input, and it is closed")

@@ -3,10 +3,10 @@ from pathlib import Path
 import click
 
 from frogmill import babbage
-from frogmill.cli.options import json_option
-from frogmill.cli.reporting import Exit, emit, say
-from frogmill.cli.round_options import Fields, chosen_round, round_options
-from solver.babbage.numbers import MAX_LISTED, check_number, parse_number
+from frogmill.cli.babbage.options import Fields, chosen_round, round_options
+from frogmill.cli.common.options import json_option
+from frogmill.cli.common.output import Exit, emit, say
+from solver.babbage.rules.numbers import MAX_LISTED, check_number, parse_number
 
 _HELP = """Find the shortest chains between two numbers.
 
@@ -59,8 +59,8 @@ def command(
     if as_json:
         emit(answer.to_json())
     else:
-        from frogmill.cli.views.console import make_console
-        from frogmill.cli.views.distances import reach_view
+        from frogmill.cli.babbage.views.grids import reach_view
+        from frogmill.cli.common.console import make_console
 
         make_console().print(reach_view(answer))
     ctx.exit(Exit.IMPOSSIBLE if isinstance(answer, babbage.ShortestChains) and not answer.count else Exit.PROVED)

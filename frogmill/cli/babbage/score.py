@@ -3,8 +3,8 @@ from collections.abc import Iterator
 import click
 
 from frogmill import babbage
-from frogmill.cli.options import json_option
-from frogmill.cli.reporting import Exit, emit, report_each
+from frogmill.cli.common.options import json_option
+from frogmill.cli.common.output import Exit, emit, report_each
 from solver.errors import InputError
 
 _HELP = """Score a recorded game, finished or in progress, explaining every point.
@@ -32,8 +32,8 @@ Example:
 @click.argument("sources", metavar="GAME...", nargs=-1, required=True)
 @json_option
 def command(sources: tuple[str, ...], as_json: bool) -> None:
-    from frogmill.cli.views.console import Pages
-    from frogmill.cli.views.game import game_view
+    from frogmill.cli.babbage.views.game import game_view
+    from frogmill.cli.common.console import Pages
 
     pages = Pages()
 

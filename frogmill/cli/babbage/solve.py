@@ -4,14 +4,14 @@ from typing import Any, NamedTuple
 import click
 
 from frogmill import babbage
-from frogmill.cli.options import json_option, time_limit_option
-from frogmill.cli.reporting import Exit, emit, report_each, say, stop_on_interrupt
-from frogmill.cli.round_options import ROUND_HELP, Fields, ListCommand, chosen_rounds, round_options, weights_option
-from solver.allowance import Allowance
-from solver.babbage.missing import MissingTileSolution, Question
-from solver.babbage.numbers import MAX_LISTED, parse_number
-from solver.budget import Budget
+from frogmill.cli.babbage.options import ROUND_HELP, Fields, ListCommand, chosen_rounds, round_options, weights_option
+from frogmill.cli.common.options import json_option, time_limit_option
+from frogmill.cli.common.output import Exit, emit, report_each, say, stop_on_interrupt
+from solver.babbage.notation.missing_tile import Question
+from solver.babbage.rules.numbers import MAX_LISTED, parse_number
+from solver.babbage.search.solution import MissingTileSolution
 from solver.errors import BudgetError, FrogmillError, InputError
+from solver.limits import Budget, Deadline
 
 _QUICK_CARDS = 10
 _Answer = babbage.Solution | MissingTileSolution
@@ -68,15 +68,15 @@ def command(
 
     asked["conditions"] = conditions
 
-    def answer(source: str | None, question: Question, allowance: Allowance) -> _Found | FrogmillError:
+    def answer(source: str | None, question: Question, deadline: Deadline) -> _Found | FrogmillError:
         try:
-            solution = _solved(question, asked, allowance.left())
+            solution = _solved(question, asked, deadline.part().budget)
         except InputError as error:
             return error.at(source)
         except BudgetError as error:
             return error
         wanted = grade or (not as_json and _is_quick_to_grade(solution))
-        return _Found(source, solution, _graded(solution, allowance.left()) if wanted else None)
+        return _Found(source, solution, _graded(solution, deadline.part().budget) if wanted else None)
 
     def answers() -> Iterator[_Found | FrogmillError]:
         for source, question in chosen_rounds(sources, fields):
@@ -84,7 +84,7 @@ def command(
                 yield question.at(source)
                 continue
             with stop_on_interrupt() as stop:
-                found = answer(source, question, Allowance(Budget(time_limit, stop=stop)))
+                found = answer(source, question, Deadline(Budget(time_limit, stop=stop)))
             yield found
             if stop.is_set():
                 raise KeyboardInterrupt
@@ -92,8 +92,8 @@ def command(
     if as_json:
         report_each(answers(), lambda found: _write_record(found, grade), as_json)
 
-    from frogmill.cli.views.console import Pages
-    from frogmill.cli.views.number_puzzle import answer_view
+    from frogmill.cli.babbage.views.solution import answer_view
+    from frogmill.cli.common.console import Pages
 
     pages = Pages()
 

@@ -1,8 +1,8 @@
 import click
 
-from frogmill.cli.group import LazyGroup
+from frogmill.cli.common.options import LazyGroup
 
 
-@click.group("turtles", cls=LazyGroup, package=__name__)
+@click.group("turtles", cls=LazyGroup, package=__name__, names=["check", "draw", "generate", "play", "run", "solve"])
 def command() -> None:
     """Robot Turtles: solve, check, generate and play boards."""

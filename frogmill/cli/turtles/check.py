@@ -1,15 +1,14 @@
 import click
 
 from frogmill import turtles
-from frogmill.cli.options import json_option
-from frogmill.cli.reporting import Exit, emit, report_each
-from frogmill.cli.searching import interruptible, prepare_search
-from frogmill.cli.table_options import mode_option
-from frogmill.cli.turtle_options import BOARD_HELP, budget_options, rule_options
-from frogmill.turtles.loading import is_shared, one_turtle
-from solver.budget import Budget
+from frogmill.cli.common.options import json_option
+from frogmill.cli.common.output import Exit, emit, interruptible, report_each
+from frogmill.cli.turtles.options import BOARD_HELP, budget_options, mode_option, rule_options
+from frogmill.cli.turtles.searching import prepare_search
 from solver.errors import InputError
-from solver.turtles.walking import reach_on_foot
+from solver.limits import Budget
+from solver.turtles.search.reach import reach_on_foot
+from solver.turtles.table.layouts import is_shared, one_turtle
 
 _HELP = f"""Say whether each board is solvable and, if not, why and which tile to take away.
 
@@ -36,9 +35,8 @@ def command(sources: tuple[str, ...], mode: str, rules: turtles.Rules, budget: B
     if rules.deck:
         raise InputError("check assumes unlimited cards; `turtles solve --deck` says whether a deck is enough")
     if not as_json:
-        from frogmill.cli.views.console import Pages
-        from frogmill.cli.views.table_check import table_check_view
-        from frogmill.cli.views.verdict import verdict_view
+        from frogmill.cli.common.console import Pages
+        from frogmill.cli.turtles.views.check import table_check_view, verdict_view
 
         pages = Pages()
 

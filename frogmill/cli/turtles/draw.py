@@ -3,15 +3,15 @@ from pathlib import Path
 import click
 
 from frogmill import turtles
-from frogmill.cli.reporting import Exit, say
-from frogmill.cli.searching import interruptible, prepare_search
-from frogmill.cli.turtle_options import BOARD_HELP, budget_options, rule_options
+from frogmill.cli.common.output import Exit, interruptible, say
+from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options
+from frogmill.cli.turtles.searching import prepare_search
 from frogmill.turtles.drawing import Route
 from generator.printing.typeset import MAX_PIXELS, MIN_PIXELS, check_picture_name
-from solver.budget import Budget
-from solver.turtles.board import Board, Layout
-from solver.turtles.program import Program
-from solver.turtles.rules import Rules
+from solver.limits import Budget
+from solver.turtles.rules.board import Board, Layout
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.settings import Rules
 from solver.wording import counted
 
 _HELP = f"""Draw a board as SVG or PNG, with or without a route.

@@ -7,11 +7,11 @@ from typing import Any
 import click
 
 from frogmill import turtles
-from frogmill.cli.generating import announced_seed, count_option, with_progress
-from frogmill.cli.options import jobs_option, json_option, seed_option
-from frogmill.cli.reporting import Exit, complain, emit, say
-from frogmill.cli.searching import prepare_search
-from generator.table.generating import seat_grades
+from frogmill.cli.common.generating import announced_seed, count_option, with_progress
+from frogmill.cli.common.options import jobs_option, json_option, seed_option
+from frogmill.cli.common.output import Exit, complain, emit, say
+from frogmill.cli.turtles.searching import prepare_search
+from generator.turtles.fair.layouts import seat_grades
 from generator.turtles.grades import span
 from generator.turtles.request import make_request
 from solver.batches import all_good
@@ -80,9 +80,8 @@ def _maker(
 
 
 def _show(puzzles: list[turtles.Puzzle | turtles.FairLayout], answers: bool) -> None:
-    from frogmill.cli.views.console import Pages
-    from frogmill.cli.views.puzzle import puzzle_view
-    from frogmill.cli.views.table_players import fair_layout_view
+    from frogmill.cli.common.console import Pages
+    from frogmill.cli.turtles.views.puzzle import fair_layout_view, puzzle_view
 
     pages = Pages()
     for puzzle in puzzles:

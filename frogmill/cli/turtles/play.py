@@ -1,10 +1,9 @@
 import click
 
 from frogmill import turtles
-from frogmill.cli.table_options import mode_option, turtle_option
-from frogmill.cli.turtle_options import BOARD_HELP, rule_options
+from frogmill.cli.turtles.options import BOARD_HELP, mode_option, rule_options, turtle_option
 from solver.errors import ImpossibleError
-from solver.turtles.table.hints import is_lost
+from solver.turtles.table.planning import is_lost
 
 _HELP = f"""Play a game at the keyboard, with frogmill as the Turtle Mover.
 
@@ -34,7 +33,7 @@ Examples:
 def command(
     source: str | None, players: int | None, mode: str, first: turtles.Turtle | None, rules: turtles.Rules, pace: float
 ) -> None:
-    from frogmill.cli.turtle_mover import TurtleMover
+    from frogmill.cli.turtles.mover import TurtleMover
 
     if source is not None and players:
         raise click.UsageError("--players is for the standard set-up; a BOARD brings its own turtles.")

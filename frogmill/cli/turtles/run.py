@@ -1,16 +1,14 @@
 import click
 
 from frogmill import turtles
-from frogmill.cli.options import json_option
-from frogmill.cli.reporting import Exit, emit, say
-from frogmill.cli.searching import interruptible, prepare_search
-from frogmill.cli.table_options import turtle_option
-from frogmill.cli.turtle_options import BOARD_HELP, budget_options, rule_options
-from frogmill.turtles.loading import is_shared, one_turtle
-from solver.budget import Budget
+from frogmill.cli.common.options import json_option
+from frogmill.cli.common.output import Exit, emit, interruptible, say
+from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options, turtle_option
+from frogmill.cli.turtles.searching import prepare_search
 from solver.errors import InputError
-from solver.turtles.table.alone import boards_alone
+from solver.limits import Budget
 from solver.turtles.table.facts import names
+from solver.turtles.table.layouts import boards_alone, is_shared, one_turtle
 
 _HELP = f"""Try a program step by step, and find the first card that goes wrong.
 
@@ -66,8 +64,8 @@ def command(
         if as_json:
             emit(trial.to_json())
         else:
-            from frogmill.cli.views.console import make_console
-            from frogmill.cli.views.trial import trial_view
+            from frogmill.cli.common.console import make_console
+            from frogmill.cli.turtles.views.trial import trial_view
 
             make_console().print(trial_view(trial))
     if trial.won and turtle and not _wins_at_table(turtles.as_layout(found), turtle, program, rules):

@@ -1,27 +1,19 @@
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 import click
 
 from frogmill import turtles
-from frogmill.cli.options import jobs_option, json_option
-from frogmill.cli.reporting import Exit, emit, report_each
-from frogmill.cli.searching import interruptible, prepared
-from frogmill.cli.turtle_options import BOARD_HELP, budget_options, rule_options
-from frogmill.turtles.solving import MAX_OPTIMA
-from solver.allowance import Allowance
-from solver.budget import Budget, Status
-from solver.errors import BudgetError, ImpossibleError
-from solver.turtles.table.alone import TableReport, table_record
-
-if TYPE_CHECKING:
-    from frogmill.cli.views.console import Pages
+from frogmill.cli.common.options import jobs_option, json_option
+from frogmill.cli.common.output import Exit, emit, interruptible, report_each
+from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options
+from frogmill.cli.turtles.searching import prepared
+from frogmill.turtles.appraisal import Appraising
+from solver.limits import Budget
+from solver.turtles.search.report import MAX_OPTIMA, TableReport
 
 _Result = turtles.Report | TableReport
-_Grading = Callable[[turtles.Report], "turtles.Puzzle | None"]  # in quotes, so as not to load the generator
 _GRADING_SECONDS = 2.0  # for a grade that nobody asked for
 _HELP = f"""Find the shortest program for each board, plain and with the frog.
 
@@ -66,66 +58,29 @@ def command(
 ) -> None:
     boards = prepared(turtles.load_boards(*sources))
     optima = cap if list_all else 0 if count else None
+    grade_seconds = math.inf if grade else 0 if as_json or no_frog else _GRADING_SECONDS
+    asked = Appraising(rules, not no_frog, playable, optima, grade_seconds=grade_seconds)
     with interruptible(budget) as budget:
-        solve_all = partial(turtles.solve_many, rules=rules, frog=not no_frog, optima=optima, budget=budget, jobs=jobs)
-        brief = None if as_json or no_frog else partial(_graded, budget=budget, most_seconds=_GRADING_SECONDS)
-        grading = partial(_graded, budget=budget) if grade else brief
         if as_json:
-            results = solve_all(boards, playable=playable)
-            report_each(results, partial(_write_record, stats=stats, grading=grading), as_json)
+            report_each(asked.of_many(boards, budget, jobs), partial(_write_record, stats=stats), as_json)
 
-        from frogmill.cli.views.console import Pages
-        from frogmill.cli.views.waiting import Spinner
+        from frogmill.cli.common.console import Pages
+        from frogmill.cli.turtles.views.appraisal import result_views
+        from frogmill.cli.turtles.views.report import Spinner
 
-        spinner = Spinner()
-        reports = spinner.awaiting(solve_all(boards, playable=True, on_progress=spinner.show_best))
-        report_each(reports, partial(_show, pages=Pages(), stats=stats, budget=budget, grading=grading), as_json)
+        def show(report: _Result) -> Exit:
+            for view in result_views(report, stats):
+                pages.show(view)
+            return _exit_code(report)
 
-
-def _graded(report: turtles.Report, budget: Budget, most_seconds: float = math.inf) -> "turtles.Puzzle | None":
-    """The board as a puzzle, within what is left of its time limit. None if it has no program, or none in time."""
-    used = sum(search.seconds for search in (report, report.playable, report.bump_free) if search)
-    left = Allowance(budget, used).left()
-    try:
-        return turtles.grade_board(
-            report.board, budget=replace(left, seconds=min(left.seconds or most_seconds, most_seconds))
-        )
-    except (BudgetError, ImpossibleError):
-        return None
+        pages, spinner = Pages(), Spinner()
+        asked = replace(asked, playable=True, explain=True, on_progress=spinner.show_best)
+        reports = spinner.awaiting(asked.of_many(boards, budget, jobs))
+        report_each(reports, partial(show), as_json)
 
 
-def _record(report: turtles.Report, stats: bool, grading: _Grading | None) -> dict[str, Any]:
-    record = report.to_json(statistics=stats)
-    if grading:
-        graded = puzzle.to_json() if (puzzle := grading(report)) else {}
-        record |= {field: graded.get(field) for field in ("grade", "par", "difficulty", "features", "caveats")}
-    return record
-
-
-def _write_record(report: _Result, stats: bool, grading: _Grading | None) -> Exit:
-    record_of = partial(_record, stats=stats, grading=grading)
-    emit(table_record(report, record_of) if isinstance(report, TableReport) else record_of(report))
-    return _exit_code(report)
-
-
-def _show(report: _Result, pages: "Pages", stats: bool, budget: Budget, grading: _Grading | None) -> Exit:
-    from frogmill.cli.views.cards import rules_view
-    from frogmill.cli.views.puzzle import grade_view
-    from frogmill.cli.views.report import report_view, statistics_view
-    from frogmill.cli.views.table_players import table_report_view
-    from frogmill.cli.views.verdict import verdict_view
-
-    if isinstance(report, TableReport):
-        pages.show(table_report_view(report))
-        return max(_show(each, pages, stats, budget, grading) for each in report.reports.values())
-    notes = [grade_view(grading(report))] if grading and report.best else []
-    notes += [statistics_view(report)] if stats else []
-    impossible = report.status is Status.UNSOLVABLE and not report.short_of_cards
-    verdict = turtles.check(report.board, budget=Allowance(budget, report.seconds).left()) if impossible else None
-    if verdict and verdict.reason:
-        pages.show(verdict_view(verdict, [*notes, rules_view(report.rules)]))
-    else:
-        pages.show(report_view(report, notes))
+def _write_record(report: _Result, stats: bool) -> Exit:
+    emit(report.to_json(statistics=stats))
     return _exit_code(report)
 
 

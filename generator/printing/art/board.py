@@ -7,8 +7,8 @@ from generator.printing.art.lettering import letter
 from generator.printing.art.pen import CELL, DETAIL, WHITE, Pen, box, document, moved, turned
 from generator.printing.art.route import route_art
 from generator.printing.art.sprites import piece_name, sprite_art
-from solver.turtles.board import Board, Cell, Layout, Terrain, Tile, Turtle
-from solver.turtles.referee import Run
+from solver.turtles.rules.board import Board, Cell, Layout, Terrain, Tile, Turtle
+from solver.turtles.rules.referee import Run
 
 GUTTER = 46  # room for the coordinates, to the left and below
 RIM = 6  # room for the frame, above and to the right

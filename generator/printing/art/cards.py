@@ -3,7 +3,7 @@
 from generator.printing.art.creatures import frog_face
 from generator.printing.art.lettering import letter
 from generator.printing.art.pen import INK, Pen, box, mirrored, moved
-from solver.turtles.program import Card
+from solver.turtles.rules.program import Card
 
 CARD_WIDTH, CARD_HEIGHT = 76, 100
 _TINTS = {

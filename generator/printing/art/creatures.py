@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.printing.art.pen import DETAIL, INK, WHITE, Pen, mirrored, moved, oval
-from solver.turtles.board import Turtle
+from solver.turtles.rules.board import Turtle
 
 
 class Look(NamedTuple):

@@ -1,7 +1,7 @@
 """The map of how many lines each number is from the start. Each cell states its distance, so colour only helps."""
 
 from generator.printing.art.pen import INK, WHITE, Pen, box, document, oval
-from solver.babbage.graph import ReachMap
+from solver.babbage.grids.graph import ReachMap
 
 START_COLOUR = "#ffdf7e"
 _SHADES = ("#f1faee", "#c4ebdc", "#8fd6cf", "#5fb4cc", "#3673ad", "#27468a")  # one line, two lines, and so on

@@ -4,8 +4,8 @@ import itertools
 import math
 
 from generator.printing.art.pen import CELL, DETAIL, INK, WHITE, Pen, box, moved
-from solver.turtles.board import Cell
-from solver.turtles.referee import Event, Run
+from solver.turtles.rules.board import Cell
+from solver.turtles.rules.referee import Event, Run
 
 Point = tuple[float, float]
 _LANE = 15  # how far to its right a path keeps where it comes back along itself

@@ -4,8 +4,8 @@ import functools
 
 from generator.printing.art import cards, creatures, ornaments, tiles
 from generator.printing.art.pen import CELL, Pen, document
-from solver.turtles.board import Turtle
-from solver.turtles.program import Card
+from solver.turtles.rules.board import Turtle
+from solver.turtles.rules.program import Card
 
 
 def piece_name(piece: str, who: Turtle | None) -> str:

@@ -3,11 +3,11 @@
 from generator.printing.content import NumberEntry
 from generator.printing.views.base import Data, View
 from generator.printing.words import Words
-from solver.babbage.chain import Line
-from solver.babbage.grid import BONUS, SLOTS
-from solver.babbage.numbers import LARGEST
-from solver.babbage.round import Ability, CardKind
-from solver.babbage.tiles import Operation, Tile, TileKind
+from solver.babbage.rules.chain import Line
+from solver.babbage.rules.grid import BONUS, SLOTS
+from solver.babbage.rules.numbers import LARGEST
+from solver.babbage.rules.round import Ability, CardKind
+from solver.babbage.rules.tiles import Operation, Tile, TileKind
 
 BLANK: Data = {"blank": True, "signs": [], "number": "?"}
 _WORDED = {TileKind.SWAP: ("swap", "37 → 73"), TileKind.COPY: ("copy", "37 → 33 / 77")}

@@ -6,10 +6,10 @@ from generator.printing.art.board import board_svg
 from generator.printing.content import Seat, TableEntry
 from generator.printing.views import turtles
 from generator.printing.views.base import Data, View
-from solver.turtles.board import Player, Turtle
-from solver.turtles.program import Program
-from solver.turtles.referee import Run
-from solver.turtles.solution import Answer
+from solver.turtles.rules.board import Player, Turtle
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.referee import Run
+from solver.turtles.search.solution import Answer
 
 
 def _unrolled(program: Program) -> str:

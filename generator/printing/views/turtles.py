@@ -4,10 +4,10 @@ from generator.printing.art.board import board_svg
 from generator.printing.content import TurtleEntry
 from generator.printing.views.base import Data, View
 from generator.printing.words import Words
-from solver.turtles.board import Cell, Terrain, Tile
-from solver.turtles.program import Card, Program
-from solver.turtles.referee import Event
-from solver.turtles.solution import Answer
+from solver.turtles.rules.board import Cell, Terrain, Tile
+from solver.turtles.rules.program import Card, Program
+from solver.turtles.rules.referee import Event
+from solver.turtles.search.solution import Answer
 
 _SPARE_SLOTS = 3
 _MOST_SLOTS_BESIDE_A_FUNCTION = 30

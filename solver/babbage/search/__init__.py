@@ -1,5 +1,1 @@
-"""The best chains of a round, by dynamic programming. Importing this package loads numpy."""
-
-from solver.babbage.search.outcomes import Outcomes, best_chain
-
-__all__ = ["Outcomes", "best_chain"]
+"""The best chains of a round. `outcomes` loads numpy, and `chain_model` OR-Tools."""

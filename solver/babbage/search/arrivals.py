@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.babbage.grid import BONUS, Grid
-from solver.babbage.tiles import Move, Tile
+from solver.babbage.rules.grid import BONUS, Grid
+from solver.babbage.rules.tiles import Move, Tile
 
 Indexes = NDArray[np.intp]
 _NONE = -1

@@ -11,11 +11,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.babbage.chain import Chain
-from solver.babbage.expiry import Expired, never
-from solver.babbage.referee import claims, has_near, has_sigma
-from solver.babbage.round import Card, Round
+from solver.babbage.rules.chain import Chain
+from solver.babbage.rules.referee import claims, has_near, has_sigma
+from solver.babbage.rules.round import Card, Round
 from solver.babbage.search.arrivals import Arrivals, arrivals
+from solver.limits import NEVER, Deadline
 
 Bonuses = NDArray[np.int8]
 UNREACHED = -100  # stays negative under twelve bonuses of 4
@@ -33,11 +33,11 @@ class Claim(NamedTuple):
 class Layers:
     """`bonuses[lines, number, spent]` for the lines after an opening, negative where no chain gets there.
 
-    With `anywhere` the chains may start from any number, which bounds what any one start can give. Once `expired` says
-    so, no more lines are added, and `finished` is false.
+    With `anywhere` the chains may start from any number, which bounds what any one start can give. After the deadline
+    no more lines are added, and `finished` is false.
     """
 
-    def __init__(self, round: Round, opening: Chain, anywhere: bool = False, expired: Expired = never) -> None:
+    def __init__(self, round: Round, opening: Chain, anywhere: bool = False, deadline: Deadline = NEVER) -> None:
         self.bits = {card: 1 << i for i, card in enumerate(round.cards)}
         self.card_sets = 1 << len(round.cards)
         self.near = self.card_sets * (has_near(round, opening))
@@ -57,7 +57,7 @@ class Layers:
         completion = _Completion(self.claims, shape[2])
         for done, (before, after) in enumerate(itertools.pairwise(self.bonuses), 1):
             completion.apply(after, self._move(before, after))
-            if expired():
+            if deadline.limit:
                 self.bonuses = self.bonuses[: done + 1]
                 break
         self.finished = len(self.bonuses) > lines

@@ -9,12 +9,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.babbage.chain import DEFAULT_WEIGHT, RANK_SCALE, Chain, Line, Weights, are_twins
-from solver.babbage.expiry import Expired, never, stopped_before
-from solver.babbage.referee import replay
-from solver.babbage.round import Card, Round
+from solver.babbage.rules.chain import DEFAULT_WEIGHT, RANK_SCALE, Chain, Line, Weights, are_twins
+from solver.babbage.rules.referee import replay
+from solver.babbage.rules.round import Card, Round
 from solver.babbage.search.arrivals import Way
 from solver.babbage.search.layers import Layers
+from solver.limits import NEVER, Deadline, Halted
+from solver.messages import Message
 
 
 class _State(NamedTuple):
@@ -64,21 +65,21 @@ class Outcomes:
 
     A chain is its tiles, results and completed cards. Twins of equal weight are completed in order, sigma is used only
     for a result that the tile cannot give without it, and a chain stops at its last card unless `end` is asked for.
-    With an `opening`, every chain begins with those lines. A search that `expired` cuts short is not `finished`, and
+    With an `opening`, every chain begins with those lines. A search that the deadline cuts short is not `finished`, and
     knows only the shorter chains.
     """
 
-    def __init__(self, round: Round, opening: Chain | None = None, expired: Expired = never) -> None:
+    def __init__(self, round: Round, opening: Chain | None = None, deadline: Deadline = NEVER) -> None:
         self.round = round
         self._opening = replay(round, opening or Chain(round.start))
-        self._layers = Layers(round, self._opening, expired=expired)
-        self._expired = expired
+        self._layers = Layers(round, self._opening, deadline=deadline)
+        self._deadline = deadline
         self.finished = self._layers.finished
 
     def proved(self) -> "Outcomes":
         """These outcomes, or BudgetError if the search was cut short."""
         if not self.finished:
-            raise stopped_before("the best chain was proved")
+            raise Halted(Message("stopped.chain"))
         return self
 
     def table(self) -> NDArray[np.int8]:
@@ -130,7 +131,7 @@ class Outcomes:
                     return
 
     def count(self, weights: Weights | None = None, *, end: int | None = None) -> int:
-        """How many chains are as good as the best. Raises BudgetError once `expired` says so."""
+        """How many chains are as good as the best. Raises BudgetError at the deadline."""
         goal = self._goal(weights, end, None)
         best, endings = next(itertools.groupby(self._endings(goal), lambda ending: ending[0]), (0, iter(())))
         last = (pair for _, lines, cards in endings for pair in self._last_states(goal, lines, cards))
@@ -138,8 +139,7 @@ class Outcomes:
         while any(state.lines for state in tails):  # equal ranks have equal lengths
             longer: Counter[_State] = Counter()
             for state, count in tails.items():
-                if self._expired():
-                    raise stopped_before("the best chains were counted")
+                self._deadline.check("stopped.counting")
                 most = int(self._layers.bonuses[state])
                 for step in self._steps(goal, state):
                     if step.bonus == most:
@@ -208,6 +208,6 @@ class Outcomes:
                             yield _Step(earlier[source] + way.bonus * bool(card), before, way, card, bool(sigma))
 
 
-def best_chain(round: Round, weights: Weights | None = None, expired: Expired = never) -> Chain:
+def best_chain(round: Round, weights: Weights | None = None, deadline: Deadline = NEVER) -> Chain:
     """The proved best chain, which is empty if no card can be completed."""
-    return next(Outcomes(round, expired=expired).proved().chains(weights))
+    return next(Outcomes(round, deadline=deadline).proved().chains(weights))

@@ -4,8 +4,8 @@ import re
 
 from solver.errors import InputError, LimitError
 from solver.text import fold
-from solver.turtles.program import MAX_CARDS, Card, Program
-from solver.turtles.rules import BOX_DECK, Deck
+from solver.turtles.rules.program import MAX_CARDS, Card, Program
+from solver.turtles.rules.settings import BOX_DECK, Deck
 
 _CARDS = {card.name.lower(): card for card in Card} | {card.lower(): card for card in Card}
 _CARDS |= {"forwards": Card.FORWARD, "lefts": Card.LEFT, "rights": Card.RIGHT, "lasers": Card.LASER, "frogs": Card.FROG}

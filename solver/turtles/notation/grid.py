@@ -1,11 +1,12 @@
-"""Rows of symbols, to and from a board."""
+"""Rows of symbols to and from a board, and the JSON fields that name a board."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solver.errors import InputError, LimitError
-from solver.turtles.board import ARROWS, JEWEL, MAX_SIDE, Board, Cell, Heading, Layout, Player, Pose, Tile, Turtle
+from solver.turtles.notation.ids import board_id
+from solver.turtles.rules.board import ARROWS, JEWEL, MAX_SIDE, Board, Cell, Heading, Layout, Player, Pose, Tile, Turtle
 
 _NUMBERS = ("", *(f"{turtle:d}" for turtle in Turtle))
 _PIECES = frozenset(number + piece for number in _NUMBERS for piece in ARROWS + JEWEL)
@@ -103,3 +104,16 @@ def board_text(board: Board | Layout) -> str:
     else:
         rows = ["".join(row) for row in board.symbols()]
     return "".join(f"{line}\n" for line in ([f"name: {name}"] if name else []) + rows)
+
+
+def board_record(board: Board | Layout) -> dict[str, Any]:
+    return {
+        "board": str(board),
+        "name": board.name or None,
+        "id": board_id(board),
+        "tiles_over_box": {tile.name.lower(): count for tile, count in board.tiles_over_box().items()},
+    }
+
+
+def pose_record(pose: Pose) -> dict[str, Any]:
+    return {"cell": list(pose.cell), "heading": pose.heading.name.lower()}

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from solver import ids
 from solver.errors import InputError
-from solver.turtles.board import Board, Cell, Heading, Layout, Player, Pose, Turtle
+from solver.turtles.rules.board import Board, Cell, Heading, Layout, Player, Pose, Turtle
 
 ONE_TURTLE, SEVERAL_TURTLES = KINDS = ("T", "M")
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from solver import ids
 from solver.text import fold
-from solver.turtles.board import JEWEL, MAX_SIDE, Tile
 from solver.turtles.notation.grid import SYMBOLS
 from solver.turtles.notation.ids import KINDS
+from solver.turtles.rules.board import JEWEL, MAX_SIDE, Tile
 
 _LOOKALIKES = {
     "^": "↑⇧⬆▲△ˆ",

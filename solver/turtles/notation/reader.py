@@ -7,10 +7,10 @@ from itertools import chain, islice
 
 from solver.batches import the_only
 from solver.errors import InputError, LimitError
-from solver.turtles.board import ARROWS, JEWEL, MAX_SIDE, Board, Layout
 from solver.turtles.notation.grid import SYMBOLS, Row, board_from_rows
 from solver.turtles.notation.ids import board_from_id
 from solver.turtles.notation.lines import Kind, Line, classified
+from solver.turtles.rules.board import ARROWS, JEWEL, MAX_SIDE, Board, Layout
 
 _ID_AS_PRINTED = re.compile(r"\w(\W\w{4})+\W\w{1,5}")
 # A text that goes on for this many lines without ending a board is no list of boards, so reading stops.

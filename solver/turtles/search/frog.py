@@ -3,14 +3,15 @@
 import contextlib
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
+from functools import partial
 
-from solver.turtles.program import Program
-from solver.turtles.search.effort import POLL_SECONDS, Halted
-from solver.turtles.search.functions import Find, Scanner, Task
+from solver.batches import on_threads
+from solver.limits import Halted
+from solver.turtles.rules.program import Program
 from solver.turtles.search.kernels.scan import ENDLESS
 from solver.turtles.search.problem import Problem
+from solver.turtles.search.scanner import Find, Scanner, Task
 from solver.turtles.search.workspace import Workspace
 
 _PATIENCE = 1000  # steps for a skeleton's first try
@@ -121,17 +122,12 @@ class FrogSearch:
     def _sweep(self, tasks: list[Task], jobs: int) -> int:
         """Run the tasks, and return the steps that they took."""
         queue, before = iter(tasks), sum(space.steps for space in self.spaces)
-        threads = min(jobs, len(tasks))
+        threads, deadline = min(jobs, len(tasks)), self.spaces[0].deadline
         while len(self._scanners) < threads:
-            self._scanners.append(Scanner(Workspace(self.spaces[0].effort), self._problem, self._limit))
+            self._scanners.append(Scanner(Workspace(deadline), self._problem, self._limit))
         if threads > 1:
-            with ThreadPoolExecutor(threads - 1) as pool, self.spaces[0].effort.halting_on_error():
-                others = [pool.submit(self._work, scanner, queue) for scanner in self._scanners[1:threads]]
-                self._work(self._scanners[0], queue)
-                while wait(others, POLL_SECONDS).not_done:
-                    pass  # A wait with no end cannot be interrupted on Windows.
-                for other in others:
-                    other.result()
+            work = (partial(self._work, scanner, queue) for scanner in self._scanners[:threads])
+            list(on_threads(work, threads, deadline))
         elif threads:
             self._work(self._scanners[0], queue)
         return sum(space.steps for space in self.spaces) - before

@@ -9,20 +9,18 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from solver.budget import DEFAULT_BUDGET, Budget, Status
-from solver.turtles.board import Board
-from solver.turtles.program import Program
-from solver.turtles.rules import DEFAULT_RULES, Deck, Rules
-from solver.turtles.search.effort import Effort, Halted
-from solver.turtles.search.functions import Scanner, Task
-from solver.turtles.search.kernels.compiling import compile_kernels
+from solver.limits import NEVER, Deadline, Halted, Limit, Status
+from solver.turtles.rules.board import Board
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.settings import DEFAULT_RULES, Deck, Rules
 from solver.turtles.search.kernels.maze import Maze
 from solver.turtles.search.kernels.rows import CARDS, EVERY_ROW, WIN, link_rows
-from solver.turtles.search.kernels.table import NOBODY
-from solver.turtles.search.solving import Solver
+from solver.turtles.search.kernels.store import NOBODY
+from solver.turtles.search.scanner import Scanner, Task
+from solver.turtles.search.solution import Answer, Optima
+from solver.turtles.search.solver import Solver
 from solver.turtles.search.spelling import every_spelling
 from solver.turtles.search.workspace import FIRST_ROOM, LETTERS, Workspace, hand_of, maze_of
-from solver.turtles.solution import Answer, Limit, Optima
 
 # A row is read as words, each with its spellings. No optimal row has two turning words together.
 _TURNS = (("L",), ("R",), ("LL", "RR"), ("LLL",), ("RRR",))
@@ -40,7 +38,7 @@ class _Rows:
     """
 
     def __init__(self, space: Workspace, maze: Maze, deck: Deck | None, spellings: list[str], limit: int) -> None:
-        self._effort = space.effort
+        self._deadline = space.deadline
         self._links = {function: _link(space, maze, hand_of(deck, function), limit) for function in spellings}
         self._start = frozenset((function, 0) for function, links in self._links.items() if len(links))
         self._count = functools.cache(self._count_from)
@@ -63,9 +61,9 @@ class _Rows:
                 yield onward, word in _TURNS
 
     def _count_from(self, places: frozenset[Place], turned: bool) -> int:
-        self._effort.check()
+        self._deadline.check()
         if self._count.cache_info().currsize > _MOST_PLACES:
-            raise self._effort.halt(Limit.MEMORY)
+            raise self._deadline.end(Limit.MEMORY)
         if any(node == WIN for _, node in places):
             return 1
         steps = self._steps(dict.fromkeys(places, ""), turned)
@@ -88,10 +86,10 @@ def _link(space: Workspace, maze: Maze, hand: int, limit: int) -> np.ndarray:
     """Where each card leads from each node that a row of `limit` cards could pass."""
     space.shortest_row(maze, hand, limit, EVERY_ROW)
     links = np.empty(CARDS * int(space.tally["size"]), np.int32)
-    table, game = (space.tally, space.nodes, space.slots), (space.function, space.relaxed, space.winning)
+    store, game = (space.tally, space.nodes, space.slots), (space.function, space.relaxed, space.winning)
     for first in range(0, len(links) // CARDS, FIRST_ROOM):
-        space.effort.check()
-        link_rows(maze, *table, *game, first, links[CARDS * first : CARDS * (first + FIRST_ROOM)])
+        space.deadline.check()
+        link_rows(maze, *store, *game, first, links[CARDS * first : CARDS * (first + FIRST_ROOM)])
     return links
 
 
@@ -117,7 +115,7 @@ def _every_optimum(solver: Solver) -> Iterator[_Rows]:
     if solution.status is Status.UNSOLVABLE:
         return
     if solution.status is not Status.OPTIMAL or solution.best is None:
-        raise Halted
+        raise space.deadline.end()
     cards = solution.best.cards
     if solution.plain and solution.plain.cards == cards:
         space.drop_function()
@@ -127,17 +125,16 @@ def _every_optimum(solver: Solver) -> Iterator[_Rows]:
 
 
 def optimal_programs(
-    board: Board, rules: Rules = DEFAULT_RULES, *, frog: bool = True, cap: int = 100, budget: Budget = DEFAULT_BUDGET
+    board: Board, rules: Rules = DEFAULT_RULES, deadline: Deadline = NEVER, *, frog: bool = True, cap: int = 100
 ) -> Optima:
     """How many optimal programs there are, and the first `cap` of them. `LL` and `RR` count as one."""
-    compile_kernels()
     count, complete = 0, False
     programs: list[Program] = []
-    with contextlib.suppress(Halted), Workspace(Effort(budget)) as space:
+    with contextlib.suppress(Halted), Workspace.for_search(deadline) as space:
         for rows in _every_optimum(Solver(space, board, rules, frog)):
             count += rows.count()
             for program in itertools.islice(rows.programs(), cap - len(programs)):
-                space.effort.check()
+                space.deadline.check()
                 programs.append(Answer.refereed(board, program, rules, program.cards).program)
         complete = True
     return Optima(count, tuple(programs), complete)

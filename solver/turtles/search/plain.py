@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from solver.turtles.program import MAX_CARDS, Program
-from solver.turtles.rules import Deck
+from solver.turtles.rules.program import MAX_CARDS, Program
+from solver.turtles.rules.settings import Deck
 from solver.turtles.search.kernels.maze import Maze
 from solver.turtles.search.kernels.rows import ANY_ROW, SHORTEST
-from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, FULL
+from solver.turtles.search.kernels.store import EXHAUSTED, FOUND, FULL
 from solver.turtles.search.workspace import Workspace, hand_of
 
 NONE = MAX_CARDS + 1  # as a lower bound: there is no such program
@@ -20,7 +20,7 @@ class Plain(NamedTuple):
 
 
 def shortest_plain(space: Workspace, maze: Maze, deck: Deck | None) -> Plain:
-    """A* in tables of growing size. While it has no answer, a greedy search looks for one to fall back on."""
+    """A* in stores of growing size. While it has no answer, a greedy search looks for one to fall back on."""
     best: Program | None = None
     bound, hand = 1, hand_of(deck)
     most = min(deck.forward + deck.left + deck.right + deck.laser, MAX_CARDS) if deck else MAX_CARDS

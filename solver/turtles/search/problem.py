@@ -2,12 +2,12 @@
 
 import copy
 
-from solver.turtles.board import MAX_SIDE, Board
-from solver.turtles.program import MAX_CARDS, Card, Program
-from solver.turtles.rules import Bump, Rules
+from solver.turtles.rules.board import MAX_SIDE, Board
+from solver.turtles.rules.program import MAX_CARDS, Card, Program
+from solver.turtles.rules.settings import Bump, Rules
 from solver.turtles.search.kernels.function import LONGEST
-from solver.turtles.search.relaxing import Relaxation
 from solver.turtles.search.solvability import Pushes
+from solver.turtles.search.tracking import Relaxation
 from solver.turtles.search.workspace import Workspace, mask_of, maze_of
 
 _LEAST_CALLS = 2  # a function that runs once is better laid out in the main row

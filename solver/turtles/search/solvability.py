@@ -3,10 +3,10 @@
 import functools
 import math
 
-from solver.turtles.board import Board
+from solver.turtles.rules.board import Board
 from solver.turtles.search.kernels.maze import EVERYWHERE, Maze
 from solver.turtles.search.kernels.pushes import explore
-from solver.turtles.search.kernels.table import EXHAUSTED, FOUND, FULL
+from solver.turtles.search.kernels.store import EXHAUSTED, FOUND, FULL, HALTED
 from solver.turtles.search.workspace import Workspace, mask_of
 
 _GROUP_SIZES = (1, 2, 3)
@@ -49,7 +49,8 @@ class Pushes:
             outcome, _ = self._space.with_room(lambda: self._explore(self._crates, self._jewel))
         return {FOUND: True, EXHAUSTED: False}.get(outcome)
 
-    def cells_reached(self) -> int:
-        """After `is_solvable` has said no: every cell that the turtle can stand on, or those found before a limit."""
-        self._space.effort.allow_at_most(self._space.steps + _CELL_STEPS)
-        return self._space.with_room(lambda: self._explore(self._crates, self._possible))[1]
+    def cells_reached(self) -> tuple[int, bool]:
+        """After `is_solvable` has said no: cells that the turtle can stand on, and whether those are all."""
+        self._space.allow_only(_CELL_STEPS)
+        outcome, cells = self._space.with_room(lambda: self._explore(self._crates, self._possible))
+        return cells, outcome != HALTED

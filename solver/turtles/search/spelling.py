@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import numpy.typing as npt
 
-from solver.turtles.rules import Deck
+from solver.turtles.rules.settings import Deck
 
 _IMPOSSIBLE = 100
 # Lefts and rights never share a run, and four of either undo themselves.
@@ -45,11 +45,11 @@ def _direct_words(junction: Junction, letters: str) -> list[str]:
 @functools.cache
 def turn_cards(letters: str) -> npt.NDArray[np.uint8]:
     """The fewest turn cards for a junction, by its turn and by the set of directions that it fires in."""
-    table = np.full((4, 16), _IMPOSSIBLE, np.uint8)
+    store = np.full((4, 16), _IMPOSSIBLE, np.uint8)
     for turn, aims in np.ndindex(4, 16):
         if words := _direct_words(Junction(turn, tuple(aims >> way & 1 for way in range(4))), letters):
-            table[turn, aims] = len(words[0]) - aims.bit_count()
-    return table
+            store[turn, aims] = len(words[0]) - aims.bit_count()
+    return store
 
 
 def shortest_spelling(junctions: list[Junction]) -> str:

@@ -2,27 +2,31 @@
 
 import functools
 import itertools
+import threading
 from collections.abc import Callable, Iterable
 from typing import Self
 
 import numpy as np
 
-from solver.turtles.board import Board, Cell
-from solver.turtles.program import MAX_CARDS, Card
-from solver.turtles.rules import Bump, Deck, Laser, Rules
-from solver.turtles.search.effort import Effort, Halted
+from solver.batches import POLL_SECONDS, on_threads
+from solver.limits import Deadline, Halted, Limit
+from solver.turtles.rules.board import Board, Cell
+from solver.turtles.rules.program import MAX_CARDS, Card
+from solver.turtles.rules.settings import Bump, Deck, Laser, Rules
+from solver.turtles.search.kernels.compiling import compile_kernels
 from solver.turtles.search.kernels.function import Function
 from solver.turtles.search.kernels.hand import UNLIMITED, pack_hand
 from solver.turtles.search.kernels.maze import Maze, lay_out
 from solver.turtles.search.kernels.relaxed import Relaxed
 from solver.turtles.search.kernels.rows import find_row
-from solver.turtles.search.kernels.table import FOUND, FULL, HALTED, Node, Tally
-from solver.turtles.solution import Limit
+from solver.turtles.search.kernels.store import FOUND, FULL, HALTED, Node, Tally
 
 LETTERS = "".join(Card)
-FIRST_ROOM = 1 << 12  # nodes; a table this small stays in the processor's cache
+FIRST_ROOM = 1 << 12  # nodes; a store this small stays in the processor's cache
 GROWTH = 8
 _SLOT_BYTES = 8
+_UNBOUNDED = 1 << 62
+_RESERVED_MIB = 370  # Python, numba and the compiler
 _NO_FUNCTION = Relaxed.blank()  # only ever read
 
 
@@ -67,18 +71,34 @@ def _bytes_for(room: int) -> int:
     return room * Node.dtype.itemsize + _slots_for(room) * _SLOT_BYTES
 
 
-class Workspace:
-    """Use it in a `with` block, which gives a large table back at the end."""
+class _Ledger:
+    """The bytes that the large stores of every search in this process hold."""
 
-    def __init__(self, effort: Effort) -> None:
-        self.effort = effort
+    held = 0
+    changed = threading.Condition()
+
+
+class Workspace:
+    """Use it in a `with` block, which gives a large store back at the end. A search's threads share one deadline."""
+
+    def __init__(self, deadline: Deadline) -> None:
+        self.deadline = deadline
+        self._most_bytes = (deadline.budget.memory_mib - _RESERVED_MIB) << 20
+        self._allowance = np.array([min(deadline.budget.steps or _UNBOUNDED, _UNBOUNDED)], np.int64)
         self.tally = Tally.blank()
-        self.tally["allowance"] = effort.allowance.ctypes.data
+        self.tally["allowance"] = self._allowance.ctypes.data
         self.function, self.relaxed = Function.blank(), _NO_FUNCTION
         self.winning = np.empty(0, np.int64)
         self._row = np.empty(MAX_CARDS, np.int64)
         self._claimed = self._peak = 0
         self._allocate(FIRST_ROOM)
+
+    @classmethod
+    def for_search(cls, deadline: Deadline) -> Self:
+        """The first workspace of a new search, which has the deadline's steps and memory to itself."""
+        with deadline.paused():
+            compile_kernels()
+        return cls(deadline.part())
 
     def __enter__(self) -> Self:
         return self
@@ -95,47 +115,64 @@ class Workspace:
         return len(self.nodes)
 
     def larger(self, room: int) -> int:
-        """The next size of table. Halts the search if the memory limit leaves no worthwhile one."""
+        """The next size of store. Halts the search if the memory limit leaves no worthwhile one."""
         larger = room * GROWTH
-        while larger > room and _bytes_for(larger) > self.effort.table_bytes:
+        while larger > room and _bytes_for(larger) > self._most_bytes:
             larger = larger * 15 // 16
         if larger < room * 5 // 4:
-            raise self.effort.halt(Limit.MEMORY)
+            raise self.deadline.end(Limit.MEMORY)
         return larger
 
     def resize(self, room: int) -> None:
-        """Swap the table for an empty one. The old one goes first, so two are never held."""
+        """Swap the store for an empty one. The old one goes first, so two are never held."""
         if room == self.room:
             return
         self._allocate(FIRST_ROOM)
-        self.effort.release(self._claimed)
-        self._claimed = 0
-        if room > FIRST_ROOM:
-            self.effort.claim(_bytes_for(room))
-            self._claimed = _bytes_for(room)
-            try:
-                self._allocate(room)
-            except MemoryError:
-                raise self.effort.halt(Limit.MEMORY) from None
+        self._claim(_bytes_for(room) if room > FIRST_ROOM else 0)
+        try:
+            self._allocate(room)
+        except MemoryError:
+            raise self.deadline.end(Limit.MEMORY) from None
+
+    def _claim(self, size: int) -> None:
+        """Hold this many bytes in the place of those held before, once other searches leave room for them."""
+        with _Ledger.changed:
+            _Ledger.held, self._claimed = _Ledger.held - self._claimed, 0
+            _Ledger.changed.notify_all()
+            while size and _Ledger.held and _Ledger.held + size > self._most_bytes:
+                self.deadline.check()
+                _Ledger.changed.wait(POLL_SECONDS)
+            _Ledger.held, self._claimed = _Ledger.held + size, size
 
     def _allocate(self, room: int) -> None:
         self.nodes, self.slots = np.empty(room, Node.dtype), np.zeros(_slots_for(room), np.int64)
         self._peak = max(self._peak, _bytes_for(room))
 
     def run(self, kernel: Callable[[], tuple[int, int]]) -> tuple[int, int]:
-        """With the first table a kernel returns within milliseconds. With a larger one it needs watching."""
-        self.effort.poll()
-        return kernel() if self.room == FIRST_ROOM else self.effort.supervise(kernel)
+        """With the first store a kernel returns within milliseconds. With a larger one it needs watching."""
+        if self.deadline.limit:
+            self._halt()
+        if self.room == FIRST_ROOM:
+            return kernel()
+        (result,) = on_threads([kernel], 1, self.deadline, self._halt)
+        return result
+
+    def _halt(self) -> None:
+        self._allowance[0] = -1
+
+    def allow_only(self, steps: int) -> None:
+        """Halt the kernels after at most so many more steps."""
+        self._allowance[0] = min(self._allowance[0], self.steps + steps)
 
     def with_room(self, search: Callable[[], tuple[int, int]]) -> tuple[int, int]:
-        """Run a kernel, and again with a larger table each time that it fills. It ends HALTED at any limit."""
+        """Run a kernel, and again with a larger store each time that it fills. It ends HALTED at any limit."""
         while (result := self.run(search))[0] == FULL:
             try:
                 self.resize(self.larger(self.room))
             except Halted:
                 return HALTED, result[1]
         if result[0] == HALTED:
-            self.effort.halt(Limit.STEPS)
+            self.deadline.end(Limit.STEPS)
         return result
 
     def drop_function(self) -> None:
@@ -143,8 +180,8 @@ class Workspace:
 
     def search_row(self, maze: Maze, hand: int, limit: int, wanted: int) -> tuple[int, int]:
         """One call of `find_row` with the function that is in this workspace, if any."""
-        table, game = (self.tally, self.nodes, self.slots), (self.function, self.relaxed, self.winning)
-        return find_row(maze, *table, *game, hand, limit, wanted, self._row)
+        store, game = (self.tally, self.nodes, self.slots), (self.function, self.relaxed, self.winning)
+        return find_row(maze, *store, *game, hand, limit, wanted, self._row)
 
     def row(self, length: int) -> str:
         """The row that the last search found."""
@@ -156,7 +193,7 @@ class Workspace:
         if outcome == FOUND:
             return self.row(length)
         if outcome == HALTED:
-            raise Halted
+            raise self.deadline.end()
         return None
 
     def statistics(self) -> tuple[int, ...]:

@@ -1,18 +1,16 @@
 """Can everyone get home?"""
 
-import time
 from dataclasses import dataclass
 from typing import Any
 
-from solver.budget import Budget
-from solver.turtles.board import Layout
-from solver.turtles.records import STATUS_WORDS, board_record
-from solver.turtles.rules import Rules
-from solver.turtles.solution import Limit
-from solver.turtles.table.facts import Fact
+from solver.limits import Deadline, Limit
+from solver.turtles.notation.grid import board_record
+from solver.turtles.rules.board import Layout
+from solver.turtles.rules.settings import Rules
+from solver.turtles.search.reach import STATUS_WORDS
+from solver.turtles.table.facts import Fact, Reasons
 from solver.turtles.table.game import Mode, TableGame, Turn
 from solver.turtles.table.planning import find_way
-from solver.turtles.table.reasons import Reasons
 from solver.turtles.table.search import Decider
 
 
@@ -49,12 +47,12 @@ class TableCheck:
         }
 
 
-def check_layout(layout: Layout, mode: str, rules: Rules, budget: Budget) -> TableCheck:
+def check_layout(layout: Layout, mode: str, rules: Rules, deadline: Deadline) -> TableCheck:
     """Whether everyone can get home in a mode, with a schedule or the reasons why not."""
     game = TableGame.start(layout, mode=mode, rules=rules).with_unlimited_cards()
-    began, decider = time.perf_counter(), Decider(budget)
+    decider = Decider(deadline.part())
     solvable, turns, strandings = find_way(game, decider)
     limit = decider.limit if solvable is None else None
     reasons = Reasons(game, decider)
     facts = [] if limit else reasons.who_waits(strandings) if solvable else reasons.why_not()
-    return TableCheck(layout, game.mode, game.rules, solvable, turns, tuple(facts), limit, time.perf_counter() - began)
+    return TableCheck(layout, game.mode, game.rules, solvable, turns, tuple(facts), limit, decider.deadline.elapsed)

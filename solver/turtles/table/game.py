@@ -9,13 +9,13 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from solver.errors import InputError
-from solver.turtles.board import Board, Cell, Layout, Pose, Turtle
 from solver.turtles.notation.cards import as_program
-from solver.turtles.program import Card, Program
-from solver.turtles.referee import Ending, Others, Run, State, run_from
-from solver.turtles.rules import DEFAULT_RULES, Rules
-from solver.turtles.table.standard import as_layout
-from solver.turtles.wording import more_cards
+from solver.turtles.notation.phrases import more_cards
+from solver.turtles.rules.board import Board, Cell, Layout, Pose, Turtle
+from solver.turtles.rules.program import Card, Program
+from solver.turtles.rules.referee import Ending, Others, Run, State, run_from
+from solver.turtles.rules.settings import DEFAULT_RULES, Rules
+from solver.turtles.table.layouts import as_layout
 
 
 class Mode(StrEnum):

@@ -21,7 +21,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
-from solver.turtles.table.bitboards import ROW, around, bit, bits, flood, mask, nearest_first, shifted
+from solver.turtles.geometry.bitboards import ROW, around, bit, bits, flood, mask, nearest_first, shifted
 from solver.turtles.table.game import TableGame
 
 NOBODY = -1

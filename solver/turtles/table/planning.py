@@ -1,22 +1,22 @@
-"""A way home for everyone that a player would want to follow: by shortest routes wherever they do no harm."""
+"""A way home for everyone that a player would want to follow, and hints along it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from solver.turtles.hint import board_at
-from solver.turtles.program import Program
-from solver.turtles.referee import State
-from solver.turtles.rules import Bump, Rules
-from solver.turtles.table.game import Position, TableGame, Turn, move
-from solver.turtles.table.legs import Leg, legs_of
+from solver.limits import NEVER, Budget, Deadline
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.referee import State, board_at
+from solver.turtles.rules.settings import Bump, Rules
+from solver.turtles.table.game import Mode, Position, TableGame, Turn, move
 from solver.turtles.table.model import Model
-from solver.turtles.table.schedule import schedule
+from solver.turtles.table.schedule import Leg, legs_of, schedule
 from solver.turtles.table.search import Decider, Plan
 
 SIDE_STEPS = 4000  # for each question that only improves an answer
 _ROUTE_STEPS = 2_000_000
 _MOST_ROUTES = 24
+_HINT_BUDGET = Budget(seconds=5)
 
 
 class Stranding(NamedTuple):
@@ -73,7 +73,7 @@ def _safe_trips(
 
 def _shortest_trips(game: TableGame, seat: int, decider: Decider, frog: bool) -> Iterator[tuple[Position, Program]]:
     """The seat's optimal programs as if alone, where they also win among the others, each with where it leads."""
-    from solver.turtles.search import optimal_programs
+    from solver.turtles.search.optima import optimal_programs
 
     layout, position, pose = game.layout, game.position, game.position.poses[seat]
     assert pose
@@ -82,9 +82,42 @@ def _shortest_trips(game: TableGame, seat: int, decider: Decider, frog: bool) ->
     routes: tuple[Program, ...] = ()
     for with_frog in (True, False) if frog else (False,):
         if not routes and not decider.limit_reached():
-            budget = replace(decider.allowance.left(), steps=_ROUTE_STEPS)
-            routes = optimal_programs(board, rules, frog=with_frog, cap=_MOST_ROUTES, budget=budget).programs
+            deadline = decider.deadline.part(steps=_ROUTE_STEPS)
+            routes = optimal_programs(board, rules, deadline, frog=with_frog, cap=_MOST_ROUTES).programs
     for route in reversed(routes):
         after, run = move(layout, position, seat, route, rules)
         if run.won:
             yield after, route
+
+
+@dataclass(frozen=True)
+class TableHint:
+    """Whether everyone can still get home (None if a limit came first) and, if so, a turn that keeps it so."""
+
+    solvable: bool | None
+    turn: Turn | None = None
+
+
+def is_lost(game: TableGame) -> bool:
+    """Whether a brief search proves that not everyone can get home any more."""
+    return Decider(NEVER).decide(Model.of(game), SIDE_STEPS).solvable is False
+
+
+class Coach:
+    """Gives hints. It keeps to one schedule while the players do, so following its hints always ends the game."""
+
+    def __init__(self) -> None:
+        self._planned: dict[TableGame, Turn] = {}
+
+    def hint(self, game: TableGame, *, budget: Budget = _HINT_BUDGET) -> TableHint:
+        """A turn for the player who is next. There is none once the game is over."""
+        now = game.with_unlimited_cards()
+        if now not in self._planned:
+            way = find_way(game, Decider(Deadline(budget)), frog=game.mode is Mode.FROG)
+            if not way.turns:
+                return TableHint(way.solvable)
+            self._planned, ahead = {}, now
+            for turn in way.turns:
+                self._planned[ahead] = turn
+                ahead = ahead.replay([turn])
+        return TableHint(True, self._planned[now])

@@ -8,10 +8,8 @@ from collections.abc import Generator, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from solver.allowance import Allowance
-from solver.budget import Budget
-from solver.turtles.solution import Limit
-from solver.turtles.table.bitboards import bits
+from solver.limits import Deadline, Limit
+from solver.turtles.geometry.bitboards import bits
 from solver.turtles.table.model import Act, Model, Move, State
 
 Plan = list[tuple[State, Move]]  # each move, with the state that it is made in
@@ -108,17 +106,16 @@ def _shortcuts(model: Model) -> Iterator[tuple[int, bool, Model]]:
 class Decider:
     """Decides models within one budget. A step is one move tried, and `limit` is what left the last one undecided."""
 
-    def __init__(self, budget: Budget) -> None:
-        self.budget = budget
-        self.allowance = Allowance(budget)
+    def __init__(self, deadline: Deadline) -> None:
+        self.deadline = deadline
         self.steps = 0
         self.limit: Limit | None = None
 
     def limit_reached(self, states: int = 0) -> Limit | None:
         """The limit that has been reached, with so many states in memory."""
-        budget = self.budget
-        if self.allowance.spent:
-            return Limit.STOPPED if budget.stopped else Limit.TIME
+        budget = self.deadline.budget
+        if limit := self.deadline.limit:
+            return limit
         if budget.steps is not None and self.steps >= budget.steps:
             return Limit.STEPS
         return Limit.MEMORY if states * _BYTES_A_STATE >> 20 >= budget.memory_mib - _RESERVED_MIB else None

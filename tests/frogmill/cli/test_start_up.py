@@ -54,4 +54,10 @@ def test_solving_and_checking_do_not_load_the_generator():
 
 def test_a_number_round_is_solved_without_the_generator_or_the_whole_game():
     loaded = loaded_by('assert run("babbage", "solve", "example", "--json") == 0')
-    assert not loaded & {"generator.babbage", "generator.printing", "solver.babbage.game.referee", "ortools", "rich"}
+    assert not loaded & {
+        "generator.babbage",
+        "generator.printing",
+        "solver.babbage.game.rules.referee",
+        "ortools",
+        "rich",
+    }

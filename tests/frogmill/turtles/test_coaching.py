@@ -4,7 +4,7 @@ import pytest
 
 from frogmill import Status, turtles
 from frogmill.turtles import Card, Deck, MistakeKind, Program, Rules, Slot
-from solver.turtles.solution import Reach
+from solver.turtles.search.reach import Reach
 
 RULEBOOK = "......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#....."
 WAREHOUSE = "#...#./>C...#/####.#/..*..#"
@@ -108,6 +108,6 @@ def test_there_is_no_hint_on_an_impossible_board():
 def test_an_unfinished_reach_calls_no_crate_stuck(monkeypatch):
     assert turtles.check(">.C#/##*.").reason is turtles.Reason.CRATE_STUCK
     unfinished = Reach(False, frozenset({(0, 0), (0, 1)}), turtles.Limit.TIME)
-    monkeypatch.setattr("solver.turtles.search.reach", lambda board, budget: unfinished)
+    monkeypatch.setattr("solver.turtles.coaching.diagnosis.reach", lambda board, budget: unfinished)
     verdict = turtles.check(">.C#/##*.")
     assert (verdict.status, verdict.reason, verdict.limit) == ("unsolvable", "crates_jam", "time")

@@ -4,7 +4,7 @@ import pytest
 
 from frogmill import InputError, turtles
 from frogmill.sources import shipped_files
-from frogmill.turtles.loading import one_turtle
+from solver.turtles.table.layouts import one_turtle
 
 RULEBOOK = "......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#....."
 

@@ -1,12 +1,8 @@
-import threading
-from dataclasses import replace
-
 import pytest
 
 from frogmill import Budget, InputError, Status, turtles
 from frogmill.turtles import Deck, Rules
-from frogmill.turtles.batch import in_order
-from solver.turtles import search
+from solver.turtles.search import solver
 
 RULEBOOK = "......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#....."
 RACETRACK = ">......./#######./*......."
@@ -44,38 +40,6 @@ def test_a_batch_keeps_its_order_and_goes_on_past_errors(jobs):
     assert outcomes == [[14, 9], "error", [1, 1], "error", "error", [None, None]] * 40
 
 
-def test_a_lone_item_gets_all_the_jobs_and_a_batch_one_each():
-    assert list(in_order(lambda item, budget, jobs: jobs, "a", Budget(), 3)) == [3]
-    assert list(in_order(lambda item, budget, jobs: jobs, "ab", Budget(), 3)) == [1, 1]
-
-
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_a_batch_streams_and_ends_when_stopped(jobs):
-    stop = threading.Event()
-
-    def work(item, budget, jobs):
-        if item == 5:
-            stop.set()
-        return item
-
-    results = list(in_order(work, range(10**12), Budget(stop=stop), jobs))
-    assert results == list(range(len(results)))
-    assert 4 <= len(results) < 1000
-
-
-def test_leaving_a_batch_stops_the_work_under_way():
-    def work(item, budget, jobs):
-        while item and not budget.stopped:
-            threading.Event().wait(0.001)
-        return item
-
-    threads = threading.active_count()
-    results = in_order(work, range(4), Budget(), 2)
-    assert next(results) == 0
-    results.close()
-    assert threading.active_count() == threads
-
-
 def test_a_batch_gives_a_table_report_for_several_turtles():
     alone, shared = turtles.solve_many(["2>.2*", "1>1*./2>.2*"], playable=True, optima=0)
     assert counts(alone) == [2, 2]
@@ -86,20 +50,22 @@ def test_a_batch_gives_a_table_report_for_several_turtles():
 
 
 def test_the_optimum_is_told_before_the_further_searches(monkeypatch):
-    events, solve = [], search.solve
-    monkeypatch.setattr(search, "solve", lambda *args, **options: events.append("search") or solve(*args, **options))
+    events, solve = [], solver.solve
+    monkeypatch.setattr(solver, "solve", lambda *args, **options: events.append("search") or solve(*args, **options))
     turtles.solve(RACETRACK, playable=True, on_progress=lambda report: events.append(report.status))
     assert events.index(Status.OPTIMAL) + 1 == events.index("search", 1)
 
 
 def test_the_first_search_has_the_whole_time_limit_and_the_further_ones_a_moment(monkeypatch):
-    seconds, solve = [], search.solve
+    seconds, solve = [], solver.solve
 
-    def slow(board, rules, *, budget, **options):
-        seconds.append(budget.seconds)
-        return replace(solve(board, rules, **options), seconds=budget.seconds)
+    def slow(board, rules, deadline, **options):
+        seconds.append(deadline.budget.seconds)
+        found = solve(board, rules, **options)
+        deadline._began -= deadline.budget.seconds
+        return found
 
-    monkeypatch.setattr(search, "solve", slow)
+    monkeypatch.setattr(solver, "solve", slow)
     turtles.solve(RACETRACK, playable=True, budget=Budget(seconds=20))
     assert seconds[0] == 20
     assert 0 < seconds[1] <= 0.2

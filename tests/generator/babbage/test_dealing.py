@@ -6,8 +6,8 @@ import networkx as nx
 import pytest
 
 from frogmill import babbage
-from solver.babbage.game.deal import INFLUENCES, PATRONS_DEALT
-from solver.babbage.graph import number_graph
+from solver.babbage.game.rules.deal import INFLUENCES, PATRONS_DEALT
+from solver.babbage.grids.graph import number_graph
 from solver.errors import BudgetError, InputError
 
 

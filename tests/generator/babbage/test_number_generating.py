@@ -8,8 +8,8 @@ import pytest
 from frogmill import babbage
 from generator import workers
 from generator.babbage.grades import GRADES
-from solver.babbage.chain import Chain
-from solver.babbage.referee import next_lines, replay
+from solver.babbage.rules.chain import Chain
+from solver.babbage.rules.referee import next_lines, replay
 from solver.errors import BudgetError, InputError
 
 EASY_SUMS = {"add_only": True, "largest": 20}

@@ -2,8 +2,7 @@ import threading
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from frogmill import babbage
 from frogmill.babbage import Grid, Round
@@ -11,11 +10,11 @@ from frogmill.sources import shipped_files
 from generator.babbage.collection import METALS, collection
 from generator.babbage.difficulty import effort
 from generator.babbage.grades import GRADES
-from generator.babbage.grading import Evidence
 from generator.babbage.nearest import nearest_first_completes
-from solver.babbage.search import best_chain
-from solver.budget import Budget
+from generator.babbage.proof import Evidence
+from solver.babbage.search.outcomes import best_chain
 from solver.errors import BudgetError, InputError
+from solver.limits import Budget, Deadline
 
 
 def grid(**columns):
@@ -133,4 +132,4 @@ def test_grading_and_missing_tiles_can_be_stopped():
         with pytest.raises(BudgetError, match="stopped before"):
             work(question, budget=Budget(stop=stop))
     with pytest.raises(BudgetError, match="stopped before"):
-        nearest_first_completes(TRAP, 2, stop.is_set)
+        nearest_first_completes(TRAP, 2, Deadline.until(stop))

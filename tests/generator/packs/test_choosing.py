@@ -9,7 +9,7 @@ from generator.packs import choosing
 from generator.packs.choosing import matched
 from generator.packs.manifest import entries_of
 from generator.packs.request import Request
-from solver.turtles.symmetry import canonical, symmetries
+from solver.turtles.geometry.symmetry import canonical, symmetries
 
 
 def column(pack, *fields):

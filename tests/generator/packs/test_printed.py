@@ -12,8 +12,8 @@ import pytest
 from PIL import Image, ImageOps
 
 from frogmill import BudgetError, InputError, LimitError, PackStyle, make_pack, print_pack
+from generator.packs.booklet import lay_out
 from generator.packs.manifest import entries_of
-from generator.printing.booklet import lay_out
 
 MM = 72 / 25.4
 BARE = {"cover": False, "lessons": False, "hints": False, "answers": False}

@@ -9,9 +9,9 @@ from PIL import Image, ImageChops
 from frogmill import InputError, LimitError, turtles
 from generator.printing.art.pen import DETAIL, INK, WHITE
 from generator.printing.typeset import svg_to_png
-from solver.turtles.board import Board, Turtle
-from solver.turtles.notation import read_board
-from solver.turtles.program import Program
+from solver.turtles.notation.reader import read_board
+from solver.turtles.rules.board import Board, Turtle
+from solver.turtles.rules.program import Program
 
 BOARD = Board.from_line("..*./.IC./^.#~")
 LAYOUT = read_board("1> . 1*\n2> . 2*")

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from solver.turtles.referee import run
-from solver.turtles.rules import BOX_DECK, EVERY_TABLE
-from solver.turtles.search import solve
+from solver.turtles.rules.referee import run
+from solver.turtles.rules.settings import BOX_DECK, EVERY_TABLE
+from solver.turtles.search.solver import solve
 
 PAR = {1: (2, 8), 2: (5, 11), 3: (9, 16), 4: (11, 20), 5: (7, 11), 6: (11, 16)}
 SAVING = {5: 4, 6: 6}

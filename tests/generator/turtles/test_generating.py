@@ -5,11 +5,11 @@ import pytest
 
 from frogmill import BudgetError, InputError, turtles
 from generator.chance import Chance
-from generator.turtles.generating import attempt
+from generator.turtles.boards import attempt
 from generator.turtles.request import make_request
-from solver.turtles.rules import EVERY_TABLE
-from solver.turtles.search import optimal_programs
-from solver.turtles.symmetry import canonical, symmetries
+from solver.turtles.geometry.symmetry import canonical, symmetries
+from solver.turtles.rules.settings import EVERY_TABLE
+from solver.turtles.search.optima import optimal_programs
 
 
 @pytest.mark.parametrize("grade", turtles.GRADES)

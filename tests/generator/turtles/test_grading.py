@@ -1,21 +1,20 @@
 import threading
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from frogmill import Budget, BudgetError, ImpossibleError, turtles
 from generator.chance import Chance
-from generator.turtles.design.scatter import random_board
+from generator.turtles.builders.scatter import random_board
 from generator.turtles.difficulty import cards_without_waste, traps
-from generator.turtles.proof import STEP_BUDGET, prove
+from generator.turtles.proof import prove
 from generator.turtles.request import make_request
-from solver.allowance import Allowance
-from solver.turtles.board import Board, Heading, Pose
-from solver.turtles.program import Program
-from solver.turtles.referee import run
-from solver.turtles.rules import EVERY_TABLE
-from solver.turtles.search import solve
+from solver.limits import NEVER
+from solver.turtles.rules.board import Board, Heading, Pose
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.referee import run
+from solver.turtles.rules.settings import EVERY_TABLE
+from solver.turtles.search.solver import solve
 
 RULEBOOK = "......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#....."
 WAREHOUSE = "#...#./>C...#/####.#/..*..#"
@@ -100,7 +99,7 @@ def test_features_of_a_known_board():
 
 def test_a_trap_is_the_push_that_plugs_the_corridor():
     board = Board.from_line(WAREHOUSE)
-    found = traps(board, solve(board, frog=False).plain.run, Allowance(STEP_BUDGET))
+    found = traps(board, solve(board, frog=False).plain.run, NEVER)
     assert found == {Pose((1, 2), Heading.RIGHT)}
 
 

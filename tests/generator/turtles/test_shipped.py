@@ -4,8 +4,8 @@ import pytest
 
 from frogmill import turtles
 from frogmill.sources import shipped_files
-from generator.turtles import shipping
-from solver.turtles.symmetry import canonical
+from generator.turtles import collection as shipping
+from solver.turtles.geometry.symmetry import canonical
 
 
 @pytest.mark.parametrize("grade", turtles.GRADES)

@@ -2,21 +2,21 @@ import itertools
 import threading
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from solver.babbage.design import design_grid, search
-from solver.babbage.design.demand import Demand
-from solver.babbage.design.model import DesignModel
-from solver.babbage.graph import reach_map
-from solver.babbage.grid import PRINTED_GRID, Grid
-from solver.babbage.numbers import parse_ranges
-from solver.babbage.round import Round
-from solver.babbage.search import best_chain
-from solver.babbage.steps import Steps
-from solver.babbage.tiles import Tile
-from solver.budget import Budget, Status
+from solver.babbage.grids import tile_search as search
+from solver.babbage.grids.design import design_grid
+from solver.babbage.grids.graph import reach_map
+from solver.babbage.grids.tile_model import DesignModel
+from solver.babbage.grids.tile_search import Demand
+from solver.babbage.rules.grid import PRINTED_GRID, Grid
+from solver.babbage.rules.numbers import parse_ranges
+from solver.babbage.rules.round import Round
+from solver.babbage.rules.tiles import Tile
+from solver.babbage.search.outcomes import best_chain
+from solver.babbage.search.steps import Steps
 from solver.errors import InputError
+from solver.limits import NEVER, Budget, Status
 
 LARGEST = 22
 TILES = [Tile.parse(text) for text in ["+-1", "+-4", "+-7", "+3", "-5", "*/2", "*/3", "=9", "=20", "swap", "copy"]]
@@ -58,7 +58,7 @@ def fewest_by_brute_force(demand, most):
 def test_the_model_and_the_whole_search_agree_with_brute_force(demand):
     fewest, model = fewest_by_brute_force(demand, 3), DesignModel(demand)
     for most in (3, 2, 1, 0):
-        enough, tiles = model.choose(most, Budget())
+        enough, tiles = model.choose(most, NEVER)
         assert enough == (fewest is not None and fewest <= most)
         assert not enough or (len(tiles) <= most and works(demand, tiles))
     rules = demand.rules

@@ -2,11 +2,11 @@ import itertools
 
 import pytest
 
-from solver.babbage.graph import reach_map, shortest_chains
-from solver.babbage.grid import PRINTED_GRID, Grid
-from solver.babbage.rating import rate_grid
-from solver.babbage.round import Round
-from solver.babbage.search import Outcomes
+from solver.babbage.grids.graph import reach_map, shortest_chains
+from solver.babbage.grids.rating import rate_grid
+from solver.babbage.rules.grid import PRINTED_GRID, Grid
+from solver.babbage.rules.round import Round
+from solver.babbage.search.outcomes import Outcomes
 
 
 def only(**columns):

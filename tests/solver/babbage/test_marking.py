@@ -1,15 +1,14 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from solver.babbage.chain import Chain
-from solver.babbage.grid import PRINTED_GRID
-from solver.babbage.marking import mark
-from solver.babbage.referee import next_lines
-from solver.babbage.round import Round
-from solver.babbage.written import parse_chain
+from solver.babbage.coaching.marking import mark
+from solver.babbage.notation.chain_text import parse_chain
+from solver.babbage.rules.chain import Chain
+from solver.babbage.rules.grid import PRINTED_GRID
+from solver.babbage.rules.referee import next_lines
+from solver.babbage.rules.round import Round
 from solver.errors import InputError
 
 ROUND = Round(patrons=[60, 13, 88], subroutine=26, grid=PRINTED_GRID.with_columns({"C": "+-17 */4 =22 copy"}))

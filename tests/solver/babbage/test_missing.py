@@ -2,14 +2,15 @@ import json
 
 import pytest
 
+from frogmill.babbage.loading import read_round
 from solver import ids
-from solver.babbage.missing import MissingTile, solve_missing
-from solver.babbage.notation import round_text
-from solver.babbage.reader import read_questions, read_round
-from solver.babbage.round import Round
-from solver.babbage.tiles import Tile
-from solver.budget import Status
+from solver.babbage.notation.missing_tile import MissingTile
+from solver.babbage.notation.round_file import read_questions, round_text
+from solver.babbage.rules.round import Round
+from solver.babbage.rules.tiles import Tile
+from solver.babbage.search.solution import solve_missing
 from solver.errors import InputError
+from solver.limits import Status
 
 
 def puzzle(choices, slot="C1"):

@@ -2,13 +2,12 @@ import json
 
 import pytest
 
-from solver.babbage.box import Box
-from solver.babbage.grid import PRINTED_GRID
-from solver.babbage.ids import round_id
-from solver.babbage.notation import round_from_json, round_text
-from solver.babbage.reader import read_round, read_rounds
-from solver.babbage.round import Round
-from solver.babbage.tiles import Tile
+from frogmill.babbage.loading import read_round, read_rounds
+from solver.babbage.notation.ids import round_id
+from solver.babbage.notation.round_file import round_from_json, round_text
+from solver.babbage.rules.grid import PRINTED_GRID
+from solver.babbage.rules.round import Box, Round
+from solver.babbage.rules.tiles import Tile
 from solver.errors import InputError, LimitError
 
 FILE = """start = 55

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from solver.babbage.chain import Chain, Line
-from solver.babbage.referee import replay
-from solver.babbage.round import Round
-from solver.babbage.tiles import Move, Operation
+from solver.babbage.rules.chain import Chain, Line
+from solver.babbage.rules.referee import replay
+from solver.babbage.rules.round import Round
+from solver.babbage.rules.tiles import Move, Operation
 from solver.errors import RefereeError
 
 ROUND = Round(lines=3, patrons=[60, 61, 66], subroutine=64, abilities={"near", "sigma"})

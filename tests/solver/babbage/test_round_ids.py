@@ -1,12 +1,11 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from solver import ids
-from solver.babbage.grid import PRINTED_GRID, Grid
-from solver.babbage.ids import pack_round, round_from_id, round_id
-from solver.babbage.round import Ability, Round
-from solver.babbage.tiles import Tile, TileKind
+from solver.babbage.notation.ids import pack_round, round_from_id, round_id
+from solver.babbage.rules.grid import PRINTED_GRID, Grid
+from solver.babbage.rules.round import Ability, Round
+from solver.babbage.rules.tiles import Tile, TileKind
 from solver.errors import InputError
 
 PINNED = {

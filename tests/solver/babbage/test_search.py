@@ -5,18 +5,18 @@ import threading
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from solver.babbage.chain import Chain
-from solver.babbage.conditions import Conditions, weights_for
-from solver.babbage.grid import PRINTED_GRID, SLOTS, Grid
-from solver.babbage.referee import next_lines
-from solver.babbage.round import Card, CardKind, Round
-from solver.babbage.search import Outcomes, best_chain, conditioned
-from solver.babbage.search.model import ChainModel
-from solver.babbage.solution import solve
-from solver.budget import Budget, Status
+from solver.babbage.rules.chain import Chain
+from solver.babbage.rules.grid import PRINTED_GRID, SLOTS, Grid
+from solver.babbage.rules.referee import next_lines
+from solver.babbage.rules.round import Card, CardKind, Round
+from solver.babbage.search import best_chains as conditioned
+from solver.babbage.search.chain_model import ChainModel
+from solver.babbage.search.conditions import Conditions, weights_for
+from solver.babbage.search.outcomes import Outcomes, best_chain
+from solver.babbage.search.solution import solve
+from solver.limits import NEVER, Budget, Deadline, Status
 
 BONUS = dict(zip("ABCDE", (0, 0, 1, 2, 4), strict=True))
 FACES = ["+-1", "+-2", "+-3", "+-9", "*/2", "*/3", "=4", "=11", "swap", "copy", "+1", "-2", "*2", "/3", "+-0"]
@@ -191,10 +191,10 @@ def test_cp_sat_alone_agrees_with_the_dynamic_program(round, data):
     conditions = replace(data.draw(some_conditions(round)), each_once=False, use=(), order=())
     expected = solve(round, weights=weights, conditions=conditions, count=True)
     model = ChainModel(round, conditions.demands(round), weights)
-    status, chain = model.best(Budget())
+    status, chain = model.best(NEVER)
     assert status is expected.status
     if chain:
-        assert (chain.rank(weights), model.count(chain, Budget())) == (expected.chain.rank(weights), expected.count)
+        assert (chain.rank(weights), model.count(chain, NEVER)) == (expected.chain.rank(weights), expected.count)
 
 
 def only(**columns):
@@ -258,7 +258,7 @@ def test_cp_sat_gives_the_same_chain_every_time(monkeypatch):
 def test_a_search_that_is_cut_short_claims_no_proof(monkeypatch):
     monkeypatch.setattr(conditioned, "GLANCE", 1)
     for budget in (stopped(), Budget(steps=1)):
-        solution = solve(HARD, conditions=AWKWARD, count=True, budget=budget)
+        solution = solve(HARD, conditions=AWKWARD, count=True, deadline=Deadline(budget))
         assert not solution.status.proved
         assert (solution.count, solution.complete) == (None, False)
 
@@ -270,16 +270,16 @@ def stopped():
 
 
 def test_a_stopped_dynamic_program_gives_its_best_short_chain():
-    solution = solve(Round(patrons=(60, 13)), count=True, top=3, budget=stopped())
+    solution = solve(Round(patrons=(60, 13)), count=True, top=3, deadline=Deadline(stopped()))
     assert (solution.status, solution.complete, solution.count) == (Status.UNPROVED, False, None)
     assert list(map(str, solution.chains)) == ["A3 + 60"]
 
 
 def test_a_stopped_dynamic_program_never_says_that_nothing_can_be_done():
     for conditions in (Conditions(), Conditions(end=13), Conditions(order="13")):
-        solution = solve(Round(patrons=(13,)), conditions=conditions, budget=stopped())
+        solution = solve(Round(patrons=(13,)), conditions=conditions, deadline=Deadline(stopped()))
         assert (solution.status, solution.chain) == (Status.UNKNOWN, None)
 
 
 def test_a_stop_during_the_last_line_loses_no_proof():
-    assert solve(Round(lines=1, patrons=(60,)), budget=stopped()).status is Status.OPTIMAL
+    assert solve(Round(lines=1, patrons=(60,)), deadline=Deadline(stopped())).status is Status.OPTIMAL

@@ -9,7 +9,7 @@ from solver.turtles.search.kernels.compiling import inlined, routine
 from solver.turtles.search.kernels.function import Function
 from solver.turtles.search.kernels.maze import Maze, State, forward, in_sight, shoot, turn
 from solver.turtles.search.kernels.relaxed import Relaxed, lane_before, place_of
-from solver.turtles.search.kernels.table import Words
+from solver.turtles.search.kernels.store import Words
 
 
 @inlined

@@ -1,6 +1,8 @@
 """Turning annotated Python into machine code with numba, and keeping that code between runs."""
 
+import functools
 import hashlib
+import importlib
 import os
 import sys
 import threading
@@ -35,9 +37,12 @@ class Record:
         return np.zeros(1, cls.dtype)[0]
 
 
+_SOURCES = sorted(Path(__file__).parent.glob("*.py"))
+
+
 def _fingerprint() -> str:
     """numba's own cache misses an edit to a function in another file, so ours is keyed on all the kernels."""
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    sources = b"".join(path.read_bytes() for path in _SOURCES)
     return hashlib.sha256(sources + numba.__version__.encode()).hexdigest()[:16]
 
 
@@ -95,18 +100,25 @@ def _keep_on_disk(dispatcher: Any) -> None:
         numba.config.CACHE_LOCATOR_CLASSES = theirs
 
 
+@functools.cache
+def _every_kernel() -> list[Any]:
+    for source in _SOURCES[1:]:  # the first is __init__.py
+        importlib.import_module(f"{__package__}.{source.stem}")
+    return _kernels
+
+
 def is_compiled() -> bool:
     """Whether the kernels are in memory or in the cache, so that a search starts at once."""
     return all(
         dispatcher.overloads or any(CACHE.glob(f"*.{dispatcher.__name__}-*.py{_PYTHON}*.nbc"))
-        for dispatcher in _kernels
+        for dispatcher in _every_kernel()
     )
 
 
 def compile_kernels() -> None:
     """Load the kernels from the cache, or compile them into it."""
     with _compiling:
-        for dispatcher in _kernels:
+        for dispatcher in _every_kernel():
             if not dispatcher.overloads:
                 hints = get_type_hints(dispatcher.py_func, include_extras=True)
                 _keep_on_disk(dispatcher)

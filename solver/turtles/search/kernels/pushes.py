@@ -8,14 +8,14 @@ from solver.turtles.search.kernels.compiling import inlined, kernel, routine
 from solver.turtles.search.kernels.estimates import NEVER, doorways, fewest_crossed, region_of
 from solver.turtles.search.kernels.hand import UNLIMITED
 from solver.turtles.search.kernels.maze import Maze, State, ahead, behind
-from solver.turtles.search.kernels.table import (
+from solver.turtles.search.kernels.store import (
     EXHAUSTED,
     FOUND,
     FULL,
     HALTED,
     NOBODY,
     Nodes,
-    Table,
+    Store,
     Tally,
     Words,
     add,
@@ -38,30 +38,30 @@ def _pushable(maze: Maze, state: State, region: int, heading: int) -> int:
 
 
 @routine
-def _visit(maze: Maze, table: Table, turtle: int, ice: int, crates: int, depth: int, goal: int) -> int:
+def _visit(maze: Maze, store: Store, turtle: int, ice: int, crates: int, depth: int, goal: int) -> int:
     """Queue a position unless even a hopeful walk from it misses the goal, and return its region."""
-    table.tally.steps += _STEPS_PER_PUSH
+    store.tally.steps += _STEPS_PER_PUSH
     region = region_of(maze, turtle, crates)
     in_the_way = fewest_crossed(doorways(maze, crates), region, crates, goal)
     if in_the_way != NEVER:
         standing = region & maze.floor
         state = State(standing & -standing, 0, ice & ~region, crates)
         # Any way of reaching a position will do, so the depth is kept in place of the parent, where `add` ignores it.
-        add(table, state, 0, UNLIMITED, depth, 0, depth + _GREED * in_the_way)
+        add(store, state, 0, UNLIMITED, depth, 0, depth + _GREED * in_the_way)
     return region
 
 
 @kernel
 def explore(maze: Maze, tally: Tally, nodes: Nodes, slots: Words, crates: int, goal: int) -> tuple[int, int]:
     """FOUND if the jewel can be reached with these crates, and the cells reached: of `goal`, all that can be."""
-    table = Table(tally, nodes, slots)
-    clear(table)
-    reached = _visit(maze, table, maze.turtle, maze.ice, crates, 0, goal)
+    store = Store(tally, nodes, slots)
+    clear(store)
+    reached = _visit(maze, store, maze.turtle, maze.ice, crates, 0, goal)
     while not reached & maze.jewel:
-        index = take(table)
+        index = take(store)
         if index == NOBODY:
             return EXHAUSTED, reached
-        if must_halt(tally) or is_nearly_full(table, _MOST_PUSHES):
+        if must_halt(tally) or is_nearly_full(store, _MOST_PUSHES):
             return HALTED if must_halt(tally) else FULL, reached
         state, depth = state_of(nodes[index]), nodes[index].parent + 1
         region = region_of(maze, state.turtle, state.crates)
@@ -71,5 +71,5 @@ def explore(maze: Maze, tally: Tally, nodes: Nodes, slots: Words, crates: int, g
                 crate = movable & -movable
                 movable ^= crate
                 moved = state.crates ^ crate ^ ahead(maze, crate, heading)
-                reached |= _visit(maze, table, crate, state.ice, moved, depth, goal & ~reached)
+                reached |= _visit(maze, store, crate, state.ice, moved, depth, goal & ~reached)
     return FOUND, reached

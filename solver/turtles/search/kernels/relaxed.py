@@ -16,7 +16,7 @@ from solver.turtles.search.kernels.compiling import Array, Record, inlined, rout
 from solver.turtles.search.kernels.estimates import NEVER, Poses
 from solver.turtles.search.kernels.function import Function
 from solver.turtles.search.kernels.maze import Maze, State, shift
-from solver.turtles.search.kernels.table import Words
+from solver.turtles.search.kernels.store import Words
 
 MOST_ARRANGEMENTS = 256
 MOST_CHANGES = 1024

@@ -21,14 +21,14 @@ from solver.turtles.search.kernels.hand import (
 )
 from solver.turtles.search.kernels.maze import Maze, State, forward, shoot, starting_state, turn
 from solver.turtles.search.kernels.relaxed import Relaxed, fewest_main_cards
-from solver.turtles.search.kernels.table import (
+from solver.turtles.search.kernels.store import (
     EXHAUSTED,
     FOUND,
     FULL,
     HALTED,
     NOBODY,
     Nodes,
-    Table,
+    Store,
     Tally,
     Words,
     add,
@@ -90,24 +90,24 @@ def _cards(game: Game) -> int:
 
 
 @routine
-def search_row(game: Game, table: Table, hand: int, limit: int, wanted: int) -> tuple[int, int, int]:
+def search_row(game: Game, store: Store, hand: int, limit: int, wanted: int) -> tuple[int, int, int]:
     """Search main rows of at most `limit` cards. With FOUND come the last node and the card that wins from it.
 
-    EVERY_ROW goes on past wins, and leaves in the table every state that a row within the limit can pass through.
+    EVERY_ROW goes on past wins, and leaves in the store every state that a row within the limit can pass through.
     """
-    tally, weight, start = table.tally, abs(wanted), starting_state(game.maze)
-    clear(table)
+    tally, weight, start = store.tally, abs(wanted), starting_state(game.maze)
+    clear(store)
     needed = _estimate(game, start, hand, 1, limit)
     if needed <= limit:
-        add(table, start, 0, hand, NOBODY, 0, weight * needed)
+        add(store, start, 0, hand, NOBODY, 0, weight * needed)
     while True:
-        index = take(table)
+        index = take(store)
         if index == NOBODY:
             return EXHAUSTED, NOBODY, 0
         tally.steps += 1 if game.relaxed.tiers else _STEPS_PER_PLAIN_NODE
-        if must_halt(tally) or is_nearly_full(table, CARDS):
+        if must_halt(tally) or is_nearly_full(store, CARDS):
             return HALTED if must_halt(tally) else FULL, index, 0
-        node, bound = table.nodes[index], tally.lowest
+        node, bound = store.nodes[index], tally.lowest
         state, depth = state_of(node), node.depth + 1
         for card in range(_cards(game) - 1, -1, -1):
             hand = after_playing(node.hand, card)
@@ -120,7 +120,7 @@ def search_row(game: Game, table: Table, hand: int, limit: int, wanted: int) -> 
             elif after.turtle and after != state:
                 needed = _estimate(game, after, hand, max(bound - depth, 1), limit - depth)
                 if depth + needed <= limit:
-                    add(table, after, depth, hand, index, card, depth + weight * needed)
+                    add(store, after, depth, hand, index, card, depth + weight * needed)
 
 
 @kernel
@@ -139,7 +139,7 @@ def find_row(
 ) -> tuple[int, int]:
     """The outcome and a number of cards: those written to `row` if FOUND, and otherwise a bound on the SHORTEST."""
     game = Game(maze, function, relaxed, winning)
-    outcome, index, card = search_row(game, Table(tally, nodes, slots), hand, limit, wanted)
+    outcome, index, card = search_row(game, Store(tally, nodes, slots), hand, limit, wanted)
     if outcome != FOUND:
         return outcome, tally.lowest
     length = nodes[index].depth + 1
@@ -161,7 +161,7 @@ def link_rows(
     links: Links,
 ) -> None:
     """After EVERY_ROW, give the nodes from `first` on a link for each card: the node one card deeper, WIN or NOBODY."""
-    game, table = Game(maze, function, relaxed, winning), Table(tally, nodes, slots)
+    game, store = Game(maze, function, relaxed, winning), Store(tally, nodes, slots)
     for place in range(len(links)):
         node, card = nodes[first + place // CARDS], place % CARDS
         hand, links[place] = after_playing(node.hand, card), NOBODY
@@ -169,5 +169,5 @@ def link_rows(
             after = _play(game, state_of(node), card, relaxed.cards, 0)
             if after.turtle == maze.jewel:
                 links[place] = WIN
-            elif after.turtle and look_up(table, after, node.depth + 0, hand)[0] == NOBODY:
-                links[place] = look_up(table, after, node.depth + 1, hand)[0]
+            elif after.turtle and look_up(store, after, node.depth + 0, hand)[0] == NOBODY:
+                links[place] = look_up(store, after, node.depth + 1, hand)[0]

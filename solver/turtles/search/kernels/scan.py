@@ -21,14 +21,14 @@ from solver.turtles.search.kernels.hand import EITHER_TURN, FORWARD, LASER, is_o
 from solver.turtles.search.kernels.maze import Maze, starting_state
 from solver.turtles.search.kernels.relaxed import Relaxed, fewest_main_cards, wins_coarse, wins_fine
 from solver.turtles.search.kernels.rows import EVERY_ROW, SHORTEST, Game, search_row
-from solver.turtles.search.kernels.table import (
+from solver.turtles.search.kernels.store import (
     EXHAUSTED,
     FOUND,
     HALTED,
     PAUSED,
     TIRED,
     Nodes,
-    Table,
+    Store,
     Tally,
     Words,
     must_halt,
@@ -195,9 +195,9 @@ def begin_scan(scan: Scan, hand: int, length: int, root: Words, patience: int) -
 
 
 @routine
-def _next_winner(game: Game, table: Table, scan: Scan, limit: int) -> tuple[int, int]:
+def _next_winner(game: Game, store: Store, scan: Scan, limit: int) -> tuple[int, int]:
     """Go on through this skeleton's shots. A loose limit is approached in stages, to meet short programs first."""
-    function, tally = game.function, table.tally
+    function, tally = game.function, store.tally
     while tally.steps <= scan.give_up_at:
         if tally.steps > scan.pause_at:
             return PAUSED, 0
@@ -206,10 +206,10 @@ def _next_winner(game: Game, table: Table, scan: Scan, limit: int) -> tuple[int,
             tally.functions += 1
             tally.steps += 1
             wanted = EVERY_ROW if scan.reported else SHORTEST
-            outcome, last, _ = search_row(game, table, hand, min(limit, scan.stage) - scan.cards, wanted)
+            outcome, last, _ = search_row(game, store, hand, min(limit, scan.stage) - scan.cards, wanted)
             scan.reported = outcome == FOUND
             if outcome != EXHAUSTED:
-                return outcome, table.nodes[max(last, 0)].depth + 1
+                return outcome, store.nodes[max(last, 0)].depth + 1
         _list_shots(function, scan)
         if not _next_shots(function, scan):
             if scan.stage >= limit:
@@ -237,7 +237,7 @@ def next_function(
     At most `moves` main cards can be other than shots. FULL and TIRED mean that the function's skeleton needs more
     room or more patience; the next call goes on without it. PAUSED only lets the caller look at the clock.
     """
-    game, table = Game(maze, function, relaxed, winning), Table(tally, nodes, slots)
+    game, store = Game(maze, function, relaxed, winning), Store(tally, nodes, slots)
     scan.pause_at = tally.steps + _SLICE
     while True:
         if scan.cards < 0:
@@ -250,7 +250,7 @@ def next_function(
             spare = moves - fewest_main_cards(relaxed, winning, starting_state(maze), relaxed.tiers, 1, moves)
             scan.stage = limit if spare <= 2 or scan.patience == ENDLESS else limit - spare + 1
             scan.give_up_at = tally.steps + scan.patience
-        outcome, main_cards = _next_winner(game, table, scan, limit)
+        outcome, main_cards = _next_winner(game, store, scan, limit)
         if outcome not in (FOUND, PAUSED):
             scan.cards = -1
         if outcome != EXHAUSTED:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from frogmill import InputError, babbage
-from frogmill.cli import game_prompts
+from frogmill.cli.babbage import prompts as game_prompts
 
 EXAMPLES = Path(__file__).parents[4] / "docs/examples"
 FINISHED, IN_PROGRESS, SOLO = (EXAMPLES / f"{name}.txt" for name in ("finished-game", "game-in-progress", "solo-deal"))

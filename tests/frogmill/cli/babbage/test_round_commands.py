@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from solver.allowance import Allowance
+from solver.limits import Deadline, Limit
 
 KNOWN = Path(__file__).parent / "known_rounds.jsonl"
 EXAMPLE = ["--patrons", "60,13,88", "--subroutine", "26", "--column", "C: +-17 */4 =22 copy"]
@@ -124,7 +124,7 @@ def test_impossible_conditions_exit_with_1_and_an_empty_best_chain_with_0(ask, c
 
 
 def test_an_unfinished_count_exits_with_3(ask, monkeypatch):
-    monkeypatch.setattr(Allowance, "spent", True)
+    monkeypatch.setattr(Deadline, "limit", Limit.TIME)
     code, record = ask("solve", "--patrons", "60", "--lines", "1", "--count")
     assert (code, record["status"], record["count"], record["complete"]) == (3, "optimal", None, False)
 
@@ -194,7 +194,7 @@ def test_a_damaged_box_is_named_and_can_be_reset(ask, config_folder):
 
 
 def test_the_time_limit_covers_the_search_and_the_grade(ask, cli, monkeypatch):
-    monkeypatch.setattr(Allowance, "spent", True)
+    monkeypatch.setattr(Deadline, "limit", Limit.TIME)
     code, record = ask("solve", "--patrons", "60,13", "--grade")
     assert (code, record["status"], record["cards"], record["grade"]) == (3, "unproved", 1, None)
     code, gap, short = ask("solve", "gold-riddle", "example")

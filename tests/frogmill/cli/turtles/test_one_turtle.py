@@ -7,9 +7,10 @@ from dataclasses import replace
 import pytest
 
 from frogmill import Status, turtles
-from frogmill.cli.views.console import make_console
-from frogmill.cli.views.waiting import progress_view
-from solver.turtles import search
+from frogmill.cli.common.console import make_console
+from frogmill.cli.turtles.views.report import progress_view
+from solver.turtles.search import solver
+from solver.turtles.search.kernels import compiling
 
 LONG = "...#...I/I#.I#.#I/..#...#I/..####.I/..I#I.I#/.#.#I##./I..#I.../.#v.#*#."
 
@@ -108,7 +109,7 @@ def test_the_display_fits_a_narrow_terminal(cli, monkeypatch):
 
 
 def test_ctrl_c_gives_the_best_so_far_and_ends_the_batch(cli, monkeypatch):
-    real = search.solve
+    real = solver.solve
     presses = [signal.SIGINT]
 
     def press_once(best):
@@ -118,7 +119,7 @@ def test_ctrl_c_gives_the_best_so_far_and_ends_the_batch(cli, monkeypatch):
     def interrupted(*args, **options):
         return real(*args, **options | {"on_progress": press_once})
 
-    monkeypatch.setattr(search, "solve", interrupted)
+    monkeypatch.setattr(solver, "solve", interrupted)
     result = cli("turtles", "solve", LONG, "rulebook", "--json", "--jobs", 1)
     (record,) = records(result)
     assert (result.exit_code, record["status"], record["limit"]) == (3, "unproved", "stopped")
@@ -127,7 +128,7 @@ def test_ctrl_c_gives_the_best_so_far_and_ends_the_batch(cli, monkeypatch):
 
 @pytest.mark.parametrize("compiled", [False, True])
 def test_only_a_compile_is_announced(cli, monkeypatch, compiled):
-    monkeypatch.setattr(search, "is_compiled", lambda: compiled)
+    monkeypatch.setattr(compiling, "is_compiled", lambda: compiled)
     assert ("Compiling" in cli("turtles", "solve", ">*", "--json").stderr) is not compiled
 
 

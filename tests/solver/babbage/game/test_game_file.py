@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from solver.babbage.box import Box
-from solver.babbage.game.replaying import read_game
-from solver.babbage.game.sheets import Stage
-from solver.babbage.game.writing import game_text
+from solver.babbage.game.file.reader import read_game
+from solver.babbage.game.file.writer import game_text
+from solver.babbage.game.rules.sheets import Stage
+from solver.babbage.rules.round import Box
 from solver.errors import InputError, LimitError
 
 FINISHED = (Path(__file__).parents[4] / "docs/examples/finished-game.txt").read_text(encoding="utf-8")

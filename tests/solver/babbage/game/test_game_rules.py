@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from solver.babbage.game.actions import Debug, Pick, Take, Write
-from solver.babbage.game.deal import Deal, DealtRound, Patron, Player, Subroutine
-from solver.babbage.game.referee import Game
-from solver.babbage.game.scoring import majority_points
-from solver.babbage.game.sheets import Stage
-from solver.babbage.round import Card, CardKind
-from solver.babbage.tiles import Tile
+from solver.babbage.game.rules.actions import Debug, Pick, Take, Write
+from solver.babbage.game.rules.deal import Deal, DealtRound, Patron, Player, Subroutine
+from solver.babbage.game.rules.referee import Game
+from solver.babbage.game.rules.scoring import majority_points
+from solver.babbage.game.rules.sheets import Stage
+from solver.babbage.rules.round import Card, CardKind
+from solver.babbage.rules.tiles import Tile
 from solver.errors import InputError
 
 NAMES = ["Ada", "Bea", "Cy", "Di"]

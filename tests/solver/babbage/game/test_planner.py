@@ -5,14 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from solver.babbage.game.actions import Debug, Pick, Write
-from solver.babbage.game.computers import choose
-from solver.babbage.game.deal import Computer
-from solver.babbage.game.outlook import MARKS_A_ROUND, expected_majority
-from solver.babbage.game.planner import advise
-from solver.babbage.game.replaying import read_game
-from solver.babbage.game.scoring import majority_points
-from solver.babbage.search import best_chain
+from solver.babbage.game.file.reader import read_game
+from solver.babbage.game.players.lookahead import MARKS_A_ROUND, expected_majority
+from solver.babbage.game.players.planner import advise, choose
+from solver.babbage.game.rules.actions import Debug, Pick, Write
+from solver.babbage.game.rules.deal import Computer
+from solver.babbage.game.rules.scoring import majority_points
+from solver.babbage.search.outcomes import best_chain
 from solver.errors import InputError
 
 FINISHED = (Path(__file__).parents[4] / "docs/examples/finished-game.txt").read_text(encoding="utf-8")

@@ -6,18 +6,18 @@ from dataclasses import replace
 
 import pytest
 
-from solver.babbage.chain import Chain
-from solver.babbage.game.actions import Debug, Pick, Write
-from solver.babbage.game.deal import INFLUENCES, PATRONS_DEALT, Deal, DealtRound, Patron, Player, Subroutine
-from solver.babbage.game.planner import advise
-from solver.babbage.game.referee import Game
-from solver.babbage.game.replaying import read_game
-from solver.babbage.game.sheets import Stage
-from solver.babbage.game.writing import game_text
-from solver.babbage.referee import next_lines
-from solver.babbage.round import Ability, CardKind
-from solver.babbage.tiles import Tile
-from solver.babbage.written import parse_chain
+from solver.babbage.game.file.reader import read_game
+from solver.babbage.game.file.writer import game_text
+from solver.babbage.game.players.planner import advise
+from solver.babbage.game.rules.actions import Debug, Pick, Write
+from solver.babbage.game.rules.deal import INFLUENCES, PATRONS_DEALT, Deal, DealtRound, Patron, Player, Subroutine
+from solver.babbage.game.rules.referee import Game
+from solver.babbage.game.rules.sheets import Stage
+from solver.babbage.notation.chain_text import parse_chain
+from solver.babbage.rules.chain import Chain
+from solver.babbage.rules.referee import next_lines
+from solver.babbage.rules.round import Ability, CardKind
+from solver.babbage.rules.tiles import Tile
 
 NUMBERS = range(50, 61)  # so few that cards share numbers and players meet at patrons
 SLIPS = parse_chain("A1 + 50, A2 - 55, B3 + 105")

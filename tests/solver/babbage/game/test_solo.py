@@ -5,20 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from solver.babbage.box import Box
-from solver.babbage.game.actions import Pick, Write
-from solver.babbage.game.deal import INFLUENCES, Deal, DealtRound, Patron, Player, Subroutine
-from solver.babbage.game.referee import Game
-from solver.babbage.game.replaying import read_game
-from solver.babbage.game.sheets import Stage
-from solver.babbage.game.solo import plan_solo
-from solver.babbage.game.writing import game_text
-from solver.babbage.grid import Grid
-from solver.babbage.referee import result_of
-from solver.babbage.round import Ability
-from solver.babbage.tiles import Tile
-from solver.budget import Budget, Status
+from solver.babbage.game.file.reader import read_game
+from solver.babbage.game.file.writer import game_text
+from solver.babbage.game.players.solo import plan_solo
+from solver.babbage.game.rules.actions import Pick, Write
+from solver.babbage.game.rules.deal import INFLUENCES, Deal, DealtRound, Patron, Player, Subroutine
+from solver.babbage.game.rules.referee import Game
+from solver.babbage.game.rules.sheets import Stage
+from solver.babbage.rules.grid import Grid
+from solver.babbage.rules.referee import result_of
+from solver.babbage.rules.round import Ability, Box
+from solver.babbage.rules.tiles import Tile
 from solver.errors import InputError
+from solver.limits import Budget, Deadline, Status
 
 EXAMPLE = (Path(__file__).parents[4] / "docs/examples/solo-deal.txt").read_text(encoding="utf-8")
 
@@ -128,7 +127,7 @@ def test_a_search_cut_short_gives_a_whole_plan_and_a_true_bound(example):
     stop = threading.Event()
     stop.set()
     for budget in (Budget(seconds=None, steps=1), Budget(stop=stop)):
-        plan = plan_solo(read_game(EXAMPLE), budget)
+        plan = plan_solo(read_game(EXAMPLE), Deadline(budget))
         assert plan.status is Status.UNPROVED
         assert plan.game.over
         assert plan.score <= example.score <= plan.upper_bound

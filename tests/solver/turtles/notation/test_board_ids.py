@@ -1,10 +1,10 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from solver import ids
 from solver.errors import InputError
-from solver.turtles.notation import board_from_id, board_id, read_board
+from solver.turtles.notation.ids import board_from_id, board_id
+from solver.turtles.notation.reader import read_board
 
 # These are in printed packs. If one fails, the encoding has changed, and that is the fault.
 PRINTED = {

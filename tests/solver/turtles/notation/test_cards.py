@@ -1,9 +1,9 @@
 import pytest
 
 from solver.errors import InputError, LimitError
-from solver.turtles.notation import read_deck, read_program
-from solver.turtles.program import Program
-from solver.turtles.rules import BOX_DECK, Deck
+from solver.turtles.notation.cards import read_deck, read_program
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.settings import BOX_DECK, Deck
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,13 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from solver.errors import InputError, LimitError
-from solver.turtles.board import Board, Layout, Turtle
-from solver.turtles.notation import board_id, board_text, read_board, read_boards
+from solver.turtles.notation.grid import board_text
+from solver.turtles.notation.ids import board_id
+from solver.turtles.notation.reader import read_board, read_boards
+from solver.turtles.rules.board import Board, Layout, Turtle
 
 LINE = "..../.#I*/>C~."
 ROWS = LINE.split("/")

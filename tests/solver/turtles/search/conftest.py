@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from solver.turtles.board import Board
-from solver.turtles.program import Card, Program
-from solver.turtles.referee import Event, play_card, starting_state
-from solver.turtles.rules import Bump
+from solver.turtles.rules.board import Board
+from solver.turtles.rules.program import Card, Program
+from solver.turtles.rules.referee import Event, play_card, starting_state
+from solver.turtles.rules.settings import Bump
 
 CASES = Path(__file__).parents[3] / "cases"
 WON, BUG = "won", "bug"

@@ -5,11 +5,13 @@ import random
 
 import pytest
 
-from solver.budget import Status
-from solver.turtles.board import Board
-from solver.turtles.rules import EVERY_TABLE, Deck, Rules
-from solver.turtles.search import frog, optimal_programs, problem, reach, relaxing, solve
-from solver.turtles.symmetry import symmetries
+from solver.limits import Status
+from solver.turtles.geometry.symmetry import symmetries
+from solver.turtles.rules.board import Board
+from solver.turtles.rules.settings import EVERY_TABLE, Deck, Rules
+from solver.turtles.search import frog, problem, tracking
+from solver.turtles.search.optima import optimal_programs
+from solver.turtles.search.solver import reach_by_pushing, solve
 
 MIXES = {"stone": "...#", "ice": "..II#", "crates": ".....CC#", "everything": "....#IIC"}
 each_mix = pytest.mark.parametrize("mix", MIXES)
@@ -53,7 +55,7 @@ def test_both_optima(boards, brute_force, mix, rules):
 @each_mix
 def test_reach_is_every_cell_that_the_turtle_can_stand_on(boards, brute_force, mix):
     for board in boards(mix, 40, lambda board: True):
-        states, found = brute_force(board, Rules()).states(), reach(board)
+        states, found = brute_force(board, Rules()).states(), reach_by_pushing(board)
         assert found.solvable == ("won" in states), board
         assert found.solvable or found.cells == {state.pose.cell for state in states}, board
 
@@ -62,7 +64,7 @@ def test_reach_is_every_cell_that_the_turtle_can_stand_on(boards, brute_force, m
 @each_table
 def test_optima_with_a_small_deck(boards, brute_force, mix, rules):
     generator = random.Random(mix)
-    for board in boards(mix, 8, lambda board: reach(board).solvable):
+    for board in boards(mix, 8, lambda board: reach_by_pushing(board).solvable):
         deck = Deck(*(generator.randint(*span) for span in [(1, 3), (0, 2), (0, 3), (0, 1), (0, 4)]))
         limited = Rules(rules.laser, rules.bump, deck)
         solution, slow = solve(board, limited), brute_force(board, limited)
@@ -101,8 +103,8 @@ def test_rotating_or_mirroring_keeps_the_optima(random_board, rules):
 @pytest.mark.parametrize(
     "settings",
     [
-        {(relaxing, "_WORTH_OF_A_CARD"): 1, (relaxing, "_FREE_ARRANGEMENTS"): 0},
-        {(relaxing, "_WORTH_OF_A_CARD"): 100, (relaxing, "_FREE_ARRANGEMENTS"): 256},
+        {(tracking, "_WORTH_OF_A_CARD"): 1, (tracking, "_FREE_ARRANGEMENTS"): 0},
+        {(tracking, "_WORTH_OF_A_CARD"): 100, (tracking, "_FREE_ARRANGEMENTS"): 256},
         {(frog, "_PATIENCE"): 1, (frog, "_MANY_PUT_OFF"): 10**9},
         {(frog, "_PATIENCE"): 1, (frog, "_MANY_PUT_OFF"): 0},
         {(frog, "_PATIENCE"): 1, (frog, "_MANY_PUT_OFF"): 0, (frog, "_CLIMB_STEPS"): 50},

@@ -2,16 +2,20 @@ import os
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 
 import pytest
 
-from solver.budget import Budget, Status
 from solver.errors import RefereeError
-from solver.turtles.board import Board
-from solver.turtles.program import Program
-from solver.turtles.rules import BOX_DECK, Deck, Rules
-from solver.turtles.search import effort, frog, is_compiled, optimal_programs, reach, solvability, solve
-from solver.turtles.solution import Answer, Limit
+from solver.limits import NEVER, Budget, Deadline, Limit, Status
+from solver.turtles.rules.board import Board
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.settings import BOX_DECK, Deck, Rules
+from solver.turtles.search import frog, solvability, workspace
+from solver.turtles.search.kernels.compiling import is_compiled
+from solver.turtles.search.optima import optimal_programs
+from solver.turtles.search.solution import Answer
+from solver.turtles.search.solver import reach_by_pushing, solve
 
 RULEBOOK = Board.from_line("......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#.....")
 LONG = Board.from_line("....###>/.#...#II/.#I#.II#/..#..#.#/.II#...I/...#.I##/..#I##.*/#II....#")  # 46, or 23
@@ -33,7 +37,7 @@ def test_the_rulebook_board_takes_14_cards_or_9():
 @pytest.mark.parametrize("name", ["everyday", "hard", "long", "unsolvable"])
 def test_known_optima(cases, name):
     for case in cases(name):
-        solution = solve(Board.from_line(case["board"]), Rules(case["laser"], case["bump"]), budget=Budget(None))
+        solution = solve(Board.from_line(case["board"]), Rules(case["laser"], case["bump"]))
         assert solution.status.proved
         assert [str(cards).lower() for cards in optima(solution)] == [case["plain"], case["frog"]], case
 
@@ -92,14 +96,14 @@ def test_the_program_does_not_depend_on_the_threads(cases, monkeypatch):
 
 @pytest.mark.parametrize("steps", [1, 30, 300, 3000, 30_000, 100_000])
 def test_a_step_budget_is_repeatable_and_its_bound_true(steps):
-    first, again = (solve(LONG, budget=Budget(None, steps), jobs=jobs) for jobs in (1, 2))
+    first, again = (solve(LONG, deadline=NEVER.part(steps=steps), jobs=jobs) for jobs in (1, 2))
     assert (first.status.proved, first.limit) == (False, Limit.STEPS)
     assert (first.frog, first.statistics) == (again.frog, again.statistics)
     assert first.status is Status.UNKNOWN or first.frog.lower_bound <= 23 <= first.frog.cards
 
 
 def test_the_clock_ends_a_search():
-    solution = solve(LONGEST, Rules(deck=BOX_DECK), budget=Budget(0.001), jobs=2)
+    solution = solve(LONGEST, Rules(deck=BOX_DECK), Deadline(Budget(0.001)), jobs=2)
     assert (solution.status.proved, solution.limit) == (False, Limit.TIME)
 
 
@@ -111,32 +115,39 @@ def test_a_stop_gives_the_best_so_far():
         if solution.frog.program.function:
             stop.set()
 
-    solution = solve(LONGEST, budget=Budget(None, stop=stop), on_progress=report)
+    solution = solve(LONGEST, deadline=Deadline.until(stop), on_progress=report)
     assert (solution.status, solution.limit) == (Status.UNPROVED, Limit.STOPPED)
     assert reports[0].cards == 60
     assert all(answer.lower_bound <= 28 <= answer.cards for answer in [*reports, solution.frog])
 
 
+def test_watching_a_search_never_changes_its_result(cases):
+    for case in [{"board": ">.I./.C#./...*", "laser": "beam", "bump": "stay"}, *cases("everyday")]:
+        board, rules = Board.from_line(case["board"]), Rules(case["laser"], case["bump"])
+        alone, watched = solve(board, rules), solve(board, rules, on_progress=bool)
+        assert replace(watched, seconds=0) == replace(alone, seconds=0), case
+
+
 def test_a_few_crates_that_jam_settle_a_board_of_many():
-    found = reach(WANDERING, budget=Budget(None, 1_000_000))
+    found = reach_by_pushing(WANDERING, NEVER.part(steps=1_000_000))
     assert (found.solvable, found.limit) == (False, None)
     assert found.cells == set(WANDERING.cells()) - WANDERING.stone - {(0, 0), (0, 1), (0, 2), (0, 3)}
 
 
 def test_running_out_of_memory_proves_nothing(monkeypatch):
-    monkeypatch.setattr(effort, "_RESERVED_MIB", 1022)
+    monkeypatch.setattr(workspace, "_RESERVED_MIB", 1022)
     monkeypatch.setattr(solvability, "_GROUP_SIZES", ())
-    solution = solve(WANDERING, budget=Budget(None))
+    solution = solve(WANDERING)
     assert (solution.status, solution.limit) == (Status.UNKNOWN, Limit.MEMORY)
     assert solution.statistics.peak_bytes <= 2 << 20
-    assert reach(WANDERING).solvable is None
-    assert effort._Ledger.held == 0
+    assert reach_by_pushing(WANDERING).solvable is None
+    assert workspace._Ledger.held == 0
 
 
 def test_the_list_of_optima_is_capped_and_the_count_is_not():
     found = optimal_programs(RULEBOOK, cap=3)
     assert (found.count, len(found.programs), found.complete) == (12, 3, True)
-    assert not optimal_programs(LONG, budget=Budget(None, 1000)).complete
+    assert not optimal_programs(LONG, deadline=NEVER.part(steps=1000)).complete
     assert optimal_programs(Board.from_line(">#*")).count == 0
 
 
@@ -147,7 +158,7 @@ def test_the_referee_rejects_a_wrong_answer():
 
 def test_the_kernels_are_kept_for_the_next_process(tmp_path):
     def is_compiled_in(environment):
-        code = "from solver.turtles.search import is_compiled; print(is_compiled())"
+        code = "from solver.turtles.search.kernels.compiling import is_compiled; print(is_compiled())"
         return subprocess.check_output([sys.executable, "-c", code], env=environment, text=True).strip()
 
     solve(RULEBOOK)

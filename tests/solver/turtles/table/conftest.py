@@ -1,6 +1,6 @@
 import pytest
 
-from solver.turtles.board import Heading, Layout, Player, Pose, Turtle
+from solver.turtles.rules.board import Heading, Layout, Player, Pose, Turtle
 
 
 @pytest.fixture(scope="session")

@@ -4,17 +4,16 @@ import random
 
 import pytest
 
-from solver.budget import Budget
 from solver.errors import RefereeError
-from solver.turtles.notation import read_board
-from solver.turtles.program import Program
-from solver.turtles.rules import DEFAULT_RULES, EVERY_TABLE
+from solver.limits import NEVER, Budget, Deadline
+from solver.turtles.notation.reader import read_board
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.settings import DEFAULT_RULES, EVERY_TABLE
 from solver.turtles.table.check import check_layout
 from solver.turtles.table.game import Mode, TableGame
-from solver.turtles.table.hints import Coach, TableHint, is_lost
-from solver.turtles.table.legs import Leg
-from solver.turtles.table.schedule import schedule
-from solver.turtles.table.standard import standard_layout
+from solver.turtles.table.layouts import standard_layout
+from solver.turtles.table.planning import Coach, TableHint, is_lost
+from solver.turtles.table.schedule import Leg, schedule
 
 IN_THE_WAY = "1> 2> 2* 1*"
 HEAD_ON = "2* 1> 2< 1*"
@@ -50,7 +49,7 @@ PUSH_SHUTS_THE_DOOR = """
 
 def checked(picture, mode="one-card", rules=DEFAULT_RULES):
     layout = read_board(picture) if isinstance(picture, str) else picture
-    check = check_layout(layout, mode, rules, Budget())
+    check = check_layout(layout, mode, rules, NEVER)
     assert TableGame.start(layout, mode=mode, rules=rules).replay(check.schedule).over == check.solvable
     return check
 
@@ -128,12 +127,12 @@ def test_stepping_aside_needs_turns_that_stop_on_the_way(mode):
 
 def test_a_jam_is_proved_while_others_roam_among_crates():
     picture = "2*1>..2<1*#./#######./3>......./..C...C./......../..C..C../......../4>..3*.4*.."
-    check = check_layout(read_board(picture), "one-card", DEFAULT_RULES, Budget(seconds=None, steps=20_000))
+    check = check_layout(read_board(picture), "one-card", DEFAULT_RULES, NEVER.part(steps=20_000))
     assert said(check)[0] == "Dot and Pi cannot get out of each other's way."
 
 
 def test_a_limit_gives_no_schedule_and_no_facts():
-    record = check_layout(read_board(LAY_BY), "one-card", DEFAULT_RULES, Budget(seconds=1e-9)).to_json()
+    record = check_layout(read_board(LAY_BY), "one-card", DEFAULT_RULES, Deadline(Budget(seconds=1e-9))).to_json()
     assert (record["status"], record["schedule"], record["facts"], record["limit"]) == ("unknown", None, [], "time")
 
 

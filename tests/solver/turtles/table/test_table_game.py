@@ -3,17 +3,17 @@
 import random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from solver.errors import InputError
-from solver.turtles.board import Heading, Layout, Pose, Turtle
-from solver.turtles.notation import read_board, read_program
-from solver.turtles.program import Program
-from solver.turtles.referee import Event
-from solver.turtles.rules import BOX_DECK, EVERY_TABLE, Rules
+from solver.turtles.notation.cards import read_program
+from solver.turtles.notation.reader import read_board
+from solver.turtles.rules.board import Heading, Layout, Pose, Turtle
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.referee import Event
+from solver.turtles.rules.settings import BOX_DECK, EVERY_TABLE, Rules
 from solver.turtles.table.game import Mode, TableGame, Turn
-from solver.turtles.table.standard import standard_layout
+from solver.turtles.table.layouts import standard_layout
 
 DOT, PI, BEEP, PANGLE = Turtle
 LANES = "1>...1*/2>...2*/3>3*..."

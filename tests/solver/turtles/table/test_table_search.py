@@ -8,22 +8,19 @@ from dataclasses import replace
 
 import pytest
 
-from solver.budget import Budget
-from solver.turtles.board import Heading, Pose, Tile
-from solver.turtles.notation import read_board
-from solver.turtles.program import Card, Program
-from solver.turtles.referee import Event, Others, State, play_card
-from solver.turtles.rules import EVERY_TABLE
-from solver.turtles.solution import Limit
+from solver.limits import NEVER, Budget, Deadline, Limit
+from solver.turtles.notation.reader import read_board
+from solver.turtles.rules.board import Heading, Pose, Tile
+from solver.turtles.rules.program import Card, Program
+from solver.turtles.rules.referee import Event, Others, State, play_card
+from solver.turtles.rules.settings import EVERY_TABLE
 from solver.turtles.table import search
 from solver.turtles.table.check import check_layout
 from solver.turtles.table.game import Mode, TableGame, move
-from solver.turtles.table.legs import legs_of
 from solver.turtles.table.model import Model
-from solver.turtles.table.schedule import schedule
+from solver.turtles.table.schedule import legs_of, schedule
 from solver.turtles.table.search import Decider
 
-UNLIMITED = Budget(seconds=None)
 # Everyone can get home, but it takes the search a few hundred thousand steps to find out how.
 TANGLED = "2*I..##../#I#.I#I4>/4*..I#.CI/I.#.#I.#/..#I#3*#C/#.3>.#C.1*/#.#C#I#./I.#I2v.1v#"
 
@@ -86,7 +83,7 @@ def by_every_step(game, goal=None, order=None):
 
 def decided(game):
     """The search's verdict, with any plan played out in cards."""
-    solvable, plan = Decider(UNLIMITED).decide(Model.of(game))
+    solvable, plan = Decider(NEVER.part()).decide(Model.of(game))
     if solvable:
         assert game.replay(schedule(game, legs_of(game, plan))).over
     return solvable
@@ -132,7 +129,7 @@ def test_full_box_layouts_are_decided_in_few_steps_and_their_plans_play_out(rand
     rng = random.Random(mode.value)
     for _ in range(25):
         game = TableGame.start(random_layout(rng, 8, 8, 4, stone=16, ice=12, crates=4), mode=mode)
-        solvable, plan = Decider(Budget(seconds=None, steps=30_000)).decide(Model.of(game))
+        solvable, plan = Decider(NEVER.part(steps=30_000)).decide(Model.of(game))
         assert solvable is not None, str(game.layout)
         assert not solvable or game.replay(schedule(game, legs_of(game, plan))).over
 
@@ -142,7 +139,7 @@ def test_the_facts_agree_with_trying_every_step(random_layout, mode):
     rng, kinds = random.Random(mode.value), set()
     for _ in range(60):
         game = TableGame.start(random_layout(rng, 3, 4, 2, stone=2, ice=1, crates=2), mode=mode)
-        for fact in check_layout(game.layout, mode, game.rules, UNLIMITED).facts:
+        for fact in check_layout(game.layout, mode, game.rules, NEVER.part()).facts:
             kinds.add(fact.kind)
             seats, others = ([turtle - 1 for turtle in group] for group in (fact.turtles, fact.others))
             if fact.kind in ("wait", "help", "make-way"):
@@ -167,13 +164,13 @@ def stopped():
     [(Budget(steps=500), Limit.STEPS), (Budget(seconds=0.01), Limit.TIME), (Budget(stop=stopped()), Limit.STOPPED)],
 )
 def test_a_limit_gives_no_verdict(budget, limit):
-    decider = Decider(budget)
+    decider = Decider(Deadline(budget))
     assert decider.decide(Model.of(TableGame.start(read_board(TANGLED)))).solvable is None
     assert decider.limit is limit
 
 
 def test_the_search_stops_before_it_outgrows_its_memory(monkeypatch):
     monkeypatch.setattr(search, "_BYTES_A_STATE", 1 << 20)
-    decider = Decider(Budget(memory_mib=400))
+    decider = Decider(Deadline(Budget(memory_mib=400)))
     assert decider.decide(Model.of(TableGame.start(read_board(TANGLED)))).solvable is None
     assert decider.limit is Limit.MEMORY

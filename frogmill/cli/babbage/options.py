@@ -1,0 +1,135 @@
+"""Options that describe a Lovelace & Babbage round. They reach a command as `fields`, the keys of a round file."""
+
+import functools
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from frogmill import babbage
+from frogmill.babbage.loading import load_questions
+from solver.babbage.game.rules.deal import Computer
+from solver.babbage.notation.missing_tile import Question
+from solver.babbage.notation.round_file import amend, parse_columns
+from solver.errors import InputError
+
+Fields = dict[str, Any]
+_Command = Callable[..., None]
+
+ROUND_HELP = (
+    "ROUND is a TOML file, - for standard input, a puzzle ID, or the name of a shipped puzzle such as example. "
+    "The options change what it says, or describe the whole round without it."
+)
+
+_OPTIONS = {
+    "start": click.option("--start", metavar="N", help="The number before the first line.  [default: 55]"),
+    "patrons": click.option(
+        "--patrons", "--patron", "patrons", multiple=True, metavar="LIST", help="The face-up patrons, such as 60,13."
+    ),
+    "subroutine": click.option("--subroutine", metavar="N", help="Your subroutine's number."),
+    "lines": click.option("--lines", metavar="N", help="Lines on the sheet.  [default: 5, or the saved box's]"),
+    "grid": click.option(
+        "--column",
+        "grid",
+        multiple=True,
+        metavar="TILES",
+        help='A column, such as "C: +-17 */4 =22 copy". Repeat for more.',
+    ),
+    "abilities": click.option(
+        "--ability",
+        "--abilities",
+        "abilities",
+        multiple=True,
+        metavar="LIST",
+        help="Active abilities: near, sigma, extra-lines.",
+    ),
+    "private_patron": click.option("--private-patron", metavar="N", help="The patron that the ability private drew."),
+    "jammed": click.option("--jammed", metavar="N", help="Lines lost to opponents' jam."),
+    "largest": click.option("--largest", metavar="N", help="Allow no result above this.  [default: 99]"),
+    "exact_division": click.option("--exact-division", is_flag=True, help="Allow no division that leaves a remainder."),
+}
+_NUMBERS = re.compile(r"[\d,;，、]+")
+_TILE = r"(?:[-+*/=x±×÷−]{1,3}\d{1,2}|swap|copy|_)"
+_LISTS = {  # the words that carry on each option's list
+    **dict.fromkeys(("--patrons", "--patron"), _NUMBERS),
+    **dict.fromkeys(("--ability", "--abilities"), re.compile(f"(?i)(?:{'|'.join(babbage.Ability)}|extra|lines|,)+")),
+    **dict.fromkeys(("--column", "--from"), re.compile(f"(?i)(?:{_TILE}|,)+")),
+    **dict.fromkeys(("--use", "--avoid"), re.compile(f"(?i)(?:{_TILE}|[a-e][1-4]?)(?:,.*)?")),
+    "--against": re.compile(f"(?i)(?:{'|'.join(Computer)}|,)+"),
+    "--order": re.compile(r"(?i)(?:[\d,;，、]|subroutine|private)+"),
+    "--weights": re.compile(r"\w+[=:]\d+(?:,.*)?"),
+    "--reach": re.compile(r"\d[-–\d,;，、]*"),
+}
+
+add_only_option = click.option("--add-only", is_flag=True, help="Use only tiles that add and subtract.")
+weights_option = click.option(
+    "--weights",
+    multiple=True,
+    callback=lambda _, __, lists: ",".join(lists) if lists else None,
+    metavar="LIST",
+    help='Go for points, with cards worth "60=3,subroutine=4". Other cards are worth 1.',
+)
+
+
+class ListCommand(click.Command):
+    """A command that reads `--patrons 60 13 88` as one list, though the shell has split it."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        joined: list[str] = []
+        for word in args:
+            more = _LISTS.get(joined[-2]) if len(joined) > 1 else None
+            if more and more.fullmatch(word):
+                joined[-1] += f" {word}"
+            else:
+                joined.append(word)
+        return super().parse_args(ctx, joined)
+
+
+def round_options(*names: str) -> Callable[[_Command], _Command]:
+    """The options for these keys of a round file, or for all of them."""
+    chosen = names or tuple(_OPTIONS)
+
+    def decorate(command: _Command) -> _Command:
+        @functools.wraps(command)
+        def with_fields(**values: Any) -> None:
+            given = {name: value for name in chosen if (value := values.pop(name)) not in (None, (), False)}
+            command(fields={name: _field(name, value) for name, value in given.items()}, **values)
+
+        return functools.reduce(lambda inner, name: _OPTIONS[name](inner), reversed(chosen), with_fields)
+
+    return decorate
+
+
+def _field(name: str, value: Any) -> Any:
+    if name == "grid":
+        return parse_columns(value)
+    return " ".join(value) if isinstance(value, tuple) else value
+
+
+def chosen_round(source: str | None, fields: Fields) -> babbage.Round:
+    """The round that a command's one ROUND, if any, and its options describe."""
+    box = babbage.load_box()
+    if source is None:
+        return babbage.round_from_json(fields, box=box)
+    return amend(babbage.load_round(source, box=box), fields)
+
+
+def _amended(question: Question, fields: Fields) -> Question:
+    if isinstance(question, babbage.Round):
+        return amend(question, fields)
+    return replace(question, round=amend(question.round, fields))
+
+
+def chosen_rounds(sources: Sequence[str], fields: Fields) -> Iterator[tuple[str | None, Question | InputError]]:
+    """The same for any number of ROUNDs, each with its source. A missing-tile puzzle keeps its blank."""
+    if not sources:
+        yield None, chosen_round(None, fields)
+    box = babbage.load_box()
+    for source in sources:
+        for round in load_questions(source, box=box):
+            try:
+                yield source, round if isinstance(round, InputError) else _amended(round, fields)
+            except InputError as error:
+                yield source, error.at(source)

@@ -1,0 +1,1 @@
+"""Lovelace & Babbage drawn for the terminal."""

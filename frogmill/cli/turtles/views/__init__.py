@@ -1,0 +1,1 @@
+"""Robot Turtles drawn for the terminal."""

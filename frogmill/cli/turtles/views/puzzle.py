@@ -1,0 +1,48 @@
+"""Graded puzzles and fair layouts in the terminal."""
+
+from rich.console import Group
+from rich.table import Column, Table
+from rich.text import Text
+
+from frogmill.cli.turtles.views.board import BoardView, title_view
+from frogmill.cli.turtles.views.cards import program_view
+from frogmill.cli.turtles.views.check import turtle_name
+from generator.turtles.fair.seating import FairLayout
+from generator.turtles.grades import GRADES
+from generator.turtles.grading import Puzzle
+from solver.wording import counted, listed
+
+
+def grade_view(puzzle: Puzzle | None) -> Text:
+    """Where a home-made board falls."""
+    if puzzle is None or puzzle.grade is None:
+        return Text("Not graded: the proof takes longer. --grade gives it the whole time limit.", "dim")
+    grade = GRADES[puzzle.grade]
+    if puzzle.caveats:
+        return Text.assemble(
+            (f"Nearest to grade {grade.number}, {grade.idea}", "bold"), f", but {listed(puzzle.caveats)}."
+        )
+    return Text.assemble((f"Grade {grade.number}, {grade.idea}", "bold"), f": {grade.promise}. {_par(puzzle)}")
+
+
+def _par(puzzle: Puzzle) -> str:
+    return f"Par {puzzle.par}{f' with the frog, {puzzle.plain.cards} without' if puzzle.frog else ''}."
+
+
+def puzzle_view(puzzle: Puzzle, answer: bool) -> Group:
+    board = BoardView(puzzle.board, route=puzzle.answer.run.route if answer else ())
+    grade = f"Grade {puzzle.grade}, {GRADES[puzzle.grade].idea}. " if puzzle.grade else ""
+    facts = [f"Difficulty {puzzle.difficulty}", counted(puzzle.optima, "optimal program")]
+    facts += [counted(puzzle.features.traps, "trap")] * bool(puzzle.features.traps)
+    summary = Text.assemble((grade + _par(puzzle), "bold green"), (f" {', '.join(facts)}.", "dim"))
+    return Group(title_view(puzzle.board), board, Text(), summary, *[program_view(puzzle.answer.program)] * answer)
+
+
+def fair_layout_view(fair: FairLayout, answers: bool) -> Group:
+    lines = Table.grid(Column(), Column(), Column(), Column(overflow="fold"), padding=(0, 2))
+    for seat in fair.seats:
+        grade, program = GRADES[seat.grade], seat.answer
+        answer = program.main + (f" with {program.function}" if program.function else "")
+        par = f"par {seat.par}{' with the frog' if grade.frog else ''}"
+        lines.add_row(turtle_name(seat.turtle), f"Grade {grade.number}, {grade.idea}", par, answer if answers else "")
+    return Group(title_view(fair.layout), BoardView(fair.layout), Text(), lines)

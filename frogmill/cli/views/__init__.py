@@ -1,1 +1,0 @@
-"""Answers drawn for the terminal."""

@@ -1,0 +1,1 @@
+"""Building rounds that are likely to meet a grade. Nothing here is a proof."""

@@ -1,0 +1,73 @@
+"""A run of distinct number puzzles from a seed."""
+
+import threading
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from generator.babbage.builders.filler import build_round
+from generator.babbage.builders.missing_tiles import build_missing
+from generator.babbage.builders.stock import Arithmetic
+from generator.babbage.grades import grade_numbered
+from generator.babbage.grading import Puzzle
+from generator.chance import fresh_seed
+from generator.recipe import Recipe, make_batch
+from solver.babbage.notation.missing_tile import Question, question_from_id
+from solver.babbage.rules.numbers import LARGEST
+from solver.babbage.rules.round import Round
+from solver.errors import InputError
+from solver.limits import Deadline
+
+Known = Puzzle | Question | str  # or an ID
+
+
+def _look(known: Known) -> tuple[int, ...]:
+    """The start and the cards. Two puzzles that share these look alike, whatever their other tiles."""
+    if isinstance(known, str):
+        known = question_from_id(known)
+    round = known if isinstance(known, Round) else known.round
+    return round.start, *sorted(card.number for card in round.cards)
+
+
+def _moves(puzzle: Puzzle) -> tuple[str, ...]:
+    return tuple(str(line.move) for line in puzzle.answer.lines)
+
+
+def generate(
+    grade: int,
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    missing_tile: bool = False,
+    add_only: bool = False,
+    largest: int = LARGEST,
+    exact_division: bool = False,
+    exclude: Iterable[Known] = (),
+    jobs: int | None = None,
+    on_progress: Callable[[Puzzle], None] | None = None,
+    stop: threading.Event | None = None,
+) -> list[Puzzle]:
+    """Distinct puzzles of one grade, easiest first. The same seed gives the same ones, whatever `jobs` is.
+
+    None has the start and cards of a puzzle in `exclude`. `on_progress` gets each as it is found. Raises `BudgetError`
+    when `stop` is set, or when no more can be found.
+    """
+    wanted = grade_numbered(grade)
+    arithmetic = Arithmetic(add_only=add_only, largest=largest, exact_division=exact_division)
+    if largest < wanted.least_range:
+        raise InputError(
+            f"largest: grade {grade} needs {wanted.least_range} or more; "
+            "among fewer numbers nearly every round has a shortcut"
+        )
+    recipe: Recipe[Puzzle] = Recipe(
+        label=f"babbage/{grade}/{'missing' if missing_tile else 'round'}",
+        build=partial(build_missing if missing_tile else build_round, wanted, arithmetic),
+        key=_look,
+        answer=_moves,
+        advice="ask for fewer, or allow larger numbers or more kinds of sum",
+    )
+    seed = fresh_seed() if seed is None else seed
+    known = map(_look, [exclude] if isinstance(exclude, str) else exclude)
+    puzzles = make_batch(
+        recipe, count, seed=seed, jobs=jobs, exclude=known, on_puzzle=on_progress, deadline=Deadline.until(stop)
+    )
+    return sorted(puzzles, key=lambda puzzle: puzzle.difficulty)

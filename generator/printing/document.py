@@ -1,0 +1,79 @@
+"""A document as a list of pages, and its PDF.
+
+Deciding first what goes on each page gives every page number before any is typeset. Typst holds a whole document in
+memory and cannot be interrupted, so pages are typeset in small batches and bound afterwards. Memory and the wait after
+Ctrl-C then do not grow with the pack.
+"""
+
+import io
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from generator.printing.style import PackStyle
+from generator.printing.typeset import typeset_pdf
+from generator.printing.views.base import Data, shortened
+
+_BATCH = 16  # in puzzles, which is what the memory goes with
+
+
+class Bookmark(NamedTuple):
+    """`path` is the title, after those of the bookmarks above it."""
+
+    path: tuple[str, ...]
+    page: int
+
+
+@dataclass
+class Document:
+    """Each page is the data for the template that its `kind` names."""
+
+    title: str
+    style: PackStyle
+    pages: list[Data] = field(default_factory=list)
+    bookmarks: list[Bookmark] = field(default_factory=list)
+
+    def add(self, kind: str, where: tuple[str, ...] = (), /, **content: object) -> Data:
+        """Add a page. `where` names its part of the document, for the footer and the bookmarks."""
+        number = len(self.pages) + 1
+        parts = [part for part in where if part.casefold() != self.title.casefold()]
+        footer = " · ".join((shortened(self.title, 60), *parts))
+        self.pages.append({"kind": kind, "number": number, "footer": footer, "par": self.style.par, **content})
+        for depth in range(len(where)):
+            self.mark(*where[: depth + 1])
+        return self.pages[-1]
+
+    def mark(self, *path: str) -> None:
+        """Bookmark the last page, unless an earlier page has that bookmark."""
+        if all(bookmark.path != path for bookmark in self.bookmarks):
+            self.bookmarks.append(Bookmark(path, len(self.pages)))
+
+
+def _batches(pages: list[Data]) -> Iterator[list[Data]]:
+    batch: list[Data] = []
+    load = 0
+    for page in pages:
+        if load >= _BATCH:
+            yield batch
+            batch, load = [], 0
+        batch.append(page)
+        load += min(max(len(page.get("items", ())), 2), _BATCH // 2)
+    yield batch
+
+
+def bind(document: Document, on_pages: Callable[[int], None]) -> bytes:
+    """The PDF, which is the same for the same document. `on_pages` is told how many more pages are done."""
+    from pypdf import PdfWriter
+
+    writer = PdfWriter()
+    for batch in _batches(document.pages):
+        writer.append(io.BytesIO(typeset_pdf(batch, document.style)), import_outline=False)
+        on_pages(len(batch))
+    marks: dict[tuple[str, ...], Any] = {}
+    for path, page in document.bookmarks:
+        parent = marks.get(path[:-1])
+        marks[path] = writer.add_outline_item(title=path[-1], page_number=page - 1, parent=parent, is_open=False)
+    writer.add_metadata({"/Title": document.title, "/Creator": "frogmill"})
+    stream = io.BytesIO()
+    writer.write(stream)
+    return stream.getvalue()

@@ -1,0 +1,144 @@
+"""A run of distinct puzzles from a seed, for any game.
+
+Attempt number `i` draws on its own random stream, and attempts are judged in order. So the puzzles depend neither on
+the machine nor on how many cores made them, and a longer run begins with a shorter one.
+"""
+
+import contextlib
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import Generic, TypeVar
+
+from generator.chance import Chance
+from generator.workers import results_in_order
+from solver.errors import BudgetError, InputError, LimitError
+from solver.limits import NEVER, Deadline
+from solver.wording import counted
+
+Puzzle = TypeVar("Puzzle")
+MOST_PUZZLES = 100_000
+_USUAL_WAITS = 15
+_MOST_PATIENCE = 5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe(Generic[Puzzle]):
+    """How to make one kind of puzzle.
+
+    `build` makes one attempt of well under a second, and gives None if it fails. It may run in another process.
+    Puzzles with one `key` are duplicates. Puzzles with one `answer` are put off while others can be found.
+    """
+
+    label: str  # keeps the random streams of different recipes apart
+    build: Callable[[Chance], Puzzle | None]
+    key: Callable[[Puzzle], Hashable]
+    answer: Callable[[Puzzle], Hashable] | None = None
+    patience: int = 200  # attempts in a row that may bring nothing new
+    noun: str = "puzzle"
+    advice: str = "ask for fewer, or loosen the options"
+
+
+class _Selection(Generic[Puzzle]):
+    """The puzzles taken so far. Each answer may be used `_uses` times, which rises when that leaves too few."""
+
+    def __init__(self, recipe: Recipe[Puzzle], exclude: Iterable[Hashable]) -> None:
+        self._recipe, self._excluded = recipe, set(exclude)
+        self._seen: set[Hashable] = set()
+        self._answers: Counter[Hashable] = Counter()
+        self._put_off: list[Puzzle] = []
+        self._uses = 1
+        self.idle = 0
+        self._attempts = self._taken = 0
+
+    @property
+    def exhausted(self) -> bool:
+        """Puzzles that have been slow to come are waited for longer, so that bad luck does not end a run."""
+        usual = (self._attempts - self.idle) / max(self._taken, 1)
+        patience = self._recipe.patience
+        return self.idle >= min(max(patience, _USUAL_WAITS * usual), _MOST_PATIENCE * patience)
+
+    def offer(self, puzzle: Puzzle | None) -> list[Puzzle]:
+        """The puzzles that this attempt adds to the run."""
+        self.idle += 1
+        self._attempts += 1
+        taken = []
+        if puzzle is not None and (key := self._recipe.key(puzzle)) not in self._seen:
+            self._seen.add(key)
+            if key in self._excluded:  # an earlier run's seed meets all its puzzles again before any new one
+                self.idle = 0
+            else:
+                taken = self._take([puzzle])
+        # Once answers have run out, new ones are not worth the full wait again.
+        patience = self._recipe.patience if self._uses == 1 else self._recipe.patience // 10
+        if self._put_off and self.idle >= patience and not taken:
+            self._uses += 1
+            waiting, self._put_off = self._put_off, []
+            taken = self._take(waiting)
+        if taken:
+            self.idle = 0
+            self._taken += len(taken)
+        return taken
+
+    def _take(self, puzzles: list[Puzzle]) -> list[Puzzle]:
+        taken = []
+        for puzzle in puzzles:
+            answer = (self._recipe.answer or self._recipe.key)(puzzle)
+            if self._answers[answer] < self._uses:
+                self._answers[answer] += 1
+                taken.append(puzzle)
+            else:
+                self._put_off.append(puzzle)
+        return taken
+
+
+def _attempt(build: Callable[[Chance], Puzzle | None], seed: int, label: str, index: int) -> Puzzle | None:
+    return build(Chance(seed, label, index))
+
+
+def check_count(count: int) -> None:
+    if count < 1:
+        raise InputError(f"the count must be at least 1, not {count}")
+    if count > MOST_PUZZLES:
+        raise LimitError(f"the count is {count:,}, and the limit is {MOST_PUZZLES:,}")
+
+
+def make_batch(
+    recipe: Recipe[Puzzle],
+    count: int,
+    *,
+    seed: int,
+    jobs: int | None = None,
+    exclude: Iterable[Hashable] = (),
+    on_puzzle: Callable[[Puzzle], None] | None = None,
+    deadline: Deadline = NEVER,
+) -> list[Puzzle]:
+    """`count` puzzles in the order found, none with a key in `exclude`. `on_puzzle` gets each on this thread.
+
+    Raises `BudgetError` at the deadline, or when the recipe has stopped giving new puzzles.
+    """
+    check_count(count)
+    selection = _Selection(recipe, exclude)
+    puzzles: list[Puzzle] = []
+    attempts = results_in_order(partial(_attempt, recipe.build, seed, recipe.label), jobs, lambda: len(puzzles) / count)
+    with contextlib.closing(attempts):
+        while len(puzzles) < count:
+            if deadline.limit:
+                raise BudgetError(f"stopped after {len(puzzles)} of {counted(count, recipe.noun)}")
+            if selection.exhausted:
+                raise BudgetError(_shortfall(recipe, len(puzzles), count, selection.idle))
+            for puzzle in selection.offer(next(attempts))[: count - len(puzzles)]:
+                puzzles.append(puzzle)
+                if on_puzzle:
+                    on_puzzle(puzzle)
+    return puzzles
+
+
+def _shortfall(recipe: Recipe[Puzzle], found: int, count: int, idle: int) -> str:
+    if not found:
+        return f"found no {recipe.noun} like that in {idle} attempts; {recipe.advice}"
+    return (
+        f"found only {counted(found, f'distinct {recipe.noun}')} of the {count} asked for, "
+        f"and {idle} more attempts gave nothing new; {recipe.advice}"
+    )

@@ -1,0 +1,119 @@
+"""Graded puzzles from a seed: draw boards until one is proved to be what was asked for."""
+
+import contextlib
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from generator.chance import Chance, fresh_seed
+from generator.recipe import Recipe, make_batch
+from generator.turtles.builders.looks import uses_its_walls
+from generator.turtles.builders.rooms import room_boards
+from generator.turtles.builders.scatter import open_boards, scattered_boards
+from generator.turtles.builders.trails import trail_boards
+from generator.turtles.difficulty import traps
+from generator.turtles.grading import Placing, Puzzle, neatest, place, puzzle_of
+from generator.turtles.proof import Facts
+from generator.turtles.request import Request, make_request
+from solver.errors import BudgetError, InputError
+from solver.limits import Deadline
+from solver.turtles.geometry.symmetry import canonical
+from solver.turtles.notation.reader import read_board
+from solver.turtles.rules.board import Board, Tile
+
+_TRAIL_SHARE = 0.88  # of attempts at a frog board; the rest hide their pattern in a floor plan
+_TOO_SMALL_FOR_SHAPES = 20  # cells
+_PATIENCE = 200
+_MIRRORED = str.maketrans("LR", "RL")
+
+
+def accept(facts: Facts, request: Request) -> Puzzle | None:
+    """The board as a puzzle, if it is proved to be of this grade and no higher, and is all that was asked for."""
+    grade = request.grade
+    if (proof := facts.proof(grade)) is None:
+        return None
+    answer, plain = proof
+    if answer.cards not in request.par or plain.cards - answer.cards < request.saving:
+        return None
+    if grade.needs_trap(answer.cards) and not traps(facts.board, answer.run, facts.deadline):
+        return None
+    if grade.frog and not uses_its_walls(facts.board, neatest(facts, answer).run):
+        return None  # the solver found a better program than the planned one, and it leaves tiles idle
+    if place(facts).grade != grade:
+        return None
+    if request.unique and not facts.is_unique(grade.frog):
+        return None
+    puzzle = puzzle_of(facts, Placing(grade, ()))
+    return puzzle if puzzle.optima_complete else None
+
+
+def _builder(chance: Chance, request: Request) -> Callable[[Chance, Request, int], Iterator[Facts]]:
+    if request.wall is None or not request.grade.tiles:
+        return open_boards
+    if request.width * request.height <= _TOO_SMALL_FOR_SHAPES and chance.happens(0.5):
+        return scattered_boards
+    return trail_boards if request.grade.frog and chance.happens(_TRAIL_SHARE) else room_boards
+
+
+def attempt(request: Request, chance: Chance) -> Puzzle | None:
+    """A bounded try at one puzzle."""
+    builder, par = _builder(chance, request), chance.pick(request.par)
+    if request.grade.trap_from and chance.happens(0.4):  # boards with traps are rare, so they get more tries
+        par = max(par, chance.pick(request.par))
+    with contextlib.suppress(BudgetError):
+        for facts in builder(chance, request, par):
+            if puzzle := accept(facts, request):
+                return puzzle
+    return None
+
+
+def _answer_shape(puzzle: Puzzle) -> str:
+    """The answer, counting its mirror image as the same."""
+    cards = f"{puzzle.answer.program.main}/{puzzle.answer.program.function}"
+    return min(cards, cards.translate(_MIRRORED))
+
+
+def _key(known: Board | Puzzle | str) -> str:
+    board = known.board if isinstance(known, Puzzle) else read_board(known) if isinstance(known, str) else known
+    if not isinstance(board, Board):
+        raise InputError("only boards with one turtle can be excluded")
+    return canonical(board)
+
+
+def generate(
+    grade: int,
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    par: int | range | None = None,
+    saving: int | None = None,
+    size: int | tuple[int, int] | None = None,
+    tiles: Iterable[Tile | str] | None = None,
+    unique: bool = False,
+    exclude: Iterable[Board | Puzzle | str] = (),
+    jobs: int | None = None,
+    on_progress: Callable[[Puzzle], None] | None = None,
+    stop: threading.Event | None = None,
+) -> list[Puzzle]:
+    """Distinct puzzles of a grade, easiest first. The same seed and options give the same ones, with any `jobs`.
+
+    `saving` is the least that the frog saves, `size` a side or (width, height), and `tiles` the kinds allowed.
+    No rotation or mirror image of a board in `exclude` is made. `on_progress` gets each puzzle as it is found.
+    Raises `BudgetError` if `stop` is set or there seem to be no more such puzzles.
+    """
+    request = make_request(grade, par=par, saving=saving, size=size, tiles=tiles, unique=unique)
+    recipe = Recipe(
+        label=f"turtles-{grade}",
+        build=partial(attempt, request),
+        key=_key,
+        answer=_answer_shape,
+        patience=_PATIENCE * (3 if unique and request.grade.frog else 1),  # few frog answers are unique
+        noun=f"grade-{grade} board",
+        advice=Recipe.advice if size is None else "try a larger size, a lower grade or a smaller count",
+    )
+    seed = fresh_seed() if seed is None else seed
+    keys = map(_key, exclude)
+    puzzles = make_batch(
+        recipe, count, seed=seed, jobs=jobs, exclude=keys, on_puzzle=on_progress, deadline=Deadline.until(stop)
+    )
+    return sorted(puzzles, key=lambda puzzle: puzzle.difficulty)

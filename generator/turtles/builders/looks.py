@@ -1,0 +1,95 @@
+"""A designer's taste, as far as it can be measured."""
+
+from collections.abc import Iterable
+
+from generator.chance import Chance
+from generator.turtles.builders.canvas import Sketch, strokes
+from generator.turtles.difficulty import traps
+from generator.turtles.grades import Grade
+from generator.turtles.proof import Facts
+from solver.turtles.geometry.bitboards import ROW, around, block, mask, near, pieces, shifted
+from solver.turtles.rules.board import Board, Cell, Heading, Tile
+from solver.turtles.rules.referee import Event, Run
+
+_LEAST_WALLS_IN_PLAY = 0.7
+
+
+def clumps(walls: int) -> int:
+    """Squares of four walls, which waste tiles and blur a shape."""
+    pairs = walls & walls << 1
+    return (pairs & pairs << ROW).bit_count()
+
+
+def along_edge(sketch: Sketch) -> int:
+    """Pairs of walls that lie along the edge of the board, which is a wall already."""
+    sides = sketch.tiles & ~block(0, 1, sketch.height - 1, sketch.width - 2)
+    ends = sketch.tiles & ~block(1, 0, sketch.height - 2, sketch.width - 1)
+    return (sides & sides << ROW).bit_count() + (ends & ends << 1).bit_count()
+
+
+def clutter(sketch: Sketch) -> float:
+    """How hard the tiles are to take in and set up."""
+    walls = sketch.tiles
+    falling, rising = (walls << step | walls >> step for step in (ROW + 1, ROW - 1))
+    apart = walls & ~around(walls)
+    lonely = (apart & ~falling & ~rising).bit_count()
+    chequered = (apart & falling & rising).bit_count()  # many of these read as a rash, not a line
+    return strokes(walls) + lonely + clumps(walls) + (chequered + along_edge(sketch)) / 2 + walls.bit_count() / 8
+
+
+def _tiles(board: Board) -> frozenset[Cell]:
+    return board.stone | board.ice | board.crates
+
+
+def uses_its_walls(board: Board, run: Run) -> bool:
+    """Whether the route comes near every group of tiles and most of the tiles, and melts some of each door of ice."""
+    walls, close = mask(_tiles(board)), near(near(mask(set(run.route))))
+    if board.stone and not all(door & ~mask(run.steps[-1].state.ice) for door in pieces(mask(board.ice))):
+        return False
+    in_play = (walls & close).bit_count() >= _LEAST_WALLS_IN_PLAY * walls.bit_count()
+    return in_play and all(piece & close for piece in pieces(walls))
+
+
+def _is_symmetric(cells: frozenset[Cell]) -> bool:
+    if not cells:
+        return False
+    rows, columns = (min(axis) + max(axis) for axis in zip(*cells, strict=True))
+    return any(
+        cells == {(rows - y if down else y, columns - x if across else x) for y, x in cells}
+        for down, across in ((True, False), (False, True), (True, True))
+    )
+
+
+def _span(places: Iterable[int]) -> int:
+    ordered = sorted(places)
+    return ordered[-1] - ordered[0] + 1
+
+
+def appeal(board: Board, run: Run) -> float:
+    """Higher for a route that sweeps the board from its edge, hugs the walls or cuts through ice, and for symmetry."""
+    route, walls = run.route, mask(_tiles(board))
+    spans = _span(row for row, _ in route) / board.height, _span(column for _, column in route) / board.width
+    hugged = (walls & near(mask(set(route)))).bit_count() / max(walls.bit_count(), 1)
+    from_edge = not all(board.contains(way.next_to(route[0])) for way in Heading)
+    melts = 0 if board.stone else sum(step.event is Event.MELTED for step in run.steps)
+    return 2 * (sum(spans) + min(spans) + hugged) + from_edge / 2 + min(melts, 3) * 0.7 + _is_symmetric(board.stone)
+
+
+def first_heading(chance: Chance, sketch: Sketch, start: int) -> Heading:
+    """Most often up the page, as the child faces, and seldom at a wall."""
+    ahead = sketch.area & ~sketch.stone
+    return chance.weighted(
+        {way: (1 + (way is Heading.UP)) * (bool(shifted(start, way) & ahead) or 0.15) for way in Heading}
+    )
+
+
+def without_idle(facts: Facts, cells: frozenset[Cell], grade: Grade) -> Facts:
+    """Of the tiles on these cells, keep those that are on the route, are traps, or are needed for par or the grade."""
+    plain = facts.best()
+    if plain is None or not (untouched := cells - set(plain.run.route)):
+        return facts
+    for cell in sorted(untouched - {push.cell for push in traps(facts.board, plain.run, facts.deadline)}):
+        lighter = Facts(facts.board.with_tile(cell, Tile.EMPTY))
+        if (answer := lighter.best()) and answer.cards == plain.cards and lighter.teaches(grade):
+            facts = lighter
+    return facts

@@ -1,0 +1,130 @@
+"""Programs worth discovering, and the trails that they leave.
+
+Places and directions are complex numbers here, column + row * 1j, so that a turn is a multiplication.
+"""
+
+from typing import NamedTuple
+
+from generator.chance import Chance
+from generator.turtles.request import Request
+from solver.turtles.rules.board import Tile
+from solver.turtles.rules.program import Card, Program
+from solver.turtles.rules.settings import BOX_DECK
+
+_TURNS = {"L": -1j, "R": 1j}
+_FARTHEST = 10  # no two cells of a board are further apart
+_MAIN_ROWS = 40
+_FUNCTIONS = 5  # for each main row
+_LONGEST_FUNCTION = 10  # a longer one is hard to see as a pattern
+_GLUE = {"": 10, "F": 1.5, "L": 1, "R": 1, "FF": 0.3, "FL": 0.4, "FR": 0.4, "ZF": 0.3}
+_ENDS = {"": 10, "F": 3, "L": 1, "R": 1, "FF": 1, "ZF": 1}
+
+
+class Frame(NamedTuple):
+    """A place and a direction."""
+
+    place: complex
+    way: complex
+
+
+class Trail(NamedTuple):
+    """The places that a program visits from 0, heading along +1.
+
+    `ice` indexes the places that it shoots before entering.
+    """
+
+    places: list[complex]
+    ice: list[int]
+    calls: list[Frame]  # where each call of the function begins
+    cards: int  # without the frog
+
+
+def squared_length(step: complex) -> float:
+    """Exact, where `abs` may round differently from one machine to another."""
+    return step.real * step.real + step.imag * step.imag
+
+
+def _function(chance: Chance, cards: int, laser: bool, unique: bool) -> str:
+    """Straight legs, each with a turn after it except perhaps the last."""
+    closed = chance.happens(0.7)
+    room = cards - laser + (not closed)  # for legs and their turns
+    lengths = [1] * min(chance.weighted({1: 0.8, 2: 6, 3: 4, 4: 1.5}), max(room // 2, 1))
+    for _ in range(room - 2 * len(lengths)):
+        lengths[chance.below(len(lengths))] += 1
+    legs = [Card.FORWARD * length for length in lengths]
+    if laser:
+        leg = chance.below(len(legs))
+        at = 0 if unique else chance.below(lengths[leg])  # a later shot could as well be fired early
+        legs[leg] = legs[leg][:at] + Card.LASER + legs[leg][at:]
+    return "".join(leg + chance.pick("LR") for leg in legs)[:cards]
+
+
+def _main_row(chance: Chance) -> str:
+    calls, glue = chance.weighted({2: 0.5, 3: 3, 4: 4, 5: 3}), chance.weighted(_GLUE)
+    regular = chance.happens(0.5)
+    joints = [glue if regular else chance.weighted(_GLUE) for _ in range(calls - 1)]
+    return chance.weighted(_ENDS) + "".join(Card.FROG + joint for joint in joints) + Card.FROG + chance.weighted(_ENDS)
+
+
+def trail_of(program: Program) -> Trail | None:
+    """None if the program undoes a turn, strays too far, or leaves no room for a wall beside its own trail."""
+    cards = program.main.replace(Card.FROG, f"({program.function})")
+    bare = cards.replace("(", "").replace(")", "").rstrip("LR")
+    if any(pair in bare for pair in ("LR", "RL", "LL", "RR")):
+        return None
+    place, way = 0j, 1 + 0j
+    places, ice, calls, blocked = [place], [], [], {place}
+    for card in cards:
+        if card == Card.FORWARD:
+            if place + way in blocked or squared_length(place) > _FARTHEST**2:
+                return None
+            blocked |= {place + 1, place - 1, place + 1j, place - 1j}
+            place += way
+            places.append(place)
+        elif card == Card.LASER:
+            ice.append(len(places))
+        elif card == "(":
+            calls.append(Frame(place, way))
+        else:
+            way *= _TURNS.get(card, 1)
+    ice = [index for index in ice if index < len(places) - 1]  # a shot at the jewel is wasted
+    return Trail(places, ice, calls, len(bare.replace(Card.LASER, "")) + len(ice))
+
+
+def extent(places: list[complex]) -> tuple[complex, complex]:
+    """The top left and bottom right corners."""
+    columns, rows = [place.real for place in places], [place.imag for place in places]
+    return complex(min(columns), min(rows)), complex(max(columns), max(rows))
+
+
+def _fits(trail: Trail, request: Request) -> bool:
+    low, high = extent(trail.places)
+    short, long = sorted(((high - low).real, (high - low).imag))
+    return 1 <= short < min(request.height, request.width) and long < max(request.height, request.width)
+
+
+def pattern(chance: Chance, request: Request, par: int) -> Trail | None:
+    """The trail of a program of `par` cards that saves enough, fits one deck and fits the board some way round."""
+    ice, must_melt = Tile.ICE in request.tiles, Tile.ICE in request.grade.needs
+    for _ in range(_MAIN_ROWS):
+        main = _main_row(chance)
+        cards, calls = par - len(main), main.count(Card.FROG)
+        if (
+            not 2 < cards <= _LONGEST_FUNCTION
+            or (calls - 1) * cards - calls < request.saving
+            or (Card.LASER in main and not ice)
+        ):
+            continue
+        for _ in range(_FUNCTIONS):
+            laser = ice and chance.happens(0.85 if must_melt else 0.3)
+            program = Program(main, _function(chance, cards, laser, request.unique))
+            trail = trail_of(program)
+            if (
+                trail
+                and trail.cards >= par + request.saving
+                and (trail.ice or not must_melt)
+                and _fits(trail, request)
+                and BOX_DECK.fits(program)
+            ):
+                return trail
+    return None

@@ -1,0 +1,76 @@
+"""Fair layouts from a seed: draw courts until every player can be seated at their grade."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from generator.chance import Chance, fresh_seed
+from generator.recipe import Recipe, make_batch
+from generator.turtles.fair.courts import FOURFOLD, TWOFOLD, draw_court
+from generator.turtles.fair.seating import FairLayout, seat_players
+from generator.turtles.grades import GRADES, Grade, grade_numbered
+from solver.errors import InputError
+from solver.limits import Deadline
+from solver.turtles.geometry.symmetry import canonical_layout
+from solver.turtles.notation.reader import read_board
+from solver.turtles.rules.board import Layout, Turtle
+
+_PATIENCE = 1000
+_PATIENCE_FOR_MASTERY = 10_000  # a few courts in a thousand can seat three or four players at grade 6
+
+
+def seat_grades(players: int, grades: int | Sequence[int]) -> tuple[Grade, ...]:
+    """A grade for each player, from one for all or one each."""
+    if not 2 <= players <= len(Turtle):
+        raise InputError(f"a shared layout is for 2 to {len(Turtle)} players, not {players}")
+    numbers = [grades] if isinstance(grades, int) else list(grades)
+    if len(numbers) not in (1, players):
+        raise InputError(f"give one grade for all, or one for each of the {players} players, not {len(numbers)}")
+    return tuple(map(grade_numbered, numbers * (players // len(numbers))))
+
+
+def _attempt(grades: tuple[Grade, ...], chance: Chance) -> FairLayout | None:
+    symmetry = chance.weighted(FOURFOLD if max(Counter(grades).values()) > 2 else TWOFOLD)
+    court = draw_court(chance, grades, symmetry)
+    return seat_players(chance, court, grades, symmetry) if court else None
+
+
+def _key(known: FairLayout | Layout | str) -> object:
+    layout = known.layout if isinstance(known, FairLayout) else read_board(known) if isinstance(known, str) else known
+    if not isinstance(layout, Layout):
+        raise InputError("only layouts with numbered turtles can be excluded")
+    return canonical_layout(layout)
+
+
+def generate_layouts(
+    players: int,
+    grades: int | Sequence[int],
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    exclude: Iterable[FairLayout | Layout | str] = (),
+    jobs: int | None = None,
+    on_progress: Callable[[FairLayout], None] | None = None,
+    stop: threading.Event | None = None,
+) -> list[FairLayout]:
+    """Distinct layouts from one box, shortest first. The same seed gives the same ones, with any `jobs`.
+
+    `grades` is one for all, or one for each of Dot, Pi, Beep and Pangle in turn. Players of one grade have one par.
+    Raises `BudgetError` if `stop` is set or there seem to be no more such layouts.
+    """
+    seats = seat_grades(players, grades)
+    recipe = Recipe(
+        label="table-" + "-".join(str(grade.number) for grade in seats),
+        build=partial(_attempt, seats),
+        key=_key,
+        patience=_PATIENCE_FOR_MASTERY if GRADES[6] in seats else _PATIENCE,
+        noun="layout",
+        advice="ask for fewer, or for grades that are closer together",
+    )
+    seed = fresh_seed() if seed is None else seed
+    keys = map(_key, exclude)
+    layouts = make_batch(
+        recipe, count, seed=seed, jobs=jobs, exclude=keys, on_puzzle=on_progress, deadline=Deadline.until(stop)
+    )
+    return sorted(layouts, key=lambda fair: fair.difficulty)

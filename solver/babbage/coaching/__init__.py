@@ -1,0 +1,1 @@
+"""Help for a player: what went wrong in a chain."""

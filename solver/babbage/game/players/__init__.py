@@ -1,0 +1,1 @@
+"""Advice, the computer players and the proved solo plan."""

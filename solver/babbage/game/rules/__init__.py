@@ -1,0 +1,1 @@
+"""The deal, the players' actions, scoring, and the referee of a whole game."""

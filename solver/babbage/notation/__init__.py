@@ -1,0 +1,1 @@
+"""Rounds and chains as text, and rounds as puzzle IDs."""

@@ -1,0 +1,195 @@
+"""Rounds and boxes from their fields, whether those come from a file, from flags or from JSON."""
+
+import dataclasses
+import difflib
+import json
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any, TypeVar
+
+from solver import ids
+from solver.babbage.notation.missing_tile import MissingTile, Question, question_from_id
+from solver.babbage.notation.toml import parse_toml, quote, to_toml, unix_lines
+from solver.babbage.rules.grid import Grid, parse_tiles
+from solver.babbage.rules.numbers import parse_number, parse_numbers
+from solver.babbage.rules.round import DEFAULT_BOX, Box, Round, parse_abilities
+from solver.errors import InputError, LimitError
+from solver.text import fold
+
+MAX_NAME = 200
+MAX_CHARACTERS = 100_000  # a round takes a few hundred
+_Read = TypeVar("_Read")
+_KEYS = [field.name for field in dataclasses.fields(Round)]
+# `patrons = 60 13` and `C = [+-17, */4]` are not TOML, but they can mean only one thing.
+_BARE_LIST = re.compile(
+    r"""^([^\S\n]*+(?:patrons|abilities|choices|[a-e])[^\S\n]*+[=＝])[^\S\n]*+"""
+    r"""(?:\[([^][\n#"'“”＂‘’]*+)\]|([^][［\n#"'“”＂‘’]++)(?=#|$))""",
+    re.IGNORECASE | re.MULTILINE,
+)
+_COLUMN = re.compile(r"\s*([A-Za-z])(?:\s*[:=]|\s)(.*)", re.DOTALL)
+
+
+def _key(text: object) -> str:
+    return re.sub(r"[- ]", "_", fold(str(text)).strip().lower())
+
+
+def _known_fields(record: object, keys: Collection[str]) -> dict[str, Any]:
+    """The record's fields under their proper keys, without the null ones."""
+    if not isinstance(record, Mapping):
+        raise InputError(f"expected an object with the keys {', '.join(keys)}")
+    fields: dict[str, Any] = {}
+    for written, value in record.items():
+        key = _key(written)
+        if key not in keys:
+            guesses = difflib.get_close_matches(key[:40], keys, n=1)
+            hint = f"did you mean {guesses[0]}?" if guesses else f"the keys are {', '.join(keys)}"
+            hint = "a column goes under [grid]" if key in tuple("abcde") else hint
+            raise InputError(f"{str(written)[:40]}: unknown key; {hint}")
+        if key in fields:
+            raise InputError(f"{written}: the key is given twice")
+        fields[key] = value
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def parse_grid(value: object, base: Grid = DEFAULT_BOX.grid) -> Grid:
+    """The base grid with the columns of a `[grid]` table put in."""
+    if not isinstance(value, Mapping):
+        raise InputError('grid: expected columns, such as C = ["+-17", "*/4", "=22", "copy"]')
+    for name, column in value.items():
+        if _key(name) in _KEYS:
+            raise InputError(f"{name}: this key must come above [grid]")
+        if not isinstance(column, str | list | tuple):
+            raise InputError(f"column {str(name)[:40]}: expected a list of tiles")
+    return base.with_columns({str(name): column for name, column in value.items()})
+
+
+def parse_columns(texts: Collection[str]) -> dict[str, str]:
+    """Columns written as `C: +-17 */4 =22 copy`, in the form of a `[grid]` table."""
+    columns: dict[str, str] = {}
+    for text in texts:
+        found = _COLUMN.fullmatch(fold(text))
+        if not found:
+            raise InputError(f'column: {text[:40]!r} must begin with its letter, as in "C: +-17 */4 =22 copy"')
+        if found[1].upper() in columns:
+            raise InputError(f"column {found[1].upper()}: the column is given twice")
+        columns[found[1].upper()] = found[2]
+    return columns
+
+
+def _parse_field(key: str, value: object, grid: Grid) -> Any:
+    match key:
+        case "grid":
+            return parse_grid(value, grid)
+        case "patrons":
+            return parse_numbers(key, value)
+        case "abilities":
+            return parse_abilities(value)
+        case "exact_division" if not isinstance(value, bool):
+            raise InputError("exact_division: expected true or false")
+        case "name" if not isinstance(value, str) or len(value) > MAX_NAME:
+            raise InputError(f"name: expected text in quotes, of at most {MAX_NAME} characters")
+        case "exact_division" | "name":
+            return value
+    return parse_number(key, value)
+
+
+def amend(round: Round, record: Mapping[str, Any]) -> Round:
+    """The round with the record's fields in place of its own. A `grid` replaces only the columns that it names."""
+    fields = _known_fields(record, _KEYS)
+    return dataclasses.replace(round, **{key: _parse_field(key, value, round.grid) for key, value in fields.items()})
+
+
+def round_from_json(record: Mapping[str, Any], *, box: Box = DEFAULT_BOX) -> Round:
+    """The round with these fields, which are those of a round file."""
+    return amend(Round(lines=box.lines, grid=box.grid), record)
+
+
+def with_missing(round: Round, missing: object) -> Question:
+    """The round as a missing-tile puzzle, where `missing` has a `slot` and `choices`. Its `tile` is ignored."""
+    if missing is None:
+        return round
+    if not isinstance(missing, Mapping):
+        raise InputError('missing: expected a table with slot = "C2" and choices = ["+-7", "+-9"]')
+    fields = _known_fields(missing, ["slot", "choices", "tile"])
+    if absent := [key for key in ("slot", "choices") if key not in fields]:
+        raise InputError(f"missing: the table needs {absent[0]}")
+    return MissingTile(round, str(fields["slot"]), parse_tiles(fields["choices"]))
+
+
+def question_from_json(record: Mapping[str, Any], *, box: Box = DEFAULT_BOX) -> Question:
+    """The round or, if the fields include `missing`, the missing-tile puzzle."""
+    fields = _known_fields(record, [*_KEYS, "missing"])
+    missing = fields.pop("missing", None)
+    return with_missing(round_from_json(fields, box=box), missing)
+
+
+def box_from_json(record: Mapping[str, Any], *, box: Box = DEFAULT_BOX) -> Box:
+    """The box with the record's `lines` and `grid` in place of its own."""
+    round = round_from_json(_known_fields(record, ["lines", "grid"]), box=box)
+    return Box(lines=round.lines, grid=round.grid)
+
+
+def _line_of(error: InputError, text: str) -> int | None:
+    """The line that sets the field which an error's message begins with."""
+    key = _key(error.cause.partition(":")[0].removeprefix("column "))
+    keys = (_key(line.partition("=")[0].strip().strip("[]\"'")) for line in fold(text).split("\n"))
+    return next((number for number, found in enumerate(keys, 1) if found == key), None)
+
+
+def _parse_file(text: str, source: str | None, read: Callable[[dict[str, Any]], _Read]) -> _Read:
+    if len(text) > MAX_CHARACTERS:
+        raise LimitError(f"the text is longer than the limit of {MAX_CHARACTERS:,} characters for one round", source)
+    text = unix_lines(text)
+    record = parse_toml(_BARE_LIST.sub(lambda found: f"{found[1]} {quote(found[2] or found[3] or '')} ", text), source)
+    if not record:
+        raise InputError("the file is empty", source)
+    try:
+        return read(record)
+    except InputError as error:
+        raise error.at(source, _line_of(error, text)) from None
+
+
+def parse_question(text: str, source: str | None = None, *, box: Box = DEFAULT_BOX) -> Question:
+    """The round or missing-tile puzzle in the text of a round file. `source` names the file in messages."""
+    return _parse_file(text, source, lambda record: question_from_json(record, box=box))
+
+
+def parse_box(text: str, source: str | None = None) -> Box:
+    return _parse_file(text, source, box_from_json)
+
+
+def round_text(round: Question) -> str:
+    """The text of a round file, which means the same whatever box is saved."""
+    if isinstance(round, Round):
+        return to_toml(round.to_json())
+    missing = {"slot": round.slot, "choices": [str(tile) for tile in round.choices]}
+    return to_toml(round.round.to_json() | {"missing": missing})
+
+
+def _from_json(text: str, box: Box) -> Question:
+    try:
+        record = json.loads(text)
+    except (ValueError, RecursionError):
+        raise InputError("this is not valid JSON; write one object a line") from None
+    if isinstance(record, dict) and "round" in record:
+        return with_missing(round_from_json(record["round"], box=box), record.get("missing"))
+    return question_from_json(record, box=box)
+
+
+def read_questions(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -> Iterator[Question | InputError]:
+    """Every round and missing-tile puzzle in the text, with an error in the place of each bad one."""
+    text = unix_lines(text)
+    first = text.lstrip().partition("\n")[0]
+    if not (first.startswith("{") or ids.kind_of(first)):
+        try:
+            yield parse_question(text, source, box=box)
+        except InputError as error:
+            yield error
+        return
+    rows = [text] if first.strip() == "{" else text.split("\n")  # one indented object, or an item a line
+    for number, row in enumerate(map(str.strip, rows), 1):
+        try:
+            if row:
+                yield _from_json(row, box) if row.startswith("{") else question_from_id(row[:300])
+        except InputError as error:
+            yield type(error)(error.cause, source, number) if source else error

@@ -1,0 +1,1 @@
+"""The pieces of one round, and the referee that states its rules."""

@@ -1,0 +1,101 @@
+"""The best chains under side conditions.
+
+The dynamic program handles tiles to avoid and the last number, and lists chains best first. Those of its first few
+that meet the other conditions are therefore the best that do. CP-SAT takes over where these are too few.
+"""
+
+import functools
+import itertools
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from solver.babbage.rules.chain import Chain, Weights
+from solver.babbage.rules.round import Round
+from solver.babbage.search.conditions import Demands
+from solver.babbage.search.outcomes import Outcomes
+from solver.errors import BudgetError, RefereeError
+from solver.limits import Deadline, Status
+
+if TYPE_CHECKING:
+    from solver.babbage.search.chain_model import ChainModel
+
+
+GLANCE = 1000  # chains to try first; they take less time than loading CP-SAT does
+
+
+class Found(NamedTuple):
+    status: Status  # of the first chain
+    chains: list[Chain]
+    complete: bool
+
+
+class ConditionedSearch:
+    """One deadline covers everything that is asked of a search."""
+
+    def __init__(self, round: Round, demands: Demands, weights: Weights | None, deadline: Deadline) -> None:
+        self._deadline = deadline
+        self._round = replace(round, grid=round.grid.without(*demands.avoid))
+        self._demands, self._weights = demands, weights
+        self._outcomes = Outcomes(self._round, deadline=deadline)
+
+    def best(self, top: int) -> Found:
+        """The best `top` chains."""
+        if not self._outcomes.finished:
+            return self._best_so_far()
+        found = []
+        for tried, chain in enumerate(self._listing(), 1):
+            if self._demands.met_by(chain):
+                found.append(chain)
+            if len(found) == top:
+                break
+            if tried >= GLANCE and self._demands.span_lines:
+                return self._best_by_model(found, top, bound=chain)
+        return Found(Status.OPTIMAL if found else Status.UNSOLVABLE, found, complete=True)
+
+    def count(self, best: Chain) -> int | None:
+        """How many chains rank the same as the best, or None if the budget runs out."""
+        if not self._demands.span_lines:
+            try:
+                return self._outcomes.count(self._weights, end=self._demands.end)
+            except BudgetError:
+                return None
+        rank = functools.partial(Chain.rank, weights=self._weights)
+        leaders = itertools.takewhile(lambda chain: rank(chain) >= rank(best), self._listing())
+        chains = list(itertools.islice(leaders, GLANCE))
+        if len(chains) < GLANCE:
+            return sum(map(self._demands.met_by, chains))
+        return self._model().count(best, self._deadline)
+
+    def _best_so_far(self) -> Found:
+        """The best of the short chains that the dynamic program had time for."""
+        chain = next(filter(self._demands.met_by, itertools.islice(self._listing(), GLANCE)), None)
+        if chain is None or not chain.lines:
+            return Found(Status.UNKNOWN, [], complete=False)
+        return Found(Status.UNPROVED, [chain], complete=False)
+
+    def _listing(self) -> Iterator[Chain]:
+        return self._outcomes.chains(self._weights, end=self._demands.end, trailing=self._demands.allow_trailing)
+
+    def _model(self) -> "ChainModel":
+        from solver.babbage.search.chain_model import ChainModel
+
+        return ChainModel(self._round, self._demands, self._weights)
+
+    def _best_by_model(self, found: list[Chain], top: int, bound: Chain) -> Found:
+        model = self._model()
+        for chain in found:
+            model.exclude(chain)
+        while len(found) < top:
+            model.limit(bound)
+            status, best = model.best(self._deadline)
+            if best and not self._demands.met_by(best):
+                raise RefereeError(f"the chain {best} does not meet the conditions")
+            if not status.proved:
+                # A runner-up that is not proved to come next is left out.
+                return Found(Status.OPTIMAL if found else status, found or ([best] if best else []), complete=False)
+            if best is None:
+                break
+            found.append(bound := best)
+            model.exclude(best)
+        return Found(Status.OPTIMAL if found else Status.UNSOLVABLE, found, complete=True)

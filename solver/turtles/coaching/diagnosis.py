@@ -1,0 +1,153 @@
+"""Whether a board is solvable and, if it is not, why and how to mend it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from solver.limits import Deadline, Limit
+from solver.turtles.notation.grid import board_record
+from solver.turtles.notation.phrases import TILE_NAMES
+from solver.turtles.rules.board import Board, Cell, Heading, Tile
+from solver.turtles.search.reach import STATUS_WORDS, Reach, border, reach, region
+from solver.wording import listed
+
+_MOST_CELLS_NAMED = 4
+
+
+class Reason(StrEnum):
+    """Why the turtle cannot reach its jewel."""
+
+    TURTLE_WALLED_IN = "turtle_walled_in"
+    JEWEL_WALLED_IN = "jewel_walled_in"
+    STONE_BETWEEN = "stone_between"
+    CRATE_STUCK = "crate_stuck"
+    CRATE_BEFORE_JEWEL = "crate_before_jewel"
+    CRATES_JAM = "crates_jam"
+
+
+_SENTENCES = {
+    Reason.TURTLE_WALLED_IN: "The turtle is walled in by stone, and stone does not melt or move.",
+    Reason.JEWEL_WALLED_IN: "The jewel is walled in by stone, and stone does not melt or move.",
+    Reason.STONE_BETWEEN: "Stone divides the board, with the turtle on one side and the jewel on the other.",
+    Reason.CRATE_STUCK: "The way is blocked by {crates}, with no room behind from any side that the turtle can get to.",
+    Reason.CRATE_BEFORE_JEWEL: "The way is blocked by {crates}, and a crate cannot be pushed onto the jewel.",
+    Reason.CRATES_JAM: "The turtle can push {crates}, but however it pushes, a crate is left blocking the way.",
+}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Whether the turtle can reach its jewel: None if a limit came first. The rest describes an impossible board.
+
+    `blockers` are the stones or crates that `reason` speaks of, and `reachable` is every cell the turtle can stand on.
+    Taking away the tile at `remove` makes the board solvable, and if that is None no one tile does. When `limit` is
+    set, either search may be unfinished.
+    """
+
+    board: Board
+    solvable: bool | None
+    reason: Reason | None = None
+    blockers: frozenset[Cell] = frozenset()
+    reachable: frozenset[Cell] = frozenset()
+    remove: Cell | None = None
+    limit: Limit | None = None
+
+    @property
+    def status(self) -> str:
+        return STATUS_WORDS[self.solvable]
+
+    @property
+    def explanation(self) -> str | None:
+        """The reason in plain words."""
+        if self.reason is None:
+            return None
+        names = sorted(map(self.board.cell_name, self.blockers))
+        crates = "the crate" if len(names) == 1 else "the crates"
+        if len(names) <= _MOST_CELLS_NAMED:
+            crates += f" at {listed(names)}"
+        return _SENTENCES[self.reason].format(crates=crates)
+
+    @property
+    def advice(self) -> str | None:
+        """How to mend the board, in plain words."""
+        if self.remove:
+            tile = TILE_NAMES[self.board.tile(self.remove)]
+            return f"Take away the {tile} at {self.board.cell_name(self.remove)} and it is solvable."
+        if self.reason is None or self.limit:
+            return None
+        return "Taking away any one tile is not enough."
+
+    def to_json(self) -> dict[str, Any]:
+        remove = self.remove and {
+            "cell": list(self.remove),
+            "name": self.board.cell_name(self.remove),
+            "tile": self.board.tile(self.remove).name.lower(),
+        }
+        return board_record(self.board) | {
+            "status": self.status,
+            "solvable": self.solvable,
+            "reason": self.reason and self.reason.value,
+            "explanation": self.explanation,
+            "blockers": sorted(map(list, self.blockers)),
+            "reachable": sorted(map(list, self.reachable)),
+            "remove": remove,
+            "limit": self.limit and self.limit.value,
+        }
+
+
+def diagnose(board: Board, deadline: Deadline) -> Verdict:
+    found = reach(board, deadline)
+    if found.solvable is not False:
+        return Verdict(board, found.solvable, limit=found.limit)
+    reason, blockers = _stone_reason(board) or _crate_reason(board, found)
+    remove, limit = _tile_to_remove(board, blockers, deadline)
+    return Verdict(board, False, reason, blockers, found.cells, remove, found.limit or limit)
+
+
+def _stone_reason(board: Board) -> tuple[Reason, frozenset[Cell]] | None:
+    turtle_side, jewel_side = (region(board, [cell], board.stone) for cell in (board.start.cell, board.jewel))
+    if board.jewel in turtle_side:
+        return None
+    around_turtle, around_jewel = frozenset(border(board, turtle_side)), frozenset(border(board, jewel_side))
+    if 2 * len(jewel_side) <= len(turtle_side):
+        return Reason.JEWEL_WALLED_IN, around_jewel
+    if 2 * len(turtle_side) <= len(jewel_side):
+        return Reason.TURTLE_WALLED_IN, around_turtle
+    return Reason.STONE_BETWEEN, around_turtle & around_jewel or around_jewel
+
+
+def _crate_reason(board: Board, found: Reach) -> tuple[Reason, frozenset[Cell]]:
+    reachable = found.cells
+    if found.limit:  # the turtle may get further, so no crate is known to be stuck
+        return Reason.CRATES_JAM, board.crates & reachable or board.crates
+    # A crate first moves when the turtle steps into its cell, so one on a cell out of reach never moves.
+    fixed = board.crates - reachable
+    beyond = region(board, [board.jewel], board.stone | reachable)
+    blockers = fixed & beyond & border(board, reachable)
+    if not blockers or board.jewel in region(board, [board.start.cell], board.stone | fixed):
+        return Reason.CRATES_JAM, board.crates & reachable
+    for heading in Heading:
+        crate = heading.next_to(board.jewel)
+        if blockers == {crate} and heading.next_to(crate) in reachable:
+            return Reason.CRATE_BEFORE_JEWEL, blockers
+    return Reason.CRATE_STUCK, blockers
+
+
+def _tile_to_remove(board: Board, blockers: frozenset[Cell], deadline: Deadline) -> tuple[Cell | None, Limit | None]:
+    """Blockers are tried first, and among them those nearest the jewel. Ice counts, as it can stop a crate."""
+
+    def promise(cell: Cell) -> tuple[bool, int, Cell]:
+        return cell not in blockers, abs(cell[0] - board.jewel[0]) + abs(cell[1] - board.jewel[1]), cell
+
+    limit = None
+    for cell in sorted(board.stone | board.crates | board.ice, key=promise):
+        if board.jewel not in region(board, [board.start.cell], board.stone - {cell}):
+            continue
+        if deadline.limit:
+            return None, deadline.limit
+        # One hard candidate must not use up the time of the rest.
+        found = reach(board.with_tile(cell, Tile.EMPTY), deadline.part(0.25))
+        if found.solvable:
+            return cell, None
+        limit = limit or found.limit
+    return None, limit

@@ -1,0 +1,81 @@
+"""Mending a program by changing one card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from solver.limits import Deadline
+from solver.turtles.notation.phrases import card_name
+from solver.turtles.rules.board import Board
+from solver.turtles.rules.program import MAX_CARDS, Card, Program
+from solver.turtles.rules.referee import run
+from solver.turtles.rules.settings import Rules
+
+_MOST_CARDS_PLAYED = 100_000  # a fraction of a second, and enough to try every change to any program from one deck
+
+
+@dataclass(frozen=True)
+class Fix:
+    """One change that makes a program win: to the card at `index` of `row`, or a new card laid there."""
+
+    action: Literal["replace", "remove", "insert"]
+    row: Literal["main", "function"]
+    index: int
+    card: Card | None
+    program: Program
+
+    @property
+    def explanation(self) -> str:
+        of_row = " of the function" if self.row == "function" else ""
+        if self.card is None:
+            return f"Take out card {self.index + 1}{of_row} and the program wins."
+        if self.action == "replace":
+            return f"Make card {self.index + 1}{of_row} a {card_name(self.card)} and the program wins."
+        place = f"after card {self.index}" if self.index else "at the start"
+        return f"Add a {card_name(self.card)} card {place}{of_row} and the program wins."
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "action": self.action,
+            "row": self.row,
+            "index": self.index,
+            "card": self.card and self.card.value,
+            "main": self.program.main,
+            "function": self.program.function,
+            "explanation": self.explanation,
+        }
+
+
+def one_card_fix(board: Board, program: Program, rules: Rules, deadline: Deadline) -> Fix | None:
+    """The winning change with the fewest bumps and wasted cards, and among those the latest in its row."""
+    winners, cards_played = [], program.count(Card.FROG) * len(program.function)
+    for fix in _changes(program):
+        if cards_played > _MOST_CARDS_PLAYED or deadline.limit:
+            break
+        played = run(board, fix.program, rules)
+        cards_played += len(played.steps)
+        if played.won and (not rules.deck or rules.deck.fits(fix.program)):
+            unused = len(fix.program.main) - 1 - played.steps[-1].slot.main
+            winners.append(((played.bumps, unused, fix.program.cards, fix.row != "main", -fix.index), fix))
+    return min(winners, key=lambda winner: winner[0])[1] if winners else None
+
+
+def _changes(program: Program) -> Iterator[Fix]:
+    rows: tuple[Literal["main", "function"], ...] = ("main", "function") if program.function else ("main",)
+    for row in rows:
+        cards: str = getattr(program, row)
+        frog_allowed = row == "main" and program.function
+        choices = [card for card in Card if card is not Card.FROG or frog_allowed]
+
+        def changed(new: str, row: str = row) -> Program:
+            return Program(new, program.function) if row == "main" else Program(program.main, new)
+
+        for index in range(len(cards) + 1):
+            before, rest = cards[:index], cards[index:]
+            if rest:
+                yield Fix("remove", row, index, None, changed(before + rest[1:]))
+            for card in choices:
+                if rest and card != rest[0]:
+                    yield Fix("replace", row, index, card, changed(before + card + rest[1:]))
+                if program.cards < MAX_CARDS:
+                    yield Fix("insert", row, index, card, changed(before + card + rest))

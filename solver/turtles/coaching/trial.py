@@ -1,0 +1,174 @@
+"""Marking a player's program: whether it wins, the first card that goes wrong, and how it compares with the best."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from solver.limits import Deadline
+from solver.turtles.coaching.hint import Guide
+from solver.turtles.coaching.repair import Fix, one_card_fix
+from solver.turtles.notation.grid import board_record, pose_record
+from solver.turtles.notation.phrases import card_name, more_cards, narrate, slot_name
+from solver.turtles.rules.board import Board
+from solver.turtles.rules.program import Card, Program, Slot
+from solver.turtles.rules.referee import Ending, Event, Run, Step, run
+from solver.turtles.rules.settings import BOX_DECK, Rules
+from solver.turtles.search.report import solution_record
+from solver.turtles.search.solution import Solution
+from solver.wording import counted
+
+
+class MistakeKind(StrEnum):
+    IMPOSSIBLE = "impossible"  # no program wins on this board
+    NO_FUNCTION = "no_function"  # a frog card, but an empty function row
+    DEAD_END = "dead_end"  # a push after which the jewel cannot be reached
+    BUG = "bug"  # a blocked forward, under `bump = bug`
+    BUMP = "bump"  # the first blocked forward of a program that then misses
+    WRONG_CARD = "wrong_card"  # the card that takes the turtle off its way
+    OUT_OF_CARDS = "out_of_cards"  # on the way, but not there yet
+    SHORT_OF_CARDS = "short_of_cards"  # reaches the jewel, but the rules' deck cannot lay it out
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """What went wrong first. `slot` is the card at fault, if one is, and `step` its index in the run's steps."""
+
+    kind: MistakeKind
+    explanation: str
+    slot: Slot | None = None
+    step: int | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        main, function = self.slot or (None, None)
+        place = {"step": self.step, "main": main, "function": function}
+        return {"kind": self.kind.value, **place, "explanation": self.explanation}
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A program played on a board. `solution` holds the optima to compare it with, if they were asked for."""
+
+    board: Board
+    rules: Rules
+    program: Program
+    run: Run
+    mistake: Mistake | None = None
+    fix: Fix | None = None
+    solution: Solution | None = None
+
+    @property
+    def won(self) -> bool:
+        return self.mistake is None
+
+    @property
+    def unused(self) -> int:
+        """The cards of the main row that lie after the one that won."""
+        return len(self.program.main) - 1 - self.run.steps[-1].slot.main if self.run.won else 0
+
+    @property
+    def extra_cards(self) -> int | None:
+        """How much longer a winning program is than the proved best of its kind, plain or with the frog."""
+        best = self.solution and (self.solution.frog if Card.FROG in self.program.main else self.solution.plain)
+        return self.program.cards - best.cards if self.won and best and best.proved else None
+
+    def to_json(self) -> dict[str, Any]:
+        return board_record(self.board) | {
+            "rules": self.rules.to_json(),
+            "won": self.won,
+            "main": self.program.main,
+            "function": self.program.function,
+            "cards": self.program.cards,
+            "bumps": self.run.bumps,
+            "fits_deck": BOX_DECK.fits(self.program),
+            "unused": self.unused,
+            "extra_cards": self.extra_cards,
+            "mistake": self.mistake and self.mistake.to_json(),
+            "fix": self.fix and self.fix.to_json(),
+            "solution": self.solution and solution_record(self.solution),
+            "start": pose_record(self.board.start),
+            "steps": [_step_record(step) for step in self.run.steps],
+        }
+
+
+def _step_record(step: Step) -> dict[str, Any]:
+    return {
+        "main": step.slot.main,
+        "function": step.slot.function,
+        "card": step.card.value,
+        "event": step.event.value,
+        **pose_record(step.state.pose),
+        "target": step.target and list(step.target),
+    }
+
+
+def mark(board: Board, program: Program, rules: Rules, deadline: Deadline, *, compare: bool) -> Trial:
+    guide = Guide(board, rules, deadline)
+    trial = Trial(board, rules, program, run(board, program, rules))
+    if trial.run.won:
+        trial = replace(trial, mistake=_deck_mistake(program, rules))
+    elif guide.is_lost(trial.run.start):
+        trial = replace(trial, mistake=Mistake(MistakeKind.IMPOSSIBLE, "No program can win on this board."))
+    else:
+        trial = replace(trial, fix=one_card_fix(board, program, rules, deadline))
+        trial = replace(trial, mistake=_first_mistake(trial, guide))
+    if compare:
+        from solver.turtles.search.solver import solve
+
+        trial = replace(trial, solution=solve(board, rules, deadline))
+    return trial
+
+
+def _deck_mistake(program: Program, rules: Rules) -> Mistake | None:
+    if not rules.deck or rules.deck.fits(program):
+        return None
+    words = f"The turtle gets there, but the program needs {more_cards(rules.deck.missing(program))} than the deck has."
+    return Mistake(MistakeKind.SHORT_OF_CARDS, words)
+
+
+def _first_mistake(trial: Trial, guide: Guide) -> Mistake:
+    program, steps = trial.program, trial.run.steps
+    if Card.FROG in program.main and not program.function:
+        slot = Slot(program.main.index(Card.FROG))
+        words = f"{slot_name(slot).capitalize()} is a frog, but the function row is empty."
+        return Mistake(MistakeKind.NO_FUNCTION, words, slot)
+    dead_end = guide.dead_end(trial.run)
+    bump = next((index for index, step in enumerate(steps) if step.event is Event.BUMPED), len(steps))
+    if dead_end is not None and dead_end < bump:
+        return _at(trial, dead_end, MistakeKind.DEAD_END, " After that, the jewel cannot be reached.")
+    if trial.run.ending is Ending.BUG:
+        return _at(trial, bump, MistakeKind.BUG, " That is a bug, so the program stops.")
+    stray = _first_stray_step(trial, guide, bump)
+    if stray < bump:
+        return _at(trial, stray, MistakeKind.WRONG_CARD, " That takes it off its way to the jewel.")
+    if bump < len(steps):
+        return _at(trial, bump, MistakeKind.BUMP, "")
+    end = steps[-1].state if steps else trial.run.start
+    rest = guide.way_on(end)
+    to_go = f", {counted(len(rest), 'card')} from the jewel" if rest else ""
+    words = f"The cards run out with the turtle at {trial.board.cell_name(end.pose.cell)}{to_go}."
+    return Mistake(MistakeKind.OUT_OF_CARDS, words)
+
+
+def _first_stray_step(trial: Trial, guide: Guide, end: int) -> int:
+    """The step, before `end`, where the turtle leaves its way. `end` itself if it never does.
+
+    A longer way round is no mistake, so the first card that is not the best one need not be wrong. Where changing one
+    card wins, the turtle strays where the two runs part. Otherwise it strays when it leaves its closest point.
+    """
+    steps = trial.run.steps[:end]
+    if trial.fix:
+        mended = run(trial.board, trial.fix.program, trial.rules).steps
+        pairs = enumerate(zip(steps, mended, strict=False))
+        return next((index for index, (own, right) in pairs if own.state != right.state), end)
+    # By the steps taken when the turtle was last in each state. A long run has few states, and passes them often.
+    taken = {state: index for index, state in enumerate((trial.run.start, *(step.state for step in steps)))}
+    distances = {index: len(way) for state, index in taken.items() if (way := guide.way_on(state))}
+    if len(distances) < len(taken):
+        return end
+    return min(distances, key=lambda index: (distances[index], -index))
+
+
+def _at(trial: Trial, index: int, kind: MistakeKind, consequence: str) -> Mistake:
+    step = trial.run.steps[index]
+    card = f"{slot_name(step.slot).capitalize()}, a {card_name(step.card)}, goes wrong"
+    return Mistake(kind, f"{card}: the turtle {narrate(trial.board, step)}.{consequence}", step.slot, index)

@@ -1,0 +1,1 @@
+"""The pieces of the game, and the referee that states its rules."""

@@ -1,0 +1,129 @@
+"""The functions that could be part of a program within a limit, as the kernels find them."""
+
+import functools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.limits import Limit
+from solver.turtles.rules.program import Program
+from solver.turtles.search.kernels.function import JUNCTIONS
+from solver.turtles.search.kernels.relaxed import Relaxed
+from solver.turtles.search.kernels.rows import SHORTEST
+from solver.turtles.search.kernels.scan import ENDLESS, LAST, Scan, begin_scan, next_function
+from solver.turtles.search.kernels.store import EXHAUSTED, FOUND, FULL, HALTED, PAUSED
+from solver.turtles.search.problem import Problem
+from solver.turtles.search.spelling import Junction, shortest_spelling, thrifty_spellings, turn_cards, turn_letters
+from solver.turtles.search.workspace import FIRST_ROOM, Workspace, hand_of
+
+_MOST_CARDS_A_TOKEN = 4  # three rights for a left, and a forward
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Task:
+    """The skeletons of `length` cards that begin with the tokens `root`. Tasks sort in the order that a scan goes."""
+
+    length: int
+    root: tuple[int, ...] = ()
+    patience: int = field(default=ENDLESS, compare=False)  # the steps that each skeleton may take
+    room: int = field(default=FIRST_ROOM, compare=False)  # the nodes that each search of main rows may store
+
+    def parts(self, tokens: int) -> list["Task"]:
+        """The same skeletons as tasks with so many more tokens fixed."""
+        if not tokens or any(token >= LAST for token in self.root):
+            return [self]
+        could_close = self.length < _MOST_CARDS_A_TOKEN * (len(self.root) + 1)
+        choices = range(2 * LAST if could_close else LAST)
+        longer = (Task(self.length, (*self.root, token), self.patience, self.room) for token in choices)
+        return [part for task in longer for part in task.parts(tokens - 1)]
+
+
+class Candidate(NamedTuple):
+    """A function, and the length of its shortest main row if the deck has the right turn cards for both."""
+
+    skeleton: Task
+    junctions: list[Junction]
+    main_cards: int
+
+
+class Find(NamedTuple):
+    skeleton: Task
+    program: Program
+
+    @property
+    def cards(self) -> int:
+        return self.program.cards
+
+    @property
+    def rank(self) -> tuple[int, Task]:
+        """Of equally short programs the one with the first skeleton wins, whichever thread finds it."""
+        return self.cards, self.skeleton
+
+
+class Scanner:
+    """Runs tasks for one problem in one workspace, for programs of at most `limit` cards."""
+
+    def __init__(self, space: Workspace, problem: Problem, limit: int) -> None:
+        self.space, self.problem = space, problem
+        self._hand = hand_of(problem.deck)
+        self._scan = Scan.blank()
+        self._scan["turn_cards"] = turn_cards(turn_letters(problem.deck))
+        space.relaxed = Relaxed.blank()
+        lanes = 4 * problem.relaxation.fill(problem.maze, space.relaxed, problem.relaxation.chosen.tracked).arrangements
+        tiers = problem.frogs + 1 if problem.frogs < limit else 1
+        space.winning = np.empty((limit + 1) * (lanes * tiers + 4 * JUNCTIONS), np.int64)
+
+    def candidates(
+        self, task: Task, limit: Callable[[Task], int], put_off: Callable[[Task], None]
+    ) -> Iterator[Candidate]:
+        """The task's functions with a program within the limit, which may fall as they come.
+
+        While one is being looked at, it is the workspace's function. A skeleton that needs more patience or room
+        than the task has is given to `put_off`.
+        """
+        space, problem = self.space, self.problem
+        if not (moves := problem.moves(task.length, cards := limit(task))):
+            return
+        space.resize(task.room)
+        space.relaxed["tiers"] = problem.frogs + 1 if problem.frogs < moves else 1
+        begin_scan(self._scan, self._hand, task.length, np.array(task.root, np.int64), task.patience)
+        while moves:
+            store, game = (space.tally, space.nodes, space.slots), (space.function, space.relaxed, space.winning)
+            onward = functools.partial(next_function, problem.maze, *store, *game, self._scan, cards, moves)
+            outcome, main_cards = space.run(onward)
+            if outcome == PAUSED:
+                continue
+            if outcome == EXHAUSTED:
+                return
+            if outcome == HALTED:
+                raise space.deadline.end(Limit.STEPS)
+            turns = space.function["turns"][: space.function["forwards"] + 1].tolist()
+            room = space.larger(space.room) if outcome == FULL else space.room
+            skeleton = Task(task.length, (*turns[:-1], turns[-1] + LAST), task.patience, room)
+            if outcome == FOUND:
+                shots = space.function["shots"][: 4 * len(turns)].reshape(-1, 4).tolist()
+                yield Candidate(skeleton, list(map(Junction, turns, map(tuple, shots))), main_cards)
+            else:
+                put_off(skeleton)
+            moves = problem.moves(task.length, cards := limit(skeleton))
+
+    def programs(self, task: Task, limit: Callable[[Task], int], put_off: Callable[[Task], None]) -> Iterator[Find]:
+        """The same, with each function spelt in every way that could matter and given its shortest main row."""
+        maze, deck = self.problem.maze, self.problem.deck
+        for skeleton, junctions, main_cards in self.candidates(task, limit, put_off):
+            most = limit(skeleton) - main_cards
+            for function in thrifty_spellings(junctions, deck, most) if deck else [shortest_spelling(junctions)]:
+                main = self.space.shortest_row(maze, hand_of(deck, function), limit(skeleton) - len(function), SHORTEST)
+                if main:
+                    yield Find(skeleton, Program(main, function))
+
+    def first_program(self, task: Task, limit: int) -> Find | None:
+        """The first program within the limit, in the order of a scan, however much room it takes."""
+        while True:
+            skipped: list[Task] = []
+            find = next(self.programs(task, lambda _: limit, skipped.append), None)
+            if not skipped:
+                return find
+            task = Task(task.length, task.root, room=skipped[0].room)

@@ -1,0 +1,157 @@
+"""From a board to a refereed answer."""
+
+import contextlib
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from solver.limits import NEVER, Deadline, Halted, Status
+from solver.turtles.rules.board import Board
+from solver.turtles.rules.program import MAX_CARDS, Program
+from solver.turtles.rules.settings import DEFAULT_RULES, Rules
+from solver.turtles.search.frog import FrogSearch
+from solver.turtles.search.plain import NONE, Plain, shortest_plain
+from solver.turtles.search.problem import Problem
+from solver.turtles.search.reach import Reach
+from solver.turtles.search.scanner import Scanner, Task
+from solver.turtles.search.solution import Answer, Solution, Statistics
+from solver.turtles.search.solvability import Pushes
+from solver.turtles.search.workspace import FIRST_ROOM, Workspace, cells_in, maze_of
+
+_POLISH_STEPS = 60_000  # what a program that does not bump is worth: a few milliseconds
+
+
+class Solver:
+    """One board's search, stage by stage. `solution` gives what is known at any point."""
+
+    def __init__(self, space: Workspace, board: Board, rules: Rules, frog: bool) -> None:
+        self.space, self.board, self.rules, self.with_frog = space, board, rules, frog
+        self._searched = board  # with no laser cards, its ice is stone
+        self.solvable: bool | None = None
+        self._route = Plain(None, 1)  # with unlimited cards
+        self._plain: Answer | None = None
+        self._frog: Answer | None = None
+        self._plain_bound = self._frog_bound = 1
+        self._spaces = [space]
+        self._problem: Problem | None = None
+
+    def run(
+        self, jobs: int = 1, on_progress: Callable[[Solution], None] | None = None, polish: bool = True
+    ) -> Solution:
+        def found(program: Program | None, bound: int) -> None:
+            self._keep(program, bound)
+            if on_progress and not (solution := self.solution()).status.proved:
+                on_progress(solution)
+
+        with contextlib.suppress(Halted), self.space:
+            self._search_plain()
+            if self.solvable and self.with_frog and self._frog_bound < NONE:
+                self.space.deadline.check()
+                self._search_frog(jobs, found if on_progress else None)
+            if polish and self._frog and self._frog.bumps and self._frog.proved:
+                self._polish(self._frog.cards)
+        return self.solution()
+
+    @property
+    def problem(self) -> Problem:
+        self._problem = self._problem or Problem(
+            self.space, self._searched, self.rules, self._route.lower_bound, self._route.program
+        )
+        return self._problem
+
+    def _search_plain(self) -> None:
+        space, deck, maze = self.space, self.rules.deck, maze_of(self.board, self.rules)
+        self.solvable = Pushes(space, self.board, maze).is_solvable()
+        if not self.solvable:
+            return
+        if deck and not deck.laser:
+            self._searched = replace(self.board, stone=self.board.stone | self.board.ice, ice=frozenset())
+            maze = maze_of(self._searched, self.rules)
+            if Pushes(space, self._searched, maze).is_solvable() is False:
+                self._plain_bound = self._frog_bound = NONE
+                return
+        self._route = plain = shortest_plain(space, maze, None)
+        if deck and not (plain.program and deck.fits(plain.program)):
+            plain = shortest_plain(space, maze, deck)
+        self._plain_bound = max(self._route.lower_bound, plain.lower_bound)
+        # A main row of m cards with a function of k runs at most m * k.
+        self._frog_bound = min(self._plain_bound, math.ceil(2 * math.sqrt(self._route.lower_bound)))
+        if plain.program:
+            self._plain = Answer.refereed(self.board, plain.program, self.rules, self._plain_bound)
+        space.resize(FIRST_ROOM)
+
+    def _search_frog(self, jobs: int, on_find: Callable[[Program | None, int], None] | None) -> None:
+        deck = self.rules.deck
+        most = min(sum(deck.counts().values()), MAX_CARDS) if deck else MAX_CARDS
+        limit = self._plain.cards - 1 if self._plain else most
+        search = FrogSearch(self.space, self.problem, limit, on_find)
+        if on_find and self._plain:
+            on_find(None, search.lower_bound)
+        search.run(jobs)
+        self._spaces = search.spaces
+        bound = search.lower_bound
+        self._keep(search.program, NONE if bound > most else bound)
+
+    def _polish(self, cards: int) -> None:
+        """Look briefly for a program that is as short and does not bump."""
+        self.space.allow_only(_POLISH_STEPS)
+        problem = self.problem.without_bumps()
+        scanner = Scanner(self.space, problem, cards)
+        finds = (scanner.first_program(Task(length), cards) for length in problem.lengths(cards))
+        if find := next(filter(None, finds), None):
+            self._keep(find.program, cards)
+
+    def _keep(self, program: Program | None, bound: int) -> None:
+        self._frog_bound = max(self._frog_bound, min(bound, self._plain_bound))
+        if program:
+            self._frog = Answer.refereed(self.board, program, self.rules, self._frog_bound)
+
+    def solution(self) -> Solution:
+        plain, frog, bound = self._plain, None, self._plain_bound
+        if self.with_frog:
+            bound = self._frog_bound
+            frog = (found := self._frog or plain) and replace(found, lower_bound=bound)
+        if best := frog or plain:
+            status = Status.OPTIMAL if best.proved else Status.UNPROVED
+        else:
+            impossible = self.solvable is False or (self.rules.deck is not None and bound >= NONE)
+            status = Status.UNSOLVABLE if impossible else Status.UNKNOWN
+        deadline = self.space.deadline
+        counts = zip(*(space.statistics() for space in self._spaces), strict=True)
+        return Solution(
+            self.board,
+            self.rules,
+            status,
+            plain,
+            frog,
+            short_of_cards=status is Status.UNSOLVABLE and bool(self.solvable),
+            limit=None if status.proved else deadline.limit,
+            seconds=deadline.elapsed,
+            statistics=Statistics(*map(sum, counts)),
+        )
+
+
+def solve(
+    board: Board,
+    rules: Rules = DEFAULT_RULES,
+    deadline: Deadline = NEVER,
+    *,
+    frog: bool = True,
+    jobs: int = 1,
+    on_progress: Callable[[Solution], None] | None = None,
+) -> Solution:
+    """The plain optimum and the frog optimum. `on_progress` gets each best so far, from any of the threads.
+
+    A budget in steps is spent on one thread, so that it ends at the same place every time.
+    """
+    solver = Solver(Workspace.for_search(deadline), board, rules, frog)
+    return solver.run(1 if deadline.budget.steps else jobs, on_progress)
+
+
+def reach_by_pushing(board: Board, deadline: Deadline = NEVER) -> Reach:
+    """Whether unlimited cards can reach the jewel, which is the same under every laser and bump setting."""
+    with Workspace.for_search(deadline) as space:
+        pushes = Pushes(space, board, maze_of(board, DEFAULT_RULES))
+        solvable = pushes.is_solvable()
+        cells, complete = pushes.cells_reached() if solvable is False else (0, solvable)
+    return Reach(solvable, cells_in(cells), None if complete else space.deadline.limit)
