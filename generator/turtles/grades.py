@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from solver.errors import InputError
+from solver.messages import Message
 from solver.turtles.rules.board import Tile
 
 _STONE, _ICE, _CRATE = Tile.STONE, Tile.ICE, Tile.CRATE
@@ -51,9 +52,9 @@ GRADES: Mapping[int, Grade] = MappingProxyType({grade.number: grade for grade in
 
 def grade_numbered(number: int) -> Grade:
     if number not in GRADES:
-        raise InputError(f"grades are from 1 to {len(GRADES)}, not {number!r}")
+        raise InputError(Message("grading.no_such", most=len(GRADES), grade=repr(number)))
     return GRADES[number]
 
 
 def span(numbers: range) -> str:
-    return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+    return Message("join.span", first=numbers[0], last=numbers[-1]) if len(numbers) > 1 else str(numbers[0])

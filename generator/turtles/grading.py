@@ -8,23 +8,23 @@ from generator.turtles.grades import GRADES, Grade
 from generator.turtles.proof import Facts, at_any_table
 from solver.errors import BudgetError, ImpossibleError
 from solver.limits import Deadline, Status
+from solver.messages import Message
 from solver.turtles.notation.grid import board_record, board_text
 from solver.turtles.notation.ids import board_id
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import Card
-from solver.turtles.rules.settings import ANY_TABLE, BOX_DECK, DEFAULT_RULES, Rules, playable
+from solver.turtles.rules.settings import ANY_TABLE, BOOKLET, BOX_DECK, DEFAULT_RULES, Rules
 from solver.turtles.search.solution import Answer
 
 _PROGRAMS_COMPARED = 12
-_UNSOLVABLE = "the turtle cannot reach the jewel, so the board has no grade"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle:
-    """The answer never bumps, wins at any table, and is optimal under `rules` if it is `proved`.
+    """Par is the fewest cards under the booklet's rules. The answer never bumps, and makes par if it is `proved`.
 
-    `frog` is None where par is for plain programs. `caveats` says how a home-made board falls short of its grade's
-    promise, and the grade is None if a limit came before the proof.
+    `frog` is None where par is for plain programs. Par holds at any table unless `caveats` says how a home-made board
+    falls short of its grade's promise, or the grade is None because a limit came before the proof.
     """
 
     board: Board
@@ -105,7 +105,7 @@ def place(facts: Facts) -> Placing:
     plain = facts.best()
     placings = []
     for grade in _grades_taught(facts, plain.cards if plain else 0):
-        unneeded = () if facts.teaches(grade) else ("its tiles are in the way, but need no laser, push or long detour",)
+        unneeded = () if facts.teaches(grade) else (Message("caveat.unneeded"),)
         placings.append(Placing(grade, (*unneeded, *facts.caveats(grade))))
         if not placings[-1].caveats:
             return placings[-1]
@@ -156,25 +156,13 @@ def neatest(facts: Facts, answer: Answer) -> Answer:
 def puzzle_of(facts: Facts, placing: Placing) -> Puzzle:
     """The puzzle for a board that has been placed."""
     with_frog = placing.grade.frog
-    if answer := facts.playable(with_frog):
-        rules = playable(ANY_TABLE) if facts.shorter(answer.cards, with_frog) else DEFAULT_RULES
-        answer = neatest(facts, answer) if with_frog else answer
-    else:
-        rules = ANY_TABLE
-        answer = facts.best(rules, with_frog)
-    plain = facts.best() if with_frog else answer
-    if answer is None or plain is None:
-        raise ImpossibleError(_UNSOLVABLE)
-    puzzle = _measured(facts, placing.grade.number, plain, answer if with_frog else None, rules)
+    answer, playable = facts.at_par(with_frog), facts.playable(with_frog)
+    holds_anywhere = playable and not facts.shorter(playable.cards, with_frog)
+    if with_frog and playable and playable.cards == answer.cards:
+        answer = replace(neatest(facts, playable), lower_bound=answer.lower_bound)
+    plain, frog = (facts.best() or answer, answer) if with_frog else (answer, None)
+    puzzle = _measured(facts, placing.grade.number, plain, frog, DEFAULT_RULES if holds_anywhere else BOOKLET)
     return replace(puzzle, caveats=placing.caveats)
-
-
-def _ungraded(facts: Facts) -> Puzzle:
-    """The best that the searches found before their limit."""
-    if (plain := facts.solution(ANY_TABLE, frog=False).plain) is None:
-        raise BudgetError("the search reached its limit before it found any program")
-    frog = facts.solution(ANY_TABLE, frog=True).frog
-    return _measured(facts, None, plain, frog if frog and frog.program.function else None, ANY_TABLE)
 
 
 def grade_of(board: Board, deadline: Deadline) -> int | None:
@@ -185,13 +173,20 @@ def grade_of(board: Board, deadline: Deadline) -> int | None:
         return None
 
 
-def grade_board(board: Board, deadline: Deadline) -> Puzzle:
-    """Any board as a puzzle. Raises `ImpossibleError` if it is unsolvable, and `BudgetError` if no program is found."""
+def grade_board(board: Board, deadline: Deadline, grading_steps: int | None = None) -> Puzzle:
+    """Any board as a puzzle. Raises `ImpossibleError` if it is unsolvable, and `BudgetError` if no program is found.
+
+    Par comes first. `grading_steps` is a lower limit for each of the searches that follow, which settle the grade.
+    """
     facts = Facts(board, deadline)
-    if facts.solution(ANY_TABLE, frog=False).status is Status.UNSOLVABLE:
-        raise ImpossibleError(_UNSOLVABLE)
-    facts.solution(ANY_TABLE, frog=True)  # the cheapest frog search first, in case time runs out
+    found = facts.solution(BOOKLET, frog=True)
+    if found.status is Status.UNSOLVABLE:
+        raise ImpossibleError(Message("grading.unsolvable"))
+    if found.plain is None or found.frog is None:
+        raise BudgetError(Message("grading.no_program"))
+    facts.deadline = deadline.part(steps=grading_steps)
     try:
         return puzzle_of(facts, place(facts))
     except BudgetError:
-        return _ungraded(facts)
+        worth_it = found.plain.cards - found.frog.cards >= GRADES[5].saving
+        return _measured(facts, None, found.plain, found.frog if worth_it else None, BOOKLET)

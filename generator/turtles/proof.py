@@ -12,6 +12,7 @@ from typing import NamedTuple
 from generator.turtles.grades import DETOUR, Grade, span
 from solver.errors import BudgetError
 from solver.limits import NEVER, Deadline
+from solver.messages import Message
 from solver.turtles.rules.board import Board, Tile
 from solver.turtles.rules.program import Program
 from solver.turtles.rules.settings import ANY_TABLE, BOOKLET, DEFAULT_RULES, Laser, Rules, playable
@@ -70,6 +71,17 @@ class Facts:
         answer = self._bump_free(frog)
         return answer if answer is None or answer.fits_deck else self.best(playable(ANY_TABLE), frog)
 
+    def at_par(self, frog: bool) -> Answer:
+        """A shortest program under the booklet's rules, for a solvable board. It wins at any table if any such does."""
+        answer = self.playable(frog)
+        if answer and not self.shorter(answer.cards, frog):
+            return answer
+        if (booklets := self.solution(BOOKLET, frog).best) is None:
+            raise self._unsettled()
+        if answer and answer.cards <= booklets.cards:
+            return replace(answer, lower_bound=booklets.lower_bound)
+        return booklets
+
     def shorter(self, cards: int, frog: bool) -> Answer | None:
         """A program of fewer cards that wins at some table, if there is one."""
         answers = (self.best(rules, frog) for rules in self._loosest(frog))
@@ -116,17 +128,20 @@ class Facts:
         counts = (self.optima(rules, frog) for rules in self._loosest(frog))
         return all(optima.complete and optima.count == 1 for optima in counts)
 
-    def caveats(self, grade: Grade) -> Iterator[str]:
+    def caveats(self, grade: Grade) -> Iterator[Message]:
         """How a solvable board falls short of the rest of the grade's promise, cheapest questions first."""
         if self.board.tiles_over_box():
-            yield "it needs more tiles than the box holds"
+            yield Message("caveat.tiles")
         if (answer := self.playable(grade.frog)) is None:
-            yield "one player's cards cannot solve it at every table"
+            yield Message("caveat.deck")
             return
-        if answer.cards not in grade.par:
-            yield f"its par of {answer.cards} is outside the usual {span(grade.par)}"
-        if rival := self.shorter(answer.cards, grade.frog):
-            yield f"{rival.cards} cards can do it with bumps, a long laser shot or more than one deck"
+        par = self.at_par(grade.frog).cards
+        if par not in grade.par:
+            yield Message("caveat.band", par=par, band=span(grade.par))
+        if rival := self.shorter(par, grade.frog):
+            yield Message("caveat.shorter", cards=rival.cards)
+        if answer.cards > par:
+            yield Message("caveat.longer", cards=answer.cards)
 
     def _bump_free(self, frog: bool) -> Answer | None:
         """The best program that wins at any table. The proof needs the looser search anyway, and it often has one."""
@@ -154,7 +169,7 @@ class Facts:
         return solvable
 
     def _unsettled(self) -> BudgetError:
-        return BudgetError("the search reached its limit before it could prove a grade")
+        return BudgetError(Message("grading.unsettled"))
 
     def proof(self, grade: Grade) -> Proof | None:
         """None if any part of the promise fails."""
@@ -167,10 +182,10 @@ class Facts:
                 return None
             if self.shorter(quick.cards, frog=True):
                 return None
-        if any(self.caveats(grade)):
+        answer = None if self.board.tiles_over_box() else self.playable(grade.frog)
+        if not answer or answer.cards not in grade.par or self.shorter(answer.cards, grade.frog):
             return None
-        answer = self.playable(grade.frog)
-        return Proof(at_any_table(self.board, answer.program), plain if grade.frog else answer) if answer else None
+        return Proof(at_any_table(self.board, answer.program), plain if grade.frog else answer)
 
 
 def prove(board: Board, grade: Grade, deadline: Deadline = STEPS_FOR_A_DRAFT) -> Proof | None:

@@ -13,7 +13,7 @@ from solver.limits import NEVER
 from solver.turtles.rules.board import Board, Heading, Pose
 from solver.turtles.rules.program import Program
 from solver.turtles.rules.referee import run
-from solver.turtles.rules.settings import EVERY_TABLE
+from solver.turtles.rules.settings import BOOKLET, EVERY_TABLE
 from solver.turtles.search.solver import solve
 
 RULEBOOK = "......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#....."
@@ -61,6 +61,12 @@ def test_a_par_that_bumping_beats_is_no_promise():
     assert prove(board, turtles.GRADES[5]) is None
 
 
+def test_par_is_the_booklets_where_a_short_laser_needs_more():
+    puzzle = turtles.grade_board("I#<..#.I/.#.I##I#/..II.##*/I.I.IC.I/.#I...../.#I.C.##/....#.../.....#.#")
+    assert (puzzle.par, puzzle.rules, puzzle.answer.proved) == (12, BOOKLET, True)
+    assert "it takes 13 cards with a short laser and one player's deck" in puzzle.caveats
+
+
 def test_an_unsolvable_board_has_no_grade():
     with pytest.raises(ImpossibleError):
         turtles.grade_board(">#*")
@@ -78,16 +84,18 @@ def test_a_limit_leaves_a_board_ungraded():
 
 @settings(max_examples=80)
 @given(seed=st.integers(0, 10**6))
-def test_any_board_gets_an_answer_for_every_table_and_a_true_par(seed):
+def test_any_board_gets_the_booklets_par(seed):
     board = random_board(Chance(seed), make_request(6, size=(6, 5)))
     if solve(board, frog=False).plain is None:
         return
     puzzle = turtles.grade_board(board)
     frog = puzzle.frog is not None
-    assert all(run(board, puzzle.answer.program, rules).won for rules in EVERY_TABLE)
+    assert puzzle.caveats or all(run(board, puzzle.answer.program, rules).won for rules in EVERY_TABLE)
+    assert run(board, puzzle.answer.program, BOOKLET).won
+    assert solve(board, BOOKLET, frog=frog).best.cards == puzzle.par
     assert solve(board, puzzle.rules, frog=frog).best.cards == puzzle.par
     holds = all(solve(board, rules, frog=frog).best.cards == puzzle.par for rules in EVERY_TABLE)
-    assert holds != any("can do it" in caveat for caveat in puzzle.caveats)
+    assert holds or {"caveat.shorter", "caveat.longer", "caveat.deck"} & {caveat.code for caveat in puzzle.caveats}
     assert (prove(board, turtles.GRADES[puzzle.grade]) is None) == bool(puzzle.caveats)
 
 
