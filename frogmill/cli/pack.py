@@ -12,8 +12,8 @@ from frogmill.cli.common.output import Exit, emit, printable, say, stop_on_inter
 from generator.packs.files import choose_places, teacher_file_of
 from generator.packs.request import GAMES, MISSING_TILES
 from generator.printing.style import PAGE_SHAPES, PAPERS, PackStyle
-from generator.printing.words import LANGUAGES
 from solver.errors import InputError
+from solver.messages import languages
 from solver.text import fold
 from solver.wording import counted
 
@@ -72,7 +72,7 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 @click.option("--exact-division", is_flag=True, default=None, help="No division leaves a remainder.")
 @click.option("--title", metavar="TEXT", help="For the cover and the foot of each page.")
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="[default: a4]")
-@click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help="[default: en]")
+@click.option("--lang", type=click.Choice(languages(), case_sensitive=False), help="[default: en]")
 @click.option("--per-page", type=click.Choice(list(PAGE_SHAPES)), help="The most puzzles on a page.  [default: 2]")
 @_switch("cover", "The cover.  [default: on]")
 @_switch("lessons", "How to play, and each new idea.  [default: on]")

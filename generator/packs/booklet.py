@@ -10,10 +10,9 @@ from generator.printing.art.sprites import piece_name
 from generator.printing.content import Entry
 from generator.printing.document import Document
 from generator.printing.lessons import how_to_play, sample_tiles
-from generator.printing.style import PAGE_SHAPES, PackStyle
+from generator.printing.style import PAGE_SHAPES, PackStyle, words_in
 from generator.printing.views import view_of
 from generator.printing.views.base import Data, View, width_of
-from generator.printing.words import words_in
 from solver.turtles.rules.board import BOX_TILES, MAX_SIDE, Terrain, Tile, Turtle
 from solver.turtles.rules.settings import BOX_DECK
 
@@ -63,7 +62,7 @@ class _Writer:
 
     def _set_label(self, views: Views) -> tuple[str, ...]:
         names = {view.entry.set for view in views}
-        return (self.words("set", name=min(names)),) if len(names) == 1 and None not in names else ()
+        return (self.words("paper.set", name=min(names)),) if len(names) == 1 and None not in names else ()
 
     def _empty_board(self) -> str:
         return board_svg(Terrain(), save_ink=self.style.save_ink)
@@ -79,10 +78,10 @@ class _Writer:
     def cover(self, views: Views, *, for_teacher: bool = False) -> None:
         words, label = self.words, self._set_label(views)
         grades = sorted({grade for view in views for grade in view.grades()})
-        facts = [words("cover.teacher")] * for_teacher + [*label, words("cover.puzzles", n=len(views))]
+        facts = [words("paper.cover.teacher")] * for_teacher + [*label, words("paper.cover.puzzles", n=len(views))]
         if len(grades) > 1:
-            facts.append(words("cover.levels", low=grades[0], high=grades[-1]))
-        facts += [words("level", n=grade) for grade in grades if len(grades) == 1]
+            facts.append(words("paper.cover.levels", low=grades[0], high=grades[-1]))
+        facts += [words("level.number", n=grade) for grade in grades if len(grades) == 1]
         title = self.document.title
         page = self.document.add(
             "cover",
@@ -98,9 +97,11 @@ class _Writer:
 
     def _levels(self, game: str, views: Views) -> Data:
         grades = sorted({grade for view in views if view.entry.game == game for grade in view.grades()})
-        skills = self.words[f"skills.{'babbage' if game == 'babbage' else 'turtles'}"]
-        levels = [{"label": self.words("level", n=grade), "skill": skills[grade - 1]} for grade in grades]
-        return {"game": game, "title": self.words(f"sections.{game}"), "levels": levels}
+        skills = f"skill.{'babbage' if game == 'babbage' else 'turtles'}"
+        levels = [
+            {"label": self.words("level.number", n=grade), "skill": self.words(f"{skills}.{grade}")} for grade in grades
+        ]
+        return {"game": game, "title": self.words(f"paper.sections.{game}"), "levels": levels}
 
     def lesson(self, game: str, views: Views, where: tuple[str, ...]) -> None:
         if self.style.lessons:
@@ -125,7 +126,7 @@ class _Writer:
                 heading=heading,
             )
             for view in page:
-                self.document.mark(*where, self.words("sections.puzzle", n=view.number))
+                self.document.mark(*where, self.words("paper.sections.puzzle", n=view.number))
 
     def booklet(self, views: Views) -> None:
         """The pages that one child gets."""
@@ -137,27 +138,27 @@ class _Writer:
             self._course(views, label, taught)
             return
         for game, section in _runs(views, "game"):
-            where = (*label, self.words(f"sections.{game}"))
+            where = (*label, self.words(f"paper.sections.{game}"))
             self.lesson(game, views, where)
             self.puzzles(section, where, taught, None if self.style.cover else "".join(label))
 
     def _course(self, views: Views, label: tuple[str, ...], taught: set[str]) -> None:
-        weeks = [(self.words("course.week", n=week), run) for week, run in _runs(views, "week")]
+        weeks = [(self.words("paper.course.week", n=week), run) for week, run in _runs(views, "week")]
         for batch in _batches(weeks, _WEEKS_PER_CHART):
             rows = [
                 {"label": week, "puzzles": [{"number": view.number, "par": view.has_par()} for view in run]}
                 for week, run in batch
             ]
-            self.document.add("chart", (*label, self.words("course.chart")), weeks=rows)
+            self.document.add("chart", (*label, self.words("paper.course.chart")), weeks=rows)
         for game in _games(views):
-            self.lesson(game, views, (*label, self.words(f"how_to.{game}.title")))
+            self.lesson(game, views, (*label, self.words(f"paper.how_to.{game}.title")))
         for week, run in weeks:
             if len(list(_fill_pages(run, self.style.per_page))) > 1:
                 self.start_sheet(views)
-            self.puzzles(run, (*label, self.words("course.sheets"), week), taught, week)
+            self.puzzles(run, (*label, self.words("paper.course.sheets"), week), taught, week)
 
     def _key_title(self, section: str, views: Views) -> tuple[tuple[str, ...], str]:
-        where = (self.words(f"sections.{section}"), *self._set_label(views))
+        where = (self.words(f"paper.sections.{section}"), *self._set_label(views))
         return where, " · ".join(where)
 
     def hints(self, sets: list[Views]) -> None:
@@ -174,7 +175,7 @@ class _Writer:
             for game in _games(views):
                 columns, rows = shape = _ANSWER_SHAPES[game]
                 for batch in _batches([view for view in views if view.entry.game == game], columns * rows):
-                    items, note = [view.answer() for view in batch], self.words(f"answers.{game}")
+                    items, note = [view.answer() for view in batch], self.words(f"paper.answers.{game}")
                     self.document.add("answers", where, title=title, note=note, game=game, items=items, shape=shape)
         for views in sets:
             where, title = self._key_title("summary", views)
@@ -201,8 +202,8 @@ class _Writer:
             "cards": {"cards": "".join(card * count for card, count in BOX_DECK.counts().items())},
         }
         for part, content in parts.items():
-            texts = {"title": self.words(f"kit.{part}"), "note": self.words(f"kit.{part}_note")}
-            self.document.add(f"kit-{part}", (self.words("sections.kit"),), **texts, **content)
+            texts = {"title": self.words(f"paper.kit.{part}"), "note": self.words(f"paper.kit.{part}_note")}
+            self.document.add(f"kit-{part}", (self.words("paper.sections.kit"),), **texts, **content)
 
     def finish(self) -> Document:
         """Fill in each cover's table of contents: the parts of its own set, and those that all sets share."""
@@ -212,14 +213,16 @@ class _Writer:
                 (path[-1] if path[:1] == label else path[0], page)
                 for path, page in self.document.bookmarks
                 if (len(path) == 2 and label and label[0] in path)
-                or (len(path) == 1 and path not in labels and (not label or path[0] == self.words("sections.kit")))
+                or (
+                    len(path) == 1 and path not in labels and (not label or path[0] == self.words("paper.sections.kit"))
+                )
             ]
         return self.document
 
 
 def _title(views: Views, style: PackStyle) -> str:
     games = {"babbage" if game == "babbage" else "turtles" for game in _games(views)}
-    return style.title or words_in(style.lang)(f"titles.{games.pop() if len(games) == 1 else 'both'}")
+    return style.title or words_in(style.lang)(f"paper.titles.{games.pop() if len(games) == 1 else 'both'}")
 
 
 def lay_out(entries: Sequence[Entry], style: PackStyle) -> tuple[Document, Document | None]:

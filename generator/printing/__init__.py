@@ -1,1 +1,1 @@
-"""Everything that ends up on paper or in a picture: artwork, fonts, translations and page templates."""
+"""Everything that ends up on paper or in a picture: artwork, fonts and page templates."""

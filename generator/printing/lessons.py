@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from generator.printing.art.board import board_svg
 from generator.printing.content import Entry, NumberEntry, Rivals
-from generator.printing.style import PackStyle
+from generator.printing.style import PackStyle, words_in
 from generator.printing.views.base import Data
 from generator.printing.views.numbers import BLANK, NumberView, face
-from generator.printing.words import words_in
 from solver.babbage.rules.chain import Chain, Line
 from solver.babbage.rules.grid import PRINTED_GRID
 from solver.babbage.rules.referee import replay
@@ -67,8 +66,10 @@ def _number_lesson(style: PackStyle, entries: Sequence[Entry]) -> Data:
     tiles = sample_tiles(style)
     return {
         "example": example | {"written": view.lines(), "cards": [card | {"ticked": True} for card in example["cards"]]},
-        "kinds": [{"tile": tiles[kind], "text": words(f"how_to.babbage.{phrases.get(kind, kind)}")} for kind in kinds],
-        "range": [f"0–{largest}", words("how_to.babbage.range", n=largest)],
+        "kinds": [
+            {"tile": tiles[kind], "text": words(f"paper.how_to.babbage.{phrases.get(kind, kind)}")} for kind in kinds
+        ],
+        "range": [f"0–{largest}", words("paper.how_to.babbage.range", n=largest)],
     }
 
 

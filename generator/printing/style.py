@@ -1,15 +1,22 @@
 """How a pack looks on paper. None of this changes which puzzles it holds."""
 
+import functools
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from generator.printing.fonts import check_printable
-from generator.printing.words import LANGUAGES
 from solver.errors import InputError, LimitError
+from solver.messages import languages, say
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}  # with Typst's name for each
 PAGE_SHAPES = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 6: (2, 3), 8: (2, 4)}  # columns and rows
 MAX_TITLE = 500
+Words = Callable[..., str]
+
+
+def words_in(lang: str) -> Words:
+    return functools.partial(say, lang)
 
 
 def one_line(text: str) -> str:
@@ -35,7 +42,7 @@ class PackStyle:
     save_ink: bool = False
 
     def __post_init__(self) -> None:
-        for name, choices in (("paper", PAPERS), ("lang", LANGUAGES), ("per_page", PAGE_SHAPES)):
+        for name, choices in (("paper", PAPERS), ("lang", languages()), ("per_page", PAGE_SHAPES)):
             if getattr(self, name) not in choices:
                 raise InputError(f"{name} must be one of {', '.join(map(str, choices))}, not {getattr(self, name)!r}")
         if len(self.title) > MAX_TITLE:

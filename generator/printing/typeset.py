@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from generator.printing.art.sprites import sprites
 from generator.printing.fonts import font_files
 from generator.printing.style import PAPERS, PackStyle
-from generator.printing.words import words_in
 from solver.errors import InputError, LimitError
+from solver.messages import catalogue
 from solver.text import write_whole
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def _fonts() -> "typst.Fonts":
 
 
 def _inputs(pages: list[dict[str, Any]], style: PackStyle) -> dict[str, str]:
-    shared = {"paper": PAPERS[style.paper], "save_ink": style.save_ink, "words": words_in(style.lang).table}
+    shared = {"paper": PAPERS[style.paper], "save_ink": style.save_ink, "words": catalogue(style.lang)}
     return {"data": json.dumps({"pages": pages, "sprites": sprites(save_ink=style.save_ink), **shared})}
 
 

@@ -22,14 +22,14 @@
 
 #let invent-board(page) = layout(space => filling(
   1, gap: 5mm,
-  page-title(words.invent.title, hues.plain, note: words.invent.turtles),
+  page-title(say("paper.invent.title"), hues.plain, note: say("paper.invent.turtles")),
   turtles.board(page.board),
   align(center, row(gap: 1.2em, ..("turtle", "jewel", "stone", "ice", "crate").map(name => sprite(name, 11mm)))),
-  turtles.slot-rows(((label: words.turtles.program, count: 24, frog: false),), space.width, 50mm, text.size),
+  turtles.slot-rows(((label: say("paper.turtles.program"), count: 24, frog: false),), space.width, 50mm, text.size),
 ))
 
 #let squared-paper(page) = filling(
   1, gap: 5mm,
-  page-title(words.invent.working, hues.babbage, note: words.invent.babbage),
+  page-title(say("paper.invent.working"), hues.babbage, note: say("paper.invent.babbage")),
   align(center, grid(columns: (10mm,) * 18, rows: (10mm,) * 21, stroke: dotted)),
 )

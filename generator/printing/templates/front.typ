@@ -46,7 +46,7 @@
 
 #let contents(entries) = column(
   gap: 0.6em,
-  box(height: 1.9em, align(horizon, display(1.2em, words.cover.contents))),
+  box(height: 1.9em, align(horizon, display(1.2em, say("paper.cover.contents")))),
   grid(
     columns: (1fr, auto), column-gutter: 0.4em, row-gutter: 0.58em, align: (left, right),
     ..entries.map(((title, page)) => (text(size: 0.92em, title), display(1em, str(page)))).flatten(),
@@ -66,11 +66,11 @@
     scene(page.scene),
     if page.name_line {
       pad(y: 4mm, text(size: 14pt, grid(
-        columns: (2fr, 1fr), column-gutter: 8mm, writing-line(words.name), writing-line(words.cover.class),
+        columns: (2fr, 1fr), column-gutter: 8mm, writing-line(say("paper.name")), writing-line(say("paper.cover.class")),
       )))
     },
     card(stroke: thin, inset: 1.1em, grid(columns: (1fr,) * lists.len(), column-gutter: 2em, ..lists)),
-    align(center, text(size: 8pt, fill: soft, words.cover.small_print)),
+    align(center, text(size: 8pt, fill: soft, say("paper.cover.small_print"))),
   )
 }
 
@@ -81,13 +81,13 @@
   ))
   filling(
     2, gap: 5mm,
-    page-title(words.course.chart, hues.plain, note: if page.par { words.course.note_par } else { words.course.note }),
-    pad(top: 3mm, writing-line(words.name)),
+    page-title(say("paper.course.chart"), hues.plain, note: if page.par { say("paper.course.note_par") } else { say("paper.course.note") }),
+    pad(top: 3mm, writing-line(say("paper.name"))),
     fit(most: 1.6, grid(
       columns: (auto, 1fr, 9em), inset: 0.6em, align: horizon, stroke: (bottom: dotted),
       ..page.weeks.map(week => (
         display(1.4em, week.label), par(leading: 0.5em, week.puzzles.map(puzzle).join(h(0.6em, weak: true))),
-        text(size: 0.75em, writing-line(words.date)),
+        text(size: 0.75em, writing-line(say("paper.date"))),
       )).flatten(),
     )),
   )

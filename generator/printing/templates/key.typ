@@ -8,10 +8,10 @@
     gap: 0.45em, hint.stronger, if hint.program != none { turtles.program(hint.program, 2.3em) },
   )
   let line(hint) = (badge(hint.number, hues.at(hint.game), size: 2.5em), hint.nudge, stronger(hint))
-  filling(1, page-title(page.title, hues.plain, note: words.hints.note), fit(most: 1.15, grid(
+  filling(1, page-title(page.title, hues.plain, note: say("paper.hints.note")), fit(most: 1.15, grid(
     columns: (auto, 1fr, 1.1fr), inset: (x: 0.6em, y: 0.55em), align: horizon,
     stroke: (x, y) => (bottom: if y == 0 { firm } else { thin }, left: if x == 2 { dotted }),
-    none, display(1.25em, words.hints.nudge), display(1.25em, words.hints.stronger),
+    none, display(1.25em, say("paper.hints.nudge")), display(1.25em, say("paper.hints.stronger")),
     ..page.items.map(line).flatten(),
   )))
 }
@@ -30,7 +30,7 @@
     columns: (auto, auto, 1fr, auto, auto), inset: (x: 0.45em, y: 0.55em), align: horizon,
     stroke: (_, y) => (bottom: if y == 0 { firm } else { dotted }),
     fill: (_, y) => if calc.odd(y) { hues.at(rows.at(y - 1).game).pale },
-    ..words.summary.columns.map(label => display(0.95em, label)), none,
+    ..say-each("paper.summary.columns").map(label => display(0.95em, label)), none,
     ..rows.map(line => (
       display(1.2em, str(line.number)), line.level, line.answer, line.par, text(size: 0.75em, tick-box),
     )).flatten(),
@@ -38,7 +38,7 @@
   let halves = if page.items.len() > 32 { page.items.chunks(calc.ceil(page.items.len() / 2)) } else { (page.items,) }
   filling(
     1,
-    page-title(page.title, hues.plain, note: small(words.summary.note)),
+    page-title(page.title, hues.plain, note: small(say("paper.summary.note"))),
     fit(
       most: if halves.len() == 1 { 1.15 } else { 1 },
       text(size: 9.5pt, grid(columns: (1fr,) * halves.len(), column-gutter: 1.5em, ..halves.map(lines))),

@@ -33,7 +33,7 @@
     cards: () => row(gap: 0.3em, patron("60"), patron("13"), patron("88")),
     subroutine: () => patron("26", kind: "subroutine"),
     bonus: () => row(..(("C", 1), ("D", 2), ("E", 4)).map(((name, points)) => {
-      let label = text(size: 0.85em, words.numbers.bonus.replace("{n}", str(points)))
+      let label = text(size: 0.85em, say("paper.numbers.bonus").replace("{n}", str(points)))
       card(width: auto, inset: 0.5em, fill: hues.babbage.strong, align(center, column(gap: 0.4em, label, sum(name))))
     })),
     become: () => row(sample(tiles.become), sum("81 → 22")),
@@ -50,8 +50,8 @@
   set text(size: 10pt)
   let explanation(name) = column(
     gap: 0.45em,
-    row(gap: 0.25em, sprite("bulb", 1.35em), display(1.25em, words.ideas.at(name).title)),
-    par(leading: 0.5em, words.ideas.at(name).text),
+    row(gap: 0.25em, sprite("bulb", 1.35em), display(1.25em, say("paper.ideas." + name + ".title"))),
+    par(leading: 0.5em, say("paper.ideas." + name + ".text")),
   )
   let idea(name) = grid(
     columns: (1fr, auto), column-gutter: 1.2em, align: horizon, explanation(name), idea-picture(name, tiles),
@@ -59,7 +59,7 @@
   card(fill: hue.pale, stroke: thin, inset: (x: 1em, y: 0.7em), column(gap: 0.8em, ..names.map(idea)))
 }
 
-#let ideas-page(page) = filling(1, gap: 5mm, page-title(words.how_to.ideas, hues.at(page.game)), fit(
+#let ideas-page(page) = filling(1, gap: 5mm, page-title(say("paper.how_to.ideas"), hues.at(page.game)), fit(
   most: 1.3, column(gap: 3mm, ..page.ideas.map(name => ideas((name,), hues.at(page.game), page.tiles))),
 ))
 
@@ -69,25 +69,25 @@
 )
 #let step(number, hue) = badge(number, hue, size: 1.9em)
 #let goal-points(lesson, page) = (
-  (tick-box, lesson.success), ..if page.par { ((sprite("star", 1.7em), lesson.par),) },
+  (tick-box, say(lesson + "success")), ..if page.par { ((sprite("star", 1.7em), say(lesson + "par")),) },
 )
 
 #let how-to-turtles(page) = {
-  let lesson = words.how_to.turtles
+  let lesson = "paper.how_to.turtles."
   let move(letter, name, before, after) = card(stroke: thin, height: 14.4em, align(center, column(
     gap: 0.75em,
-    turtles.code-card(letter, 4.6em), display(1.3em, words.cards.at(name)),
-    row(gap: 0.3em, strip(2.3em, ..before), arrow, strip(2.3em, ..after)), text(size: 0.92em, lesson.at(name)),
+    turtles.code-card(letter, 4.6em), display(1.3em, say("card." + name)),
+    row(gap: 0.3em, strip(2.3em, ..before), arrow, strip(2.3em, ..after)), text(size: 0.92em, say(lesson + name)),
   )))
   set text(size: 13.5pt)
   fit(column(
     gap: 1.8em,
-    page-title(lesson.title, hues.turtles, note: lesson.aim, size: 1em),
+    page-title(say(lesson + "title"), hues.turtles, note: say(lesson + "aim"), size: 1em),
     grid(
       columns: (1fr,) * 3, gutter: 0.8em,
       move("F", "forward", (">", ""), ("", ">")), move("L", "left", ("^",), ("<",)), move("R", "right", ("^",), (">",)),
     ),
-    heading-line(words.how_to.example),
+    heading-line(say("paper.how_to.example")),
     grid(
       columns: (16em, 1fr), column-gutter: 1.6em, align: horizon,
       svg(page.example.board, width: 100%),
@@ -95,20 +95,20 @@
         gap: 1em,
         grid(
           columns: (auto, 1fr), gutter: 0.55em, align: horizon,
-          ..page.example.steps.map(letters => turtles.cards(letters, 2.9em)).zip(lesson.steps).flatten(),
+          ..page.example.steps.map(letters => turtles.cards(letters, 2.9em)).zip(say-each(lesson + "steps")).flatten(),
         ),
-        row(lesson.write, display(1.6em, page.example.steps.join().clusters().join(" "))),
+        row(say(lesson + "write"), display(1.6em, page.example.steps.join().clusters().join(" "))),
       ),
     ),
     card(fill: hues.turtles.pale, stroke: none, inset: 1em, points((
-      (sprite("stone", 1.7em), lesson.bump), (sprite("turtle", 1.9em), lesson.tip),
+      (sprite("stone", 1.7em), say(lesson + "bump")), (sprite("turtle", 1.9em), say(lesson + "tip")),
       ..goal-points(lesson, page),
     ))),
   ))
 }
 
 #let how-to-numbers(page) = {
-  let lesson = words.how_to.babbage
+  let lesson = "paper.how_to.babbage."
   let height = if page.kinds.len() == 3 { 8.6em } else { 7em }
   let kind(kind) = card(stroke: thin, height: height, align(center, column(
     gap: 0.7em, sample(kind.tile), text(size: 0.92em, kind.text),
@@ -116,10 +116,10 @@
   set text(size: 14pt)
   fit(column(
     gap: 1.5em,
-    page-title(lesson.title, hues.babbage, note: lesson.aim, size: 1em),
-    points(lesson.steps.enumerate().map(((index, body)) => (step(index + 1, hues.babbage), body))),
+    page-title(say(lesson + "title"), hues.babbage, note: say(lesson + "aim"), size: 1em),
+    points(say-each(lesson + "steps").enumerate().map(((index, body)) => (step(index + 1, hues.babbage), body))),
     grid(columns: (1fr,) * page.kinds.len(), gutter: 0.8em, ..page.kinds.map(kind)),
-    heading-line(words.how_to.example),
+    heading-line(say("paper.how_to.example")),
     text(size: 0.88em, grid(
       columns: (auto, 1fr, 1.5fr), column-gutter: 1.6em,
       box(width: 9em, numbers.targets(page.example)), numbers.tile-grid(page.example.columns, height: 2.75em),
@@ -132,21 +132,21 @@
 }
 
 #let how-to-table(page) = {
-  let lesson = words.how_to.table
+  let lesson = "paper.how_to.table."
   let player(name) = card(stroke: thin, align(center, column(
     gap: 0.7em, row(sprite("turtle-" + name, 4em), sprite("jewel-" + name, 3.2em)),
-    turtles.seat-name((turtle: name, name: words.names.at(name))),
+    turtles.seat-name((turtle: name, name: say("turtle." + name))),
   )))
-  let move(letter, name) = align(center, column(turtles.code-card(letter, 3.6em), display(1.1em, words.cards.at(name))))
+  let move(letter, name) = align(center, column(turtles.code-card(letter, 3.6em), display(1.1em, say("card." + name))))
   set text(size: 12.5pt)
   fit(column(
     gap: 1.5em,
-    page-title(lesson.title, hues.table, note: lesson.aim, size: 1em),
-    grid(columns: (1fr,) * 4, gutter: 0.8em, ..words.names.keys().map(player)),
-    points(lesson.steps.enumerate().map(((index, body)) => (step(index + 1, hues.table), body))),
+    page-title(say(lesson + "title"), hues.table, note: say(lesson + "aim"), size: 1em),
+    grid(columns: (1fr,) * 4, gutter: 0.8em, ..("dot", "pi", "beep", "pangle").map(player)),
+    points(say-each(lesson + "steps").enumerate().map(((index, body)) => (step(index + 1, hues.table), body))),
     grid(columns: (1fr,) * 5, ..turtles.card-names.pairs().map(pair => move(..pair))),
-    align(center, lesson.moves),
+    align(center, say(lesson + "moves")),
     ideas(("stone", "laser", "crate", "frog"), hues.table, none),
-    if page.par { points(((sprite("star", 1.7em), lesson.par),)) },
+    if page.par { points(((sprite("star", 1.7em), say(lesson + "par")),)) },
   ))
 }

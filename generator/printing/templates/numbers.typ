@@ -71,7 +71,7 @@
 
 // The lines of the sheet from `first` up to `last`, where line 0 is the start number.
 #let sheet-part(puzzle, first, last, height, written) = {
-  let label(name) = grid.cell(align: center + bottom, small(words.numbers.at(name)))
+  let label(name) = grid.cell(align: center + bottom, small(say("paper.numbers." + name)))
   let labels = (none, label("tile"), label("move"), none)
   let head = if first > 0 { (..labels, label("result")) } else {
     let start = field(display(1.9em, puzzle.start), height, stroke: firm, fill: hue.strong)
@@ -97,16 +97,16 @@
 }
 
 #let choices(puzzle) = if puzzle.choices.len() > 0 {
-  column(gap: 0.5em, display(1.1em, words.numbers.choose), par(leading: 0.3em, {
+  column(gap: 0.5em, display(1.1em, say("paper.numbers.choose")), par(leading: 0.3em, {
     puzzle.choices.map(choice => tile(choice, width: 4.2em, height: 2.6em, fill: white)).join(h(0.35em, weak: true))
   }))
 }
 
-#let rules(puzzle) = if puzzle.rules.len() > 0 {
-  card(stroke: thin, inset: 0.5em, par(leading: 0.45em, text(size: 0.88em, puzzle.rules.join(words.gap))))
+#let rules(puzzle) = if puzzle.rules != "" {
+  card(stroke: thin, inset: 0.5em, par(leading: 0.45em, text(size: 0.88em, puzzle.rules)))
 }
 
-#let scrap = card(height: 100%, stroke: dotted, inset: 0.6em, small(words.invent.working))
+#let scrap = card(height: 100%, stroke: dotted, inset: 0.6em, small(say("paper.invent.working")))
 
 #let wide-puzzle(puzzle) = {
   let given = column(gap: 0.9em, targets(puzzle), tile-grid(puzzle.columns), choices(puzzle))
@@ -139,7 +139,7 @@
   columns: (auto, auto, auto, auto, 1fr), inset: (x: 0.5em, y: 0.42em), align: horizon,
   fill: (_, y) => if y > 0 and lines.at(y - 1).completes != none { hue.pale },
   stroke: (_, y) => if y > 0 { (top: dotted) },
-  grid.cell(colspan: 3, small(words.numbers.start)), display(1.3em, start), none,
+  grid.cell(colspan: 3, small(say("paper.numbers.start"))), display(1.3em, start), none,
   ..lines.map(line => (
     display(1.1em, line.tile), text(font: ("Baloo 2", "Noto Sans TC"), weight: 500, size: 1.25em, line.move),
     display(1em, "→"), display(1.3em, line.result),

@@ -9,7 +9,7 @@
 
 #set document(date: none)
 #set text(
-  font: text-fonts, size: 10.5pt, fill: ink, lang: words.lang, region: words.region, fallback: false, ligatures: false,
+  font: text-fonts, size: 10.5pt, fill: ink, lang: say("paper.lang"), region: say("paper.region"), fallback: false, ligatures: false,
   hyphenate: false,
 )
 // Chinese characters stand taller than capitals and reach below the line.
@@ -32,7 +32,7 @@
       grid(
         columns: (auto, 2fr, 1fr), column-gutter: (if page.heading == "" { 0mm } else { 6mm }, 6mm),
         align: bottom,
-        box(height: 15pt, display(22pt, page.heading)), writing-line(words.name), writing-line(words.date),
+        box(height: 15pt, display(22pt, page.heading)), writing-line(say("paper.name")), writing-line(say("paper.date")),
       )
     },
     lessons.ideas(page.ideas, hues.at(page.items.first().game), page.tiles),

@@ -2,7 +2,9 @@
 // All text arrives as JSON strings, which Typst sets as they are and never reads as markup.
 
 #let data = json(bytes(sys.inputs.data))
-#let words = data.words
+#let say(code) = data.words.at(code)
+// The phrases of a list in the catalogue.
+#let say-each(code) = data.words.keys().filter(key => key.starts-with(code + ".")).map(say)
 
 #let ink = rgb("#1f2d3d")
 #let soft = rgb("#4d5b6b") // the palest ink: a photocopier still takes it for black
@@ -18,7 +20,7 @@
 #let dotted = (paint: soft, thickness: 1.1pt, dash: (0.01pt, 3.2pt), cap: "round")
 
 // Atkinson's zero has a slash, which a child may read as an eight, so digits come from Baloo.
-#let text-fonts = ((name: "Baloo 2", covers: regex("[0-9→Σ]")), "Atkinson Hyperlegible", "Noto Sans TC", "Baloo 2")
+#let text-fonts = ((name: "Baloo 2", covers: regex("[0-9→Σ]")), say("paper.font"), "Noto Sans TC", "Baloo 2")
 
 #let display(size, body) = {
   // The Chinese font has one weight, so an outline stands in for bold.

@@ -19,7 +19,7 @@
 #let board(source) = svg(source, width: 100%, height: 100%, fit: "contain")
 
 #let tiles-needed(tiles) = if tiles.len() > 0 {
-  row(gap: 0.7em, small(words.turtles.set_up), ..tiles.map(((name, count)) => {
+  row(gap: 0.7em, small(say("paper.turtles.set_up")), ..tiles.map(((name, count)) => {
     row(gap: 0.15em, sprite(name, 1.7em), display(1.05em, "×" + str(count)))
   }))
 }
@@ -48,7 +48,7 @@
 #let reminder(letters) = layout(room => block(height: 100%, align(horizon, grid(
   columns: (1fr,) * letters.len(), row-gutter: 0.45em, align: center,
   ..letters.clusters().map(letter => code-card(letter, calc.min(13mm, room.height - 5mm))),
-  ..letters.clusters().map(letter => small(words.cards.at(card-names.at(letter)))),
+  ..letters.clusters().map(letter => small(say("card." + card-names.at(letter)))),
 ))))
 
 #let foot(puzzle) = par(

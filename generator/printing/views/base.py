@@ -5,8 +5,8 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
 
 from generator.printing.content import Entry, Rivals
-from generator.printing.style import PackStyle, one_line
-from generator.printing.words import words_in
+from generator.printing.style import PackStyle, one_line, words_in
+from solver.messages import joined
 
 Data = dict[str, Any]
 _Entry = TypeVar("_Entry", bound=Entry)
@@ -46,7 +46,7 @@ class View(ABC, Generic[_Entry]):
 
     @abstractmethod
     def ideas(self) -> list[str]:
-        """What a child has to know for this puzzle beyond how to play, as keys of the translations' `ideas`."""
+        """What a child has to know for this puzzle beyond how to play, as keys of `paper.ideas`."""
 
     @abstractmethod
     def most_per_page(self) -> int:
@@ -67,11 +67,14 @@ class View(ABC, Generic[_Entry]):
         """The puzzle's name if it has one, and otherwise the skill of its level."""
         if name := one_line(self.name()):
             return shortened(name, 60)
-        grade, skills = self.entry.grade, self.words["skills"].get(self.entry.game)
-        return str(skills[grade - 1]) if grade and skills else ""
+        grade, game = self.entry.grade, self.entry.game
+        return self.words(f"skill.{game}.{grade}") if grade and game != "table" else ""
+
+    def joined(self, parts: list[str], between: str = "comma") -> str:
+        return joined(parts, between).said_in(self.style.lang)
 
     def level_label(self, grade: int | None) -> str:
-        return self.words("level", n=grade) if grade else self.words("ungraded")
+        return self.words("level.number", n=grade) if grade else self.words("level.ungraded")
 
     def head(self) -> Data:
         entry = self.entry
@@ -83,5 +86,7 @@ class View(ABC, Generic[_Entry]):
 
     def rivals_note(self, rivals: Rivals) -> str:
         if rivals.complete:
-            return self.words("answers.others" if rivals.number else "answers.only", n=rivals.number)
-        return self.words("answers.others_at_least" if rivals.number else "answers.uncounted", n=rivals.number)
+            return self.words("paper.answers.others" if rivals.number else "paper.answers.only", n=rivals.number)
+        return self.words(
+            "paper.answers.others_at_least" if rivals.number else "paper.answers.uncounted", n=rivals.number
+        )

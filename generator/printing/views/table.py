@@ -22,7 +22,10 @@ class TableView(View[TableEntry]):
 
     def head(self) -> Data:
         """Each seat shows a level of its own."""
-        return super().head() | {"level": None, "level_label": self.words("turtles.players", n=len(self.entry.seats))}
+        return super().head() | {
+            "level": None,
+            "level_label": self.words("paper.turtles.players", n=len(self.entry.seats)),
+        }
 
     def grades(self) -> set[int]:
         return {seat.grade for seat in self.entry.seats if seat.grade}
@@ -34,7 +37,7 @@ class TableView(View[TableEntry]):
         return 4
 
     def _label(self, seat: Seat) -> str:
-        return self.words(f"names.{seat.turtle.name.lower()}")
+        return self.words(f"turtle.{seat.turtle.name.lower()}")
 
     def _who(self, seat: Seat) -> Data:
         return {"turtle": seat.turtle.name.lower(), "name": self._label(seat)}
@@ -43,8 +46,10 @@ class TableView(View[TableEntry]):
         layout, words = self.entry.layout, self.words
         cells = {"start": layout.cell_name(player.start.cell), "jewel": layout.cell_name(player.jewel)}
         return self._who(seat) | {
-            "level": self.level_label(seat.grade) if seat.answer else words("turtles.needs_help"),
-            "places": words("turtles.places", heading=words["headings"][player.start.heading], **cells),
+            "level": self.level_label(seat.grade) if seat.answer else words("paper.turtles.needs_help"),
+            "places": words(
+                "paper.turtles.places", heading=words(f"heading.{turtles.HEADINGS[player.start.heading]}"), **cells
+            ),
             "par": turtles.par_label(seat.answer, words) if self.style.par and seat.answer else None,
         }
 
@@ -60,14 +65,16 @@ class TableView(View[TableEntry]):
         return [(seat, seat.answer) for seat in self.entry.seats if seat.answer]
 
     def _said_of(self, seat: Seat, text: str) -> str:
-        return self.words("hints.seat", name=self._label(seat), hint=text)
+        return self.words("paper.hints.seat", name=self._label(seat), hint=text)
 
     def _hints(self, answer: Answer | None) -> tuple[str, str]:
         if answer is None:
-            return self.words("turtles.needs_help"), ""
+            return self.words("paper.turtles.needs_help"), ""
         program = answer.program
         cards = " ".join(program.function or turtles.opening(program))
-        stronger = self.words("hints.seat_function" if program.function else "hints.seat_begin", cards=cards)
+        stronger = self.words(
+            "paper.hints.seat_function" if program.function else "paper.hints.seat_begin", cards=cards
+        )
         return turtles.nudge(self.entry.layout, answer, self.words), stronger
 
     def _said_once(self, hints: Sequence[str]) -> str:
@@ -75,8 +82,9 @@ class TableView(View[TableEntry]):
         names: dict[str, list[str]] = {}
         for seat, hint in zip(self.entry.seats, hints, strict=True):
             names.setdefault(hint, []).append(self._label(seat))
-        comma = self.words["comma"]
-        return "\n".join(self.words("hints.seat", name=comma.join(names[hint]), hint=hint) for hint in names if hint)
+        return "\n".join(
+            self.words("paper.hints.seat", name=self.joined(names[hint]), hint=hint) for hint in names if hint
+        )
 
     def hint(self) -> Data:
         nudges, stronger = zip(*(self._hints(seat.answer) for seat in self.entry.seats), strict=True)
@@ -96,19 +104,22 @@ class TableView(View[TableEntry]):
         seats = self.entry.seats
         if all(map(undisturbed, seats)):
             return []
-        return [self.words("answers.together"), *(self._said_of(seat, " ".join(self._turns(seat))) for seat in seats)]
+        return [
+            self.words("paper.answers.together"),
+            *(self._said_of(seat, " ".join(self._turns(seat))) for seat in seats),
+        ]
 
     def answer(self) -> Data:
         programs = [
             self._who(seat)
-            | {"program": turtles.rows(answer.program), "score": self.words("turtles.score", n=answer.cards)}
+            | {"program": turtles.rows(answer.program), "score": self.words("paper.turtles.score", n=answer.cards)}
             for seat, answer in self._answers()
         ]
         runs: dict[Turtle | None, Run] = {seat.turtle: answer.run for seat, answer in self._answers()}
         return self.head() | {
             "board": board_svg(self.entry.layout, runs, save_ink=self.style.save_ink),
             "seats": programs,
-            "notes": ["\n".join(self._together() + [self.words("answers.unproved")] * (not self.entry.proved))],
+            "notes": ["\n".join(self._together() + [self.words("paper.answers.unproved")] * (not self.entry.proved))],
         }
 
     def summary(self) -> list[Data]:

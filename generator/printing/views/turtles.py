@@ -2,13 +2,14 @@
 
 from generator.printing.art.board import board_svg
 from generator.printing.content import TurtleEntry
+from generator.printing.style import Words
 from generator.printing.views.base import Data, View
-from generator.printing.words import Words
 from solver.turtles.rules.board import Cell, Terrain, Tile
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.referee import Event
 from solver.turtles.search.solution import Answer
 
+HEADINGS = ("up", "right", "down", "left")
 _SPARE_SLOTS = 3
 _MOST_SLOTS_BESIDE_A_FUNCTION = 30
 
@@ -34,7 +35,7 @@ def spelled(program: Program) -> str:
 
 
 def par_label(answer: Answer, words: Words) -> str:
-    return words("turtles.par" if answer.proved else "turtles.best_known", n=answer.cards)
+    return words("paper.turtles.par" if answer.proved else "paper.turtles.best_known", n=answer.cards)
 
 
 def par_figure(answer: Answer) -> str:
@@ -55,16 +56,16 @@ def nudge(terrain: Terrain, answer: Answer, words: Words) -> str:
     """The one fact about the answer that helps most without giving its cards away."""
     program, steps = answer.program, answer.run.steps
     if program.function:
-        return words("hints.pattern", length=len(program.function), times=program.main.count(Card.FROG))
+        return words("paper.hints.pattern", length=len(program.function), times=program.main.count(Card.FROG))
     if push := next((step for step in steps if step.event is Event.PUSHED), None):
         cell, heading = push.state.pose
-        return words("hints.push", cell=terrain.cell_name(cell), heading=words["headings"][heading])
+        return words("paper.hints.push", cell=terrain.cell_name(cell), heading=words(f"heading.{HEADINGS[heading]}"))
     if ice := next((step.target for step in steps if step.event is Event.MELTED), None):
-        return words("hints.melt", cell=terrain.cell_name(ice))
+        return words("paper.hints.melt", cell=terrain.cell_name(ice))
     if terrain.stone and len(answer.run.route) > 3:
-        return words("hints.pass", cell=terrain.cell_name(_waypoint(answer.run.route)))
+        return words("paper.hints.pass", cell=terrain.cell_name(_waypoint(answer.run.route)))
     turns = program.count(Card.LEFT) + program.count(Card.RIGHT)
-    return words("hints.turns", n=turns) if turns else words("hints.straight")
+    return words("paper.hints.turns", n=turns) if turns else words("paper.hints.straight")
 
 
 def opening(program: Program) -> str:
@@ -84,12 +85,12 @@ class TurtleView(View[TurtleEntry]):
         program = self.entry.answer.program
         main = len(program.main) + _SPARE_SLOTS
         if not self.entry.frog:
-            return [{"label": self.words("turtles.program"), "count": max(main, 9), "frog": False}]
+            return [{"label": self.words("paper.turtles.program"), "count": max(main, 9), "frog": False}]
         # A child who does not find the pattern can still write the whole route out.
         main = max(main, min(self.entry.plain_cards or 0, _MOST_SLOTS_BESIDE_A_FUNCTION))
         return [
-            {"label": self.words("turtles.main"), "count": main, "frog": False},
-            {"label": self.words("turtles.function"), "count": max(len(program.function) + 1, 6), "frog": True},
+            {"label": self.words("paper.turtles.main"), "count": main, "frog": False},
+            {"label": self.words("paper.turtles.function"), "count": max(len(program.function) + 1, 6), "frog": True},
         ]
 
     def most_per_page(self) -> int:
@@ -105,7 +106,7 @@ class TurtleView(View[TurtleEntry]):
             "tiles": tiles_needed(entry.board),
             "slots": self._slots(),
             "cards": "FLR" + Card.LASER * bool(entry.board.ice) + Card.FROG * entry.frog,
-            "goal": self.words("turtles.goal"),
+            "goal": self.words("paper.turtles.goal"),
             "par": par_label(entry.answer, self.words) if self.style.par else None,
         }
 
@@ -113,21 +114,21 @@ class TurtleView(View[TurtleEntry]):
         program = self.entry.answer.program
         return self.head() | {
             "nudge": nudge(self.entry.board, self.entry.answer, self.words),
-            "stronger": self.words("hints.function" if program.function else "hints.begin"),
+            "stronger": self.words("paper.hints.function" if program.function else "paper.hints.begin"),
             "program": rows(Program("", program.function) if program.function else Program(opening(program))),
         }
 
     def answer(self) -> Data:
         entry = self.entry
-        notes = [self.rivals_note(entry.rivals) if entry.answer.proved else self.words("answers.unproved")]
+        notes = [self.rivals_note(entry.rivals) if entry.answer.proved else self.words("paper.answers.unproved")]
         if any(turns in row for row in rows(entry.answer.program).values() for turns in ("LL", "RR")):
-            notes.append(self.words("answers.half_turn"))
+            notes.append(self.words("paper.answers.half_turn"))
         if entry.answer.program.function and entry.plain_cards:
-            notes.append(self.words("answers.without_frog", n=entry.plain_cards))
+            notes.append(self.words("paper.answers.without_frog", n=entry.plain_cards))
         return self.head() | {
             "board": board_svg(entry.board, {None: entry.answer.run}, save_ink=self.style.save_ink),
             "program": rows(entry.answer.program),
-            "score": self.words("turtles.score", n=entry.answer.cards),
+            "score": self.words("paper.turtles.score", n=entry.answer.cards),
             "notes": notes,
         }
 

@@ -8,10 +8,10 @@ import pytest
 
 import frogmill.web
 from frogmill import babbage, turtles
-from generator.printing.words import LANGUAGES, words_in
+from solver.messages import catalogue, languages
 
 STATIC = Path(frogmill.web.__file__).parent / "static"
-WORDS = {lang: json.loads((STATIC / "words" / f"{lang}.json").read_text(encoding="utf-8")) for lang in LANGUAGES}
+WORDS = {lang: json.loads((STATIC / "words" / f"{lang}.json").read_text(encoding="utf-8")) for lang in languages()}
 UNSOLVABLE = turtles.board_id(turtles.read_board(">#*"))
 EASY = turtles.board_id(turtles.read_board(">.*"))
 COMMON_MISTAKES = [
@@ -62,7 +62,7 @@ def phrases(table, prefix=""):
             yield from phrases(value, f"{prefix}{name}.")
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 def test_every_language_has_every_phrase_with_the_same_blanks(lang):
     def blanks(table):
         return {key: set(re.findall(r"{\w+}", phrase)) for key, phrase in phrases(table)}
@@ -81,14 +81,13 @@ def test_every_phrase_that_the_page_names_exists():
     assert named - dict(phrases(WORDS["en"])).keys() == set()
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 def test_the_game_terms_are_the_booklets(lang):
-    page, booklet = WORDS[lang], words_in(lang)
-    assert [page[key] for key in ("skills", "card", "names", "level")] == [
-        booklet[key] for key in ("skills", "cards", "names", "level")
-    ]
-    for kind in ("patron", "subroutine"):
-        assert page["kinds"][kind] == booklet[f"numbers.{kind}"]
+    page, booklet = dict(phrases(WORDS[lang])), catalogue(lang)
+    for ours, theirs in {"skills.": "skill.", "card.": "card.", "names.": "turtle."}.items():
+        terms = {phrase for key, phrase in page.items() if key.startswith(ours)}
+        assert terms
+        assert terms <= {phrase for key, phrase in booklet.items() if key.startswith(theirs)}
 
 
 @pytest.mark.parametrize(("route", "body"), COMMON_MISTAKES)
