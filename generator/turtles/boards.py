@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 
 from generator.chance import Chance, fresh_seed
@@ -17,14 +17,13 @@ from generator.turtles.proof import Facts
 from generator.turtles.request import Request, make_request
 from solver.errors import BudgetError, InputError
 from solver.limits import Deadline
-from solver.turtles.geometry.symmetry import canonical
+from solver.turtles.geometry.symmetry import MIRROR, canonical
 from solver.turtles.notation.reader import read_board
 from solver.turtles.rules.board import Board, Tile
 
 _TRAIL_SHARE = 0.88  # of attempts at a frog board; the rest hide their pattern in a floor plan
 _TOO_SMALL_FOR_SHAPES = 20  # cells
 _PATIENCE = 200
-_MIRRORED = str.maketrans("LR", "RL")
 
 
 def accept(facts: Facts, request: Request) -> Puzzle | None:
@@ -67,13 +66,12 @@ def attempt(request: Request, chance: Chance) -> Puzzle | None:
     return None
 
 
-def _answer_shape(puzzle: Puzzle) -> str:
+def _answer_shape(puzzle: Puzzle) -> Hashable:
     """The answer, counting its mirror image as the same."""
-    cards = f"{puzzle.answer.program.main}/{puzzle.answer.program.function}"
-    return min(cards, cards.translate(_MIRRORED))
+    return frozenset([puzzle.answer.program, MIRROR.program(puzzle.answer.program)])
 
 
-def _key(known: Board | Puzzle | str) -> str:
+def _key(known: Board | Puzzle | str) -> Hashable:
     board = known.board if isinstance(known, Puzzle) else read_board(known) if isinstance(known, str) else known
     if not isinstance(board, Board):
         raise InputError("only boards with one turtle can be excluded")

@@ -7,7 +7,8 @@ from generator.turtles.builders.canvas import Sketch, strokes
 from generator.turtles.difficulty import traps
 from generator.turtles.grades import Grade
 from generator.turtles.proof import Facts
-from solver.turtles.geometry.bitboards import ROW, around, block, mask, near, pieces, shifted
+from solver.turtles.geometry.bitboards import ROW, around, block, mask, near, regions, shifted
+from solver.turtles.geometry.symmetry import is_symmetric
 from solver.turtles.rules.board import Board, Cell, Heading, Tile
 from solver.turtles.rules.referee import Event, Run
 
@@ -44,20 +45,10 @@ def _tiles(board: Board) -> frozenset[Cell]:
 def uses_its_walls(board: Board, run: Run) -> bool:
     """Whether the route comes near every group of tiles and most of the tiles, and melts some of each door of ice."""
     walls, close = mask(_tiles(board)), near(near(mask(set(run.route))))
-    if board.stone and not all(door & ~mask(run.steps[-1].state.ice) for door in pieces(mask(board.ice))):
+    if board.stone and not all(door & ~mask(run.steps[-1].state.ice) for door in regions(mask(board.ice), near)):
         return False
     in_play = (walls & close).bit_count() >= _LEAST_WALLS_IN_PLAY * walls.bit_count()
-    return in_play and all(piece & close for piece in pieces(walls))
-
-
-def _is_symmetric(cells: frozenset[Cell]) -> bool:
-    if not cells:
-        return False
-    rows, columns = (min(axis) + max(axis) for axis in zip(*cells, strict=True))
-    return any(
-        cells == {(rows - y if down else y, columns - x if across else x) for y, x in cells}
-        for down, across in ((True, False), (False, True), (True, True))
-    )
+    return in_play and all(piece & close for piece in regions(walls, near))
 
 
 def _span(places: Iterable[int]) -> int:
@@ -72,7 +63,7 @@ def appeal(board: Board, run: Run) -> float:
     hugged = (walls & near(mask(set(route)))).bit_count() / max(walls.bit_count(), 1)
     from_edge = not all(board.contains(way.next_to(route[0])) for way in Heading)
     melts = 0 if board.stone else sum(step.event is Event.MELTED for step in run.steps)
-    return 2 * (sum(spans) + min(spans) + hugged) + from_edge / 2 + min(melts, 3) * 0.7 + _is_symmetric(board.stone)
+    return 2 * (sum(spans) + min(spans) + hugged) + from_edge / 2 + min(melts, 3) * 0.7 + is_symmetric(board.stone)
 
 
 def first_heading(chance: Chance, sketch: Sketch, start: int) -> Heading:

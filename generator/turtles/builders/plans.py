@@ -6,6 +6,7 @@ from importlib import resources
 
 from generator.chance import Chance
 from solver.turtles.geometry.bitboards import mask
+from solver.turtles.geometry.symmetry import HALF_TURN, MIRROR, ROTATIONS, SAME, TRANSPOSE, UPSIDE_DOWN, with_images
 from solver.turtles.rules.board import Cell, Heading
 
 Plan = Callable[[Chance, int, int], Iterable[Cell]]  # the cells of a plan may lie off the board
@@ -27,14 +28,6 @@ def _line(start: Cell, heading: Heading, length: int) -> list[Cell]:
     for _ in range(length):
         cells.append(heading.next_to(cells[-1]))
     return cells
-
-
-def _half_turned(cells: Iterable[Cell], height: int, width: int) -> set[Cell]:
-    return {image for row, column in cells for image in ((row, column), (height - 1 - row, width - 1 - column))}
-
-
-def _mirrored(cells: Iterable[Cell], width: int) -> set[Cell]:
-    return {image for row, column in cells for image in ((row, column), (row, width - 1 - column))}
 
 
 def _river(chance: Chance, height: int, width: int) -> Iterable[Cell]:
@@ -93,7 +86,7 @@ def _twins(chance: Chance, height: int, width: int) -> Iterable[Cell]:
             diamond(chance.between(0, 2), max(left, 0), chance.between(1, 3)),
         )
     )
-    return _half_turned(room, height, width) if chance.happens(0.7) else _mirrored(room, width)
+    return with_images(room, (SAME, HALF_TURN if chance.happens(0.7) else MIRROR), (height, width))
 
 
 def _nest(chance: Chance, height: int, width: int) -> Iterable[Cell]:
@@ -142,13 +135,12 @@ def _hook(chance: Chance, height: int, width: int) -> list[Cell]:
 
 def _pinwheel(chance: Chance, height: int, width: int) -> Iterable[Cell]:
     side = min(height, width)
-    arm = _hook(chance, side, side)
-    return _half_turned([*arm, *((column, side - 1 - row) for row, column in arm)], side, side)
+    return with_images(_hook(chance, side, side), ROTATIONS, (side, side))
 
 
 def _ink_blot(chance: Chance, height: int, width: int) -> Iterable[Cell]:
     half = [*_hook(chance, height, width), *_hook(chance, 2 * height, width)][: chance.between(6, 14)]
-    return _mirrored(half, width) if chance.happens(0.6) else _half_turned(half, height, width)
+    return with_images(half, (SAME, MIRROR if chance.happens(0.6) else HALF_TURN), (height, width))
 
 
 @functools.cache
@@ -188,11 +180,8 @@ def floor_plan(chance: Chance, height: int, width: int) -> int:
     """The walls of a plan, which may close off rooms and may have more tiles than the box."""
     plan = chance.weighted(_PLANS)
     sideways, flipped = (plan is not _picture and chance.happens(0.5) for _ in range(2))
-    drawn = plan(chance, width, height) if sideways else plan(chance, height, width)
-    cells = {(x, y) if sideways else (y, x) for y, x in drawn}
-    mirrored = plan is not _picture and chance.happens(0.5)
-    return mask(
-        (height - 1 - row if flipped else row, width - 1 - column if mirrored else column)
-        for row, column in cells
-        if 0 <= row < height and 0 <= column < width
-    )
+    turn, size = TRANSPOSE if sideways else SAME, (height, width)
+    cells = turn.cells(plan(chance, *turn.size(size)), turn.size(size))
+    for image, wanted in ((UPSIDE_DOWN, flipped), (MIRROR, plan is not _picture and chance.happens(0.5))):
+        cells = image.cells(cells, size) if wanted else cells
+    return mask((row, column) for row, column in cells if 0 <= row < height and 0 <= column < width)

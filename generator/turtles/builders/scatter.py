@@ -46,7 +46,7 @@ def open_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
     for _ in range(_PLACINGS):
         cards = par + request.saving + chance.below(3) * request.grade.frog
         start, steps = any_of(chance, blank.area), max(1, cards - chance.between(0, _MOST_TURNS))
-        spots = sum(rings(start, blank.area)[steps : steps + 1])
+        spots = sum(list(rings(start, blank.area))[steps : steps + 1])
         if jewel := any_of(chance, spots & inland if chance.happens(_INLAND_SHARE) else spots):
             facts = Facts(blank.board(start, first_heading(chance, blank, start), jewel))
             if (plain := facts.best()) and plain.cards == cards:

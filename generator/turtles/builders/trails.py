@@ -9,7 +9,7 @@ from generator.turtles.builders.looks import clutter
 from generator.turtles.builders.patterns import Frame, Trail, extent, pattern, squared_length
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
-from solver.turtles.geometry.bitboards import ROW, around, bit, bits, cell_of, mask, near, rings
+from solver.turtles.geometry.bitboards import ROW, along, around, bit, bits, cell_of, flood, mask, near, rings
 from solver.turtles.rules.board import BOX_TILES, MAX_SIDE, Heading, Tile
 
 _WAYS = {-1j: Heading.UP, 1: Heading.RIGHT, 1j: Heading.DOWN, -1: Heading.LEFT}
@@ -105,20 +105,13 @@ def _with_crates(chance: Chance, course: Course, places: list[complex]) -> Cours
     return course._replace(sketch=sketch.painted(crates, Tile.CRATE), kept=kept)
 
 
-def _run_through(cell: int, step: int, free: int) -> int:
-    """The straight line of free cells through a cell."""
-    while (longer := cell | (cell << step | cell >> step) & free) != cell:
-        cell = longer
-    return cell
-
-
 def _walls_across(chance: Chance, course: Course, sketch: Sketch, shortcut: int) -> dict[int, float]:
     """Walls that would block a shortcut: a tile or a line, with its echoes or at a cost without them."""
     free = sketch.floor & ~course.kept
     hedge = near(course.kept) & free
     walls: dict[int, float] = {}
     for cell in chance.shuffled(bits(shortcut & hedge or shortcut & free))[:_CELLS_TRIED]:
-        lines = {_run_through(cell, step, cells) for step in (1, ROW) for cells in (free, hedge)}
+        lines = {flood(cell, cells | cell, along(step)) for step in (1, ROW) for cells in (free, hedge)}
         for line in sorted({cell, *lines}):
             walls.setdefault(line, _PATTERN_BREAK)
             walls[course.echoes.of(line) & free] = 0
@@ -128,7 +121,7 @@ def _walls_across(chance: Chance, course: Course, sketch: Sketch, shortcut: int)
 def _walk(start: int, goal: int, floor: int) -> int:
     """The cells of a shortest walk, or none."""
     path = 0
-    for ring in reversed(rings(start, floor)):
+    for ring in reversed(list(rings(start, floor))):
         if step := ring & goal:
             path |= step & -step
             goal = around(step & -step)

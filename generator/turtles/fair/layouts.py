@@ -12,7 +12,7 @@ from generator.turtles.fair.seating import FairLayout, seat_players
 from generator.turtles.grades import GRADES, Grade, grade_numbered
 from solver.errors import InputError
 from solver.limits import Deadline
-from solver.turtles.geometry.symmetry import canonical_layout
+from solver.turtles.geometry.symmetry import canonical
 from solver.turtles.notation.reader import read_board
 from solver.turtles.rules.board import Layout, Turtle
 
@@ -40,7 +40,7 @@ def _key(known: FairLayout | Layout | str) -> object:
     layout = known.layout if isinstance(known, FairLayout) else read_board(known) if isinstance(known, str) else known
     if not isinstance(layout, Layout):
         raise InputError("only layouts with numbered turtles can be excluded")
-    return canonical_layout(layout)
+    return canonical(layout)
 
 
 def generate_layouts(

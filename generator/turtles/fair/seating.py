@@ -22,7 +22,6 @@ from solver.turtles.geometry.bitboards import (
     flood,
     mask,
     near,
-    pieces,
     regions,
     rings,
     shifted,
@@ -195,7 +194,7 @@ def _suitable_jewels(court: Sketch, grade: Grade, start: int) -> int:
     """Cells behind the doors that the grade needs, at a walk that a program of its length might make."""
     passable = court.area & ~court.stone
     shortest, longest = grade.par.start + grade.saving, grade.par[-1] + 3 * grade.saving
-    walks, direct = rings(start, passable if grade.tiles else court.floor), rings(start, court.area)
+    walks, direct = (list(rings(start, floor)) for floor in (passable if grade.tiles else court.floor, court.area))
     cells = 0
     for steps in range(max(_FEWEST_STEPS, round(0.55 * shortest)), min(longest, len(walks))):
         straight = direct[steps] if steps < len(direct) else 0
@@ -247,5 +246,5 @@ def _is_inviting(court: Sketch, places: Sequence[Place], symmetry: Symmetry) -> 
     return (
         min(spans) >= _LEAST_SPAN
         and 4 * (walked & _MIDDLE).bit_count() >= walked.bit_count()
-        and all(piece & beside for piece in pieces(court.tiles))
+        and all(piece & beside for piece in regions(court.tiles, near))
     )

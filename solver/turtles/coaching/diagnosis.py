@@ -5,10 +5,11 @@ from enum import StrEnum
 from typing import Any
 
 from solver.limits import Deadline, Limit
+from solver.turtles.geometry.bitboards import around, bit, cells_of, flood, floor_of, mask
 from solver.turtles.notation.grid import board_record
 from solver.turtles.notation.phrases import TILE_NAMES
 from solver.turtles.rules.board import Board, Cell, Heading, Tile
-from solver.turtles.search.reach import STATUS_WORDS, Reach, border, reach, region
+from solver.turtles.search.reach import STATUS_WORDS, Reach, reach
 from solver.wording import listed
 
 _MOST_CELLS_NAMED = 4
@@ -104,14 +105,20 @@ def diagnose(board: Board, deadline: Deadline) -> Verdict:
     return Verdict(board, False, reason, blockers, found.cells, remove, found.limit or limit)
 
 
+def _is_cut_off(board: Board, walls: frozenset[Cell]) -> bool:
+    return not flood(bit(board.start.cell), floor_of(board, walls)) & bit(board.jewel)
+
+
 def _stone_reason(board: Board) -> tuple[Reason, frozenset[Cell]] | None:
-    turtle_side, jewel_side = (region(board, [cell], board.stone) for cell in (board.start.cell, board.jewel))
-    if board.jewel in turtle_side:
+    if not _is_cut_off(board, board.stone):
         return None
-    around_turtle, around_jewel = frozenset(border(board, turtle_side)), frozenset(border(board, jewel_side))
-    if 2 * len(jewel_side) <= len(turtle_side):
+    turtle_side, jewel_side = (
+        flood(bit(cell), floor_of(board, board.stone)) for cell in (board.start.cell, board.jewel)
+    )
+    around_turtle, around_jewel = (cells_of(around(side) & mask(board.stone)) for side in (turtle_side, jewel_side))
+    if 2 * jewel_side.bit_count() <= turtle_side.bit_count():
         return Reason.JEWEL_WALLED_IN, around_jewel
-    if 2 * len(turtle_side) <= len(jewel_side):
+    if 2 * turtle_side.bit_count() <= jewel_side.bit_count():
         return Reason.TURTLE_WALLED_IN, around_turtle
     return Reason.STONE_BETWEEN, around_turtle & around_jewel or around_jewel
 
@@ -122,9 +129,9 @@ def _crate_reason(board: Board, found: Reach) -> tuple[Reason, frozenset[Cell]]:
         return Reason.CRATES_JAM, board.crates & reachable or board.crates
     # A crate first moves when the turtle steps into its cell, so one on a cell out of reach never moves.
     fixed = board.crates - reachable
-    beyond = region(board, [board.jewel], board.stone | reachable)
-    blockers = fixed & beyond & border(board, reachable)
-    if not blockers or board.jewel in region(board, [board.start.cell], board.stone | fixed):
+    beyond = flood(bit(board.jewel), floor_of(board, board.stone | reachable))
+    blockers = fixed & cells_of(beyond & around(mask(reachable)))
+    if not blockers or not _is_cut_off(board, board.stone | fixed):
         return Reason.CRATES_JAM, board.crates & reachable
     for heading in Heading:
         crate = heading.next_to(board.jewel)
@@ -141,7 +148,7 @@ def _tile_to_remove(board: Board, blockers: frozenset[Cell], deadline: Deadline)
 
     limit = None
     for cell in sorted(board.stone | board.crates | board.ice, key=promise):
-        if board.jewel not in region(board, [board.start.cell], board.stone - {cell}):
+        if _is_cut_off(board, board.stone - {cell}):
             continue
         if deadline.limit:
             return None, deadline.limit

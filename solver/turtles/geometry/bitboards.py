@@ -1,11 +1,12 @@
 """Sets of cells as integers. Each row has a spare bit, so a step off the side lands on no cell."""
 
 import functools
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from solver.turtles.rules.board import MAX_SIDE, Cell
+from solver.turtles.rules.board import MAX_SIDE, Cell, Terrain
 
 ROW = MAX_SIDE + 1
+Spread = Callable[[int], int]  # from cells to their neighbours
 
 
 def bit(cell: Cell) -> int:
@@ -39,24 +40,6 @@ def around(cells: int) -> int:
     return cells << 1 | cells >> 1 | cells << ROW | cells >> ROW
 
 
-@functools.lru_cache(maxsize=1 << 16)
-def flood(cells: int, free: int) -> int:
-    """The free cells that can be walked to from any of `cells`."""
-    cells &= free
-    while (wider := (cells | cells << 1 | cells >> 1 | cells << ROW | cells >> ROW) & free) != cells:
-        cells = wider
-    return cells
-
-
-def nearest_first(start: int, cells: int) -> Iterator[int]:
-    """The cells that can be walked to from `start`, in order of distance."""
-    ring = start & cells
-    while ring:
-        yield from bits(ring)
-        cells &= ~ring
-        ring = around(ring) & cells
-
-
 @functools.cache
 def block(top: int, left: int, bottom: int, right: int) -> int:
     """A filled rectangle, its last row and column included."""
@@ -73,32 +56,34 @@ def near(cells: int) -> int:
     return (wide | wide << ROW | wide >> ROW) & block(0, 0, MAX_SIDE - 1, MAX_SIDE - 1)
 
 
-def regions(floor: int) -> list[int]:
-    """The parts of the floor that can be walked about in."""
-    found = []
-    while floor:
-        found.append(flood(floor & -floor, floor))
-        floor &= ~found[-1]
-    return found
+@functools.cache
+def along(step: int) -> Spread:
+    """To the next cells in a row, for a step of 1, or in a column, for `ROW`."""
+    return lambda cells: cells << step | cells >> step
 
 
-def pieces(walls: int) -> list[int]:
-    """The groups of walls that touch, at a side or a corner."""
-    found = []
-    while walls:
-        piece = walls & -walls
-        while (wider := near(piece) & walls) != piece:
-            piece = wider
-        found.append(piece)
-        walls &= ~piece
-    return found
-
-
-def rings(start: int, floor: int) -> list[int]:
-    """The cells at each walking distance from `start`."""
-    found = []
+def rings(start: int, floor: int, spread: Spread = around) -> Iterator[int]:
+    """The flood fill: `start`, and then the cells of the floor at each further distance from it."""
     while start:
-        found.append(start)
+        yield start
         floor &= ~start
-        start = around(start) & floor
+        start = spread(start) & floor
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def flood(cells: int, floor: int, spread: Spread = around) -> int:
+    """The floor that can be walked to from any of `cells`."""
+    return sum(rings(cells & floor, floor, spread))
+
+
+def regions(cells: int, spread: Spread = around) -> list[int]:
+    """The parts that the cells fall into. With `near`, cells that touch at a corner are joined."""
+    found = []
+    while cells:
+        found.append(flood(cells & -cells, cells, spread))
+        cells &= ~found[-1]
     return found
+
+
+def floor_of(terrain: Terrain, walls: Iterable[Cell] = ()) -> int:
+    return block(0, 0, terrain.height - 1, terrain.width - 1) & ~mask(walls)

@@ -1,51 +1,49 @@
 """Rotations and mirror images of a board. They all have the same optima."""
 
 import functools
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from solver.turtles.geometry.bitboards import bits, cell_of, mask
+from solver.turtles.geometry.bitboards import cells_of, mask
 from solver.turtles.rules.board import MAX_SIDE, Board, Cell, Heading, Layout, Pose
 from solver.turtles.rules.program import Program
 
-_QUARTER_TURN = str.maketrans("^>v<", ">v<^")
-_MIRROR = str.maketrans("<>", "><")
-_LAST = MAX_SIDE - 1
 _SWAP_TURNS = str.maketrans("LR", "RL")
-
-
-def _spellings(board: Board) -> list[str]:
-    rows, found = str(board).split("/"), []
-    for _ in range(4):
-        found += ["/".join(rows), "/".join(row[::-1] for row in rows).translate(_MIRROR)]
-        rows = ["".join(column).translate(_QUARTER_TURN) for column in zip(*reversed(rows), strict=True)]
-    return found
-
-
-def symmetries(board: Board) -> list[Board]:
-    """All eight images, the board itself first. Those at odd positions are mirrored, which swaps left and right."""
-    return [Board.from_line(line, board.name) for line in _spellings(board)]
-
-
-def canonical(board: Board) -> str:
-    """One spelling for all eight images."""
-    return min(_spellings(board))
+_TILES = ("stone", "ice", "crates", "puddles")
+Size = tuple[int, int]  # height and width
+_WHOLE = (MAX_SIDE, MAX_SIDE)
 
 
 class Image(NamedTuple):
-    """Mirror left to right or not, then make so many quarter turns clockwise."""
+    """Mirror left to right or not, then make so many quarter turns clockwise. `size` is the board's before that."""
 
     quarters: int
     mirrored: bool = False
 
-    def cell(self, cell: Cell) -> Cell:
-        row, column = cell[0], _LAST - cell[1] if self.mirrored else cell[1]
+    @functools.cache  # noqa: B019, since there are only eight images
+    def cell(self, cell: Cell, size: Size = _WHOLE) -> Cell:
+        height, width = size
+        row, column = cell[0], width - 1 - cell[1] if self.mirrored else cell[1]
         for _ in range(self.quarters):
-            row, column = column, _LAST - row
+            row, column, height, width = column, height - 1 - row, width, height
         return row, column
 
-    def pose(self, pose: Pose) -> Pose:
+    def cells(self, cells: Iterable[Cell], size: Size = _WHOLE) -> frozenset[Cell]:
+        return frozenset([self.cell(cell, size) for cell in cells])
+
+    def pose(self, pose: Pose, size: Size = _WHOLE) -> Pose:
         heading = Heading(-pose.heading % 4) if self.mirrored else pose.heading
-        return Pose(self.cell(pose.cell), heading.turned(self.quarters))
+        return Pose(self.cell(pose.cell, size), heading.turned(self.quarters))
+
+    def size(self, size: Size) -> Size:
+        return size[::-1] if self.quarters % 2 else size
+
+    def board(self, board: Board) -> Board:
+        size = board.height, board.width
+        height, width = self.size(size)
+        tiles = {name: self.cells(getattr(board, name), size) for name in _TILES}
+        start, jewel = self.pose(board.start, size), self.cell(board.jewel, size)
+        return Board(height=height, width=width, name=board.name, start=start, jewel=jewel, **tiles)
 
     def program(self, program: Program) -> Program:
         swap = _SWAP_TURNS if self.mirrored else {}
@@ -55,21 +53,38 @@ class Image(NamedTuple):
 Symmetry = tuple[Image, ...]  # a group of images, beginning with the one that changes nothing
 
 EVERY_IMAGE = tuple(Image(quarters, mirrored) for mirrored in (False, True) for quarters in range(4))
+ROTATIONS = EVERY_IMAGE[:4]
+SAME, HALF_TURN = Image(0), Image(2)
+MIRROR, UPSIDE_DOWN, TRANSPOSE = Image(0, True), Image(2, True), Image(3, True)
+
+
+def with_images(cells: Iterable[Cell], symmetry: Symmetry, size: Size = _WHOLE) -> set[Cell]:
+    return {image.cell(cell, size) for cell in cells for image in symmetry}
 
 
 @functools.lru_cache(maxsize=4096)
 def repeated(cells: int, symmetry: Symmetry) -> int:
     """A bitboard together with its images."""
-    return mask({image.cell(cell_of(cell)) for cell in bits(cells) for image in symmetry})
+    return mask(with_images(cells_of(cells), symmetry))
 
 
-def canonical_layout(layout: Layout) -> tuple[object, ...]:
-    """The same for layouts that differ only by turning, mirroring or which turtle sits where."""
-    tiles = (layout.stone, layout.ice, layout.crates, layout.puddles)
+def is_symmetric(cells: frozenset[Cell]) -> bool:
+    """Whether a shape is its own mirror image, either way, or its own half turn."""
+    if not cells:
+        return False
+    rows, columns = (min(axis) + max(axis) + 1 for axis in zip(*cells, strict=True))
+    return any(cells == image.cells(cells, (rows, columns)) for image in (MIRROR, UPSIDE_DOWN, HALF_TURN))
+
+
+def canonical(board: Board | Layout) -> tuple[object, ...]:
+    """The same for boards that differ only by turning, mirroring or which turtle sits where."""
+    size = board.height, board.width
+    players = [(board.start, board.jewel)] if isinstance(board, Board) else [player[1:] for player in board.players]
     return min(
         (
-            *(tuple(sorted(map(image.cell, cells))) for cells in tiles),
-            tuple(sorted((image.pose(start), image.cell(jewel)) for _, start, jewel in layout.players)),
+            image.size(size),
+            tuple(sorted((image.pose(start, size), image.cell(jewel, size)) for start, jewel in players)),
+            *(mask(image.cells(getattr(board, name), size)) for name in _TILES),
         )
         for image in EVERY_IMAGE
     )

@@ -1,10 +1,10 @@
 """Where a turtle can get to. Ice never stops it, since it can melt any ice that it stands beside."""
 
-from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
 from solver.limits import Deadline, Limit
-from solver.turtles.rules.board import Board, Cell, Heading, Terrain
+from solver.turtles.geometry.bitboards import around, bit, cells_of, flood, floor_of, mask
+from solver.turtles.rules.board import Board, Cell
 
 STATUS_WORDS = {True: "solvable", False: "unsolvable", None: "unknown"}
 
@@ -21,26 +21,11 @@ class Reach:
     limit: Limit | None = None
 
 
-def border(terrain: Terrain, cells: Set[Cell]) -> set[Cell]:
-    """The cells next to these."""
-    return {near for cell in cells for heading in Heading if terrain.contains(near := heading.next_to(cell))} - cells
-
-
-def region(terrain: Terrain, seeds: Iterable[Cell], walls: Set[Cell]) -> frozenset[Cell]:
-    """The cells that are joined to the seeds without crossing a wall."""
-    found = set(seeds)
-    fresh = set(found)
-    while fresh:
-        fresh = border(terrain, fresh) - found - walls
-        found |= fresh
-    return frozenset(found)
-
-
 def reach_on_foot(board: Board) -> Reach | None:
     """The turtle's reach if no push can matter to it, which needs no compiled search. Otherwise None."""
-    cells = region(board, [board.start.cell], board.stone | board.crates)
-    if board.jewel in cells or board.crates.isdisjoint(border(board, cells)):
-        return Reach(board.jewel in cells, cells)
+    cells = flood(bit(board.start.cell), floor_of(board, board.stone | board.crates))
+    if (arrives := bool(cells & bit(board.jewel))) or not around(cells) & mask(board.crates):
+        return Reach(arrives, cells_of(cells))
     return None
 
 

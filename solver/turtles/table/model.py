@@ -21,7 +21,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
-from solver.turtles.geometry.bitboards import ROW, around, bit, bits, flood, mask, nearest_first, shifted
+from solver.turtles.geometry.bitboards import ROW, around, bit, bits, flood, mask, rings, shifted
 from solver.turtles.table.game import TableGame
 
 NOBODY = -1
@@ -117,7 +117,7 @@ class Model:
                         after = self._settled(awake, _with(areas, seat, crate), crates ^ crate | behind, ice)
                         yield Move(Act.PUSH, seat, crate, heading), after
         if self.parking and awake != NOBODY and parked:
-            near = list(nearest_first(standing, areas[awake]))
+            near = [cell for ring in rings(standing & areas[awake], areas[awake]) for cell in bits(ring)]
             for cell in (*near, *bits(areas[awake] - sum(near))):
                 yield Move(Act.PARK, awake, cell), (NOBODY, _with(areas, awake, cell), crates, ice)
 

@@ -9,7 +9,7 @@ from generator.packs import choosing
 from generator.packs.choosing import matched
 from generator.packs.manifest import entries_of
 from generator.packs.request import Request
-from solver.turtles.geometry.symmetry import canonical, symmetries
+from solver.turtles.geometry.symmetry import EVERY_IMAGE, canonical
 
 
 def column(pack, *fields):
@@ -86,7 +86,7 @@ def test_exclude_avoids_earlier_puzzles_and_their_mirror_images():
     old = make_pack(**options)
     assert not set(column(old, "id")) & set(column(make_pack(**options, exclude=[old]), "id"))
     first = turtles.read_board(old.puzzles[0]["board"])
-    new = make_pack(**options, exclude=[make_pack([symmetries(first)[3]])])
+    new = make_pack(**options, exclude=[make_pack([EVERY_IMAGE[3].board(first)])])
     assert canonical(first) not in {canonical(turtles.read_board(puzzle["board"])) for puzzle in new.puzzles[:3]}
 
 

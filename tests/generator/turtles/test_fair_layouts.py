@@ -8,7 +8,7 @@ from frogmill import BudgetError, InputError, turtles
 from frogmill.sources import shipped_files
 from generator import workers
 from generator.turtles.fair.courts import FOURFOLD, TWOFOLD
-from solver.turtles.geometry.symmetry import EVERY_IMAGE, canonical_layout
+from solver.turtles.geometry.symmetry import EVERY_IMAGE, canonical
 from solver.turtles.rules.settings import BOX_DECK, EVERY_TABLE
 from solver.turtles.table.game import move
 
@@ -46,7 +46,7 @@ def test_a_seed_gives_the_same_distinct_layouts_with_any_jobs(monkeypatch):
     monkeypatch.setattr(workers, "_SAMPLE_SECONDS", -1)
     monkeypatch.setattr(workers, "_WORTH_SHARING_SECONDS", -1)
     assert turtles.generate_layouts(2, 3, 8, seed=7, jobs=2) == alone
-    assert len({canonical_layout(fair.layout) for fair in alone}) == 8
+    assert len({canonical(fair.layout) for fair in alone}) == 8
 
 
 def test_a_layout_is_excluded_however_it_is_turned_and_seated():

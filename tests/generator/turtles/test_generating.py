@@ -7,7 +7,7 @@ from frogmill import BudgetError, InputError, turtles
 from generator.chance import Chance
 from generator.turtles.boards import attempt
 from generator.turtles.request import make_request
-from solver.turtles.geometry.symmetry import canonical, symmetries
+from solver.turtles.geometry.symmetry import EVERY_IMAGE, canonical
 from solver.turtles.rules.settings import EVERY_TABLE
 from solver.turtles.search.optima import optimal_programs
 
@@ -40,7 +40,7 @@ def test_a_worker_process_would_make_the_same_puzzles(grade):
 
 def test_excluded_boards_stay_out_however_they_are_turned():
     first = turtles.generate(2, 3, seed=1)
-    exclude = [first[0], symmetries(first[1].board)[3], turtles.board_id(symmetries(first[2].board)[6])]
+    exclude = [first[0], EVERY_IMAGE[3].board(first[1].board), turtles.board_id(EVERY_IMAGE[6].board(first[2].board))]
     second = turtles.generate(2, 3, seed=1, exclude=exclude)
     assert not {canonical(puzzle.board) for puzzle in first} & {canonical(puzzle.board) for puzzle in second}
 

@@ -3,7 +3,7 @@
 import pytest
 
 from solver.errors import InputError, LimitError
-from solver.turtles.geometry.symmetry import canonical, symmetries
+from solver.turtles.geometry.symmetry import EVERY_IMAGE, canonical
 from solver.turtles.rules.board import Board, Heading, Pose, Tile
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.referee import run
@@ -73,9 +73,10 @@ def test_bad_rules_are_refused():
 
 def test_a_program_wins_on_every_image_with_its_turns_swapped_in_mirrors():
     board, main = Board.from_line(".#*./>CI./...."), "RFLFFLZFF"
-    images = symmetries(board)
+    images = [image.board(board) for image in EVERY_IMAGE]
     assert images[0] == board
+    assert str(images[1]) == ".v./.C#/.I*/..."
     assert len(set(images)) == 8
     assert len({canonical(image) for image in images}) == 1
-    for index, image in enumerate(images):
-        assert run(image, Program(main.translate(str.maketrans("LR", "RL")) if index % 2 else main)).won
+    assert canonical(board) != canonical(Board.from_line(".#*./>CI./..../...."))
+    assert all(run(image.board(board), image.program(Program(main))).won for image in EVERY_IMAGE)

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from solver.limits import Status
-from solver.turtles.geometry.symmetry import symmetries
+from solver.turtles.geometry.symmetry import EVERY_IMAGE
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.settings import EVERY_TABLE, Deck, Rules
 from solver.turtles.search import frog, problem, tracking
@@ -96,7 +96,7 @@ def test_every_optimal_program_is_counted_once(boards, brute_force, spelt_alike,
 def test_rotating_or_mirroring_keeps_the_optima(random_board, rules):
     generator = random.Random(7)
     for board in (random_board(generator, generator.randint(4, 8), 7, "......##IIC") for _ in range(15)):
-        solutions = [solve(image, rules) for image in symmetries(board)]
+        solutions = [solve(image.board(board), rules) for image in EVERY_IMAGE]
         assert len({(s.status, s.plain and s.plain.cards, s.frog and s.frog.cards) for s in solutions}) == 1, board
 
 
