@@ -14,10 +14,10 @@ from dataclasses import replace
 from functools import partial
 
 from benchmarks.report import Table, peak_mib, timed
+from solver.babbage.rules.chain import Demands
 from solver.babbage.rules.grid import BONUS, PRINTED_GRID
 from solver.babbage.rules.round import MAX_LINES, MAX_PATRONS, Ability, Round
 from solver.babbage.search.arrivals import arrivals
-from solver.babbage.search.conditions import Demands
 from solver.babbage.search.outcomes import best_chain
 from solver.babbage.search.solution import solve
 from solver.limits import NEVER

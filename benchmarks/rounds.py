@@ -18,7 +18,7 @@ from generator.babbage.rounds import generate
 from generator.chance import Chance
 from solver.babbage.rules.grid import PRINTED_GRID
 from solver.babbage.rules.round import DEFAULT_BOX, Round
-from solver.babbage.search.steps import Steps
+from solver.babbage.search.reach import Reach
 
 _SEED = 2024
 _TOP = GRADES[6]
@@ -37,7 +37,7 @@ def _per_second(grade: int, count: int, options: dict[str, Any]) -> float:
 
 
 def _is_top_grade(round: Round) -> bool:
-    steps = Steps(filter(None, round.grid.tiles), round)
+    steps = Reach(filter(None, round.grid.tiles), round)
     if not steps.completes_all(round, round.lines) or steps.completes_all(round, round.lines, hasty=True):
         return False
     return not Evidence(round).shortfall(_TOP)

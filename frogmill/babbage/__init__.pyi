@@ -56,6 +56,7 @@ from solver.babbage.grids.graph import (
 )
 from solver.babbage.grids.rating import GridRating as GridRating, TileRating as TileRating, rate_grid as rate_grid
 from solver.babbage.notation.chain_text import WrittenLine as WrittenLine
+from solver.babbage.notation.conditions import Conditions as Conditions
 from solver.babbage.notation.ids import round_from_id as round_from_id, round_id as round_id
 from solver.babbage.notation.missing_tile import MissingTile as MissingTile
 from solver.babbage.notation.round_file import round_from_json as round_from_json, round_text as round_text
@@ -70,5 +71,4 @@ from solver.babbage.rules.round import (
     Round as Round,
 )
 from solver.babbage.rules.tiles import Move as Move, Operation as Operation, Tile as Tile, TileKind as TileKind
-from solver.babbage.search.conditions import Conditions as Conditions
 from solver.babbage.search.solution import MissingTileSolution as MissingTileSolution, Solution as Solution

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from frogmill.babbage.loading import read_round
 from solver.babbage.coaching.marking import Marking, mark
 from solver.babbage.notation.chain_text import parse_chain
+from solver.babbage.notation.conditions import NO_CONDITIONS, Conditions, NamedWeights, weights_for
 from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.round import Round, require_cards
 from solver.babbage.search import solution
-from solver.babbage.search.conditions import NO_CONDITIONS, Conditions, NamedWeights, weights_for
 from solver.babbage.search.solution import Solution
 from solver.batches import in_order
 from solver.errors import InputError

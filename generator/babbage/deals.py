@@ -32,7 +32,7 @@ from solver.babbage.rules.grid import COLUMNS, Grid
 from solver.babbage.rules.numbers import LARGEST, check_number
 from solver.babbage.rules.round import DEFAULT_BOX, FIRST_START, Ability, Box, Round
 from solver.babbage.rules.tiles import Tile
-from solver.babbage.search.steps import Steps, members
+from solver.babbage.search.reach import Reach, members
 from solver.errors import BudgetError
 
 NUMBERS = range(LARGEST + 1)
@@ -66,10 +66,10 @@ class Hardness:
 
 def _distances(grid: Grid, lines: int) -> list[list[int]]:
     """The lines from each number to each other. One that the sheet is too short for counts as one line more."""
-    steps = Steps(filter(None, grid.tiles), Round())
+    reach = Reach(filter(None, grid.tiles), Round())
     rows = [[lines + 1] * len(NUMBERS) for _ in NUMBERS]
     for start, row in enumerate(rows):
-        for distance, numbers in enumerate(steps.rings(start, lines)):
+        for distance, numbers in enumerate(reach.rings(start, lines)):
             for number in members(numbers):
                 row[number] = distance
     return rows

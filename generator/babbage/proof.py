@@ -4,7 +4,7 @@ import functools
 from dataclasses import replace
 
 from generator.babbage.grades import CHAIN_ABILITIES, GRADES, Grade
-from generator.babbage.nearest import nearest_first_completes
+from generator.babbage.nearest_first import nearest_first_completes
 from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.round import Round
 from solver.limits import NEVER, Deadline

@@ -18,7 +18,7 @@ from generator.chance import Chance
 from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.tiles import Tile
-from solver.babbage.search.steps import Steps, bits, members
+from solver.babbage.search.reach import Reach, bits, members
 
 _SKETCHES = 60  # in one attempt
 _REPAIRS = 8  # of one sketch
@@ -65,19 +65,19 @@ class _Filler:
     def _holds(self, tiles: Tiles) -> bool:
         """Whether these tiles leave no way round the trap, the answer's length, the ability or a new column."""
         round, grade = self._round, self._brief.grade
-        every = Steps(tiles.values(), round)
-        lesser = (Steps((tile for slot, tile in tiles.items() if slot[0] != name), round) for name in grade.columns)
+        every = Reach(tiles.values(), round)
+        lesser = (Reach((tile for slot, tile in tiles.items() if slot[0] != name), round) for name in grade.columns)
         return not (
             (grade.planning and every.completes_all(round, round.lines, hasty=True))
             or every.completes_all(round, self._brief.shape.lines - 1)
             or (grade.ability and every.completes_all(round, round.lines, abilities=False))
-            or any(steps.completes_all(round, round.lines) for steps in lesser)
+            or any(reach.completes_all(round, round.lines) for reach in lesser)
         )
 
     def _tempts(self, tile: Tile) -> bool:
         """Whether the tile leads straight to a card from the start or from another card."""
-        steps, cards = Steps([tile], self._round), bits(card.number for card in self._round.cards)
-        return any(steps.after(1 << n) & cards & ~(1 << n) for n in members(cards | 1 << self._round.start))
+        reach, cards = Reach([tile], self._round), bits(card.number for card in self._round.cards)
+        return any(reach.after(1 << n) & cards & ~(1 << n) for n in members(cards | 1 << self._round.start))
 
     def _candidates(self, slot: str, tempting: bool) -> list[Tile]:
         pick = self._chance.pick

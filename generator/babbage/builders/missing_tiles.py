@@ -12,7 +12,7 @@ from solver.babbage.notation.missing_tile import MissingTile
 from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.round import Round
 from solver.babbage.rules.tiles import Tile, TileKind
-from solver.babbage.search.steps import Steps
+from solver.babbage.search.reach import Reach
 
 CHOICES = 4
 _NOT_SUMS = (TileKind.BECOME, TileKind.COPY)  # as choices, these could be judged at a glance
@@ -30,10 +30,10 @@ def _take_out(round: Round, slot: str, answer: Tile, offered: list[Tile]) -> Mis
     """The puzzle in which this tile is missing. The blank goes last, since its place in a sorted column would tell."""
     grid, column = round.grid.without(slot), slot[0]
     rest = [tile for _, tile in grid.items()]
-    if Steps(rest, round).completes_all(round, round.lines):
+    if Reach(rest, round).completes_all(round, round.lines):
         return None
     fresh = (tile for tile in offered if tile != answer and not clashes(tile, rest))
-    failing = (tile for tile in fresh if not Steps([*rest, tile], round).completes_all(round, round.lines))
+    failing = (tile for tile in fresh if not Reach([*rest, tile], round).completes_all(round, round.lines))
     choices = in_order([answer, *itertools.islice(failing, CHOICES - 1)])
     if len(choices) < CHOICES:
         return None

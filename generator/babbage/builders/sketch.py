@@ -23,7 +23,7 @@ from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.referee import result_of
 from solver.babbage.rules.round import Ability, Round
 from solver.babbage.rules.tiles import Move, Tile, TileKind
-from solver.babbage.search.steps import Steps
+from solver.babbage.search.reach import Reach
 
 _DRAWS = 12  # of a tile for one line
 _TAILS = 30  # written in search of one that ends far away
@@ -158,11 +158,11 @@ class Sketcher:
         return None
 
     def _ends_far_away(self, numbers: list[int], tiles: Tiles) -> bool:
-        return not Steps(tiles.values(), self._rules).within(numbers[-1], 2) >> numbers[0] & 1
+        return not Reach(tiles.values(), self._rules).within(numbers[-1], 2) >> numbers[0] & 1
 
     def _with_link(self, tiles: Tiles, number: int, result: int) -> Tiles | None:
         """The tiles, with one more if none of them leads from the number to the result."""
-        if Steps(tiles.values(), self._rules).after(1 << number) >> result & 1:
+        if Reach(tiles.values(), self._rules).after(1 << number) >> result & 1:
             return tiles
         for slot in self._chance.shuffled(slot for slot in self._stock if slot not in tiles):
             for tile in self._stock[slot]:

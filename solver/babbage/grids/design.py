@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from solver.babbage.grids.design_search import Demand, DesignSearch
 from solver.babbage.grids.graph import shortest_chain_to_each
-from solver.babbage.grids.tile_search import Demand, DesignSearch
 from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.grid import PRINTED_GRID, SLOTS, Grid, parse_tiles
 from solver.babbage.rules.numbers import LARGEST, check_number, parse_ranges

@@ -1,4 +1,4 @@
-"""A chain: the lines that a player writes in a round, and what they earn."""
+"""A chain: the lines that a player writes in a round, what they earn, and what else may be demanded of them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -95,3 +95,34 @@ class Chain:
         points = {} if weights is None else {"points": self.points(weights)}
         chain = [line.to_json() for line in self.lines]
         return {"cards": self.cards, "bonus": self.bonus, "lines": len(self.lines), **points, "chain": chain}
+
+
+@dataclass(frozen=True)
+class Demands:
+    """Side conditions in the terms of one round. A chain uses at least one slot from each group in `use`."""
+
+    each_once: bool = False
+    use: tuple[tuple[str, ...], ...] = ()
+    avoid: tuple[str, ...] = ()
+    order: tuple[Card, ...] = ()
+    end: int | None = None
+
+    @property
+    def span_lines(self) -> bool:
+        """Whether they tie one line to another, which the dynamic program cannot follow."""
+        return bool(self.each_once or self.use or self.order)
+
+    @property
+    def allow_trailing(self) -> bool:
+        """Whether a line after the last card can serve a purpose."""
+        return bool(self.use) or self.end is not None
+
+    def met_by(self, chain: Chain) -> bool:
+        slots = {line.tile for line in chain.lines}
+        return (
+            (not self.each_once or len(slots) == len(chain.lines))
+            and all(slots.intersection(group) for group in self.use)
+            and slots.isdisjoint(self.avoid)
+            and tuple(card for card in chain.completed if card in self.order) == self.order
+            and self.end in (None, chain.end)
+        )

@@ -11,13 +11,12 @@ from typing import Any
 
 from ortools.sat.python import cp_model
 
-from solver.babbage.rules.chain import DEFAULT_WEIGHT, RANK_SCALE, Chain, Line, Weights, are_twins
+from solver.babbage.rules.chain import DEFAULT_WEIGHT, RANK_SCALE, Chain, Demands, Line, Weights, are_twins
 from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.referee import claims, next_lines, replay
 from solver.babbage.rules.round import Ability, Card, Round
 from solver.babbage.rules.tiles import Move
 from solver.babbage.search import sat
-from solver.babbage.search.conditions import Demands
 from solver.limits import Deadline, Status
 
 _Flag = cp_model.IntVar

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
+from solver.babbage.notation.conditions import NO_CONDITIONS, Conditions, NamedWeights, weights_for
 from solver.babbage.notation.ids import round_id
 from solver.babbage.notation.missing_tile import MissingTile, missing_record
 from solver.babbage.rules.chain import Chain, Weights
 from solver.babbage.rules.numbers import MAX_LISTED, check_number
 from solver.babbage.rules.round import Round, require_cards
 from solver.babbage.rules.tiles import Tile
-from solver.babbage.search.conditions import NO_CONDITIONS, Conditions, NamedWeights, weights_for
 from solver.errors import InputError
 from solver.limits import NEVER, Deadline, Status
 from solver.wording import listed
@@ -58,7 +58,7 @@ def solve(
     count: bool = False,
 ) -> Solution:
     """The best `top` chains that meet the conditions and, with `count`, how many are as good as the first."""
-    from solver.babbage.search.best_chains import ConditionedSearch
+    from solver.babbage.search.conditioned import ConditionedSearch
 
     check_number("top", top, low=1, high=MAX_LISTED)
     if conditions.end is None:

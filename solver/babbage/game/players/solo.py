@@ -13,7 +13,7 @@ import numpy as np
 
 from solver.babbage.game.players.advice import SoloPlan
 from solver.babbage.game.players.lookahead import endings
-from solver.babbage.game.players.solo_rounds import CONTAINS, IMPOSSIBLE, SETS, Option, Points, SoloTables, held_by
+from solver.babbage.game.players.solo_tables import CONTAINS, IMPOSSIBLE, SETS, Option, Points, SoloTables, held_by
 from solver.babbage.game.rules.actions import Pick, Write
 from solver.babbage.game.rules.deal import ROUNDS, Subroutine
 from solver.babbage.game.rules.referee import Game

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from solver.babbage.rules.referee import claims
 from solver.babbage.rules.round import MAX_LINES, Ability, Card, CardKind, Round
-from solver.babbage.search.steps import Steps, beside, bits, members
+from solver.babbage.search.reach import Reach, beside, bits, members
 from solver.limits import NEVER, Deadline
 
 _FAR = MAX_LINES + 1
@@ -33,7 +33,7 @@ class _Aim(NamedTuple):
 class _Player:
     def __init__(self, round: Round, by_value: bool) -> None:
         self._round, self._by_value = round, by_value
-        self._steps = Steps(filter(None, round.grid.tiles), round)
+        self._reach = Reach(filter(None, round.grid.tiles), round)
         self._lines_to = functools.cache(self._count_lines)
         numbers = bits(card.number for card in round.cards)
         self._around_cards = numbers | beside(numbers)
@@ -41,8 +41,8 @@ class _Player:
     def _count_lines(self, number: int, goal: int, sigma: bool) -> int:
         kept, spent = 1 << number, 0
         for lines in range(1, _FAR):
-            spent = self._steps.after(spent) | (self._steps.after(kept, True) if sigma else 0)
-            kept = self._steps.after(kept)
+            spent = self._reach.after(spent) | (self._reach.after(kept, True) if sigma else 0)
+            kept = self._reach.after(kept)
             if (kept | spent) & goal:
                 return lines
         return _FAR
@@ -62,7 +62,7 @@ class _Player:
     def _lines_towards(self, place: _Place, aim: _Aim, spare: int) -> Iterator[tuple[_Place, _Aim | None]]:
         """The places one line on, each with the aim unless it is met. Only a `spare` line may complete nothing."""
         before = self._distance(place, aim)
-        for results, sigma in self._steps.choices(1 << place.number, place.sigma):
+        for results, sigma in self._reach.choices(1 << place.number, place.sigma):
             for result in members(results if spare and before > 1 else results & self._around_cards):
                 for card in claims(self._round, result, place.completed, place.near):
                     near = place.near and (card is None or card.number == result)

@@ -1,11 +1,11 @@
-"""What may be asked of a chain beyond the rules: side conditions, and points for each card."""
+"""Side conditions and points for each card as people name them, put into the terms of one round."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from solver.babbage.rules.chain import DEFAULT_WEIGHT, Chain, Weights
+from solver.babbage.rules.chain import DEFAULT_WEIGHT, Demands, Weights
 from solver.babbage.rules.grid import SLOTS, split_tiles
 from solver.babbage.rules.numbers import check_number, parse_number, split_list
 from solver.babbage.rules.round import Card, CardKind, Round
@@ -68,37 +68,6 @@ def weights_for(round: Round, weights: NamedWeights | None) -> Weights | None:
         check_number("weights", points, high=MAX_WEIGHT)
         points_for |= dict.fromkeys(_cards_named("weights", name, round), points)
     return points_for
-
-
-@dataclass(frozen=True)
-class Demands:
-    """Conditions in the terms of one round. A chain uses at least one slot from each group in `use`."""
-
-    each_once: bool = False
-    use: tuple[tuple[str, ...], ...] = ()
-    avoid: tuple[str, ...] = ()
-    order: tuple[Card, ...] = ()
-    end: int | None = None
-
-    @property
-    def span_lines(self) -> bool:
-        """Whether they tie one line to another, which the dynamic program cannot follow."""
-        return bool(self.each_once or self.use or self.order)
-
-    @property
-    def allow_trailing(self) -> bool:
-        """Whether a line after the last card can serve a purpose."""
-        return bool(self.use) or self.end is not None
-
-    def met_by(self, chain: Chain) -> bool:
-        slots = {line.tile for line in chain.lines}
-        return (
-            (not self.each_once or len(slots) == len(chain.lines))
-            and all(slots.intersection(group) for group in self.use)
-            and slots.isdisjoint(self.avoid)
-            and tuple(card for card in chain.completed if card in self.order) == self.order
-            and self.end in (None, chain.end)
-        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from solver.babbage.game.rules.sheets import Stage
 from solver.babbage.rules.round import Box
 from solver.errors import InputError, LimitError
 
-FINISHED = (Path(__file__).parents[4] / "docs/examples/finished-game.txt").read_text(encoding="utf-8")
+FINISHED = (Path(__file__).parents[5] / "docs/examples/finished-game.txt").read_text(encoding="utf-8")
 
 # Format 1, as saved. Every later release must read this.
 SAVED = """\

@@ -10,7 +10,7 @@ from frogmill.sources import shipped_files
 from generator.babbage.collection import METALS, collection
 from generator.babbage.difficulty import effort
 from generator.babbage.grades import GRADES
-from generator.babbage.nearest import nearest_first_completes
+from generator.babbage.nearest_first import nearest_first_completes
 from generator.babbage.proof import Evidence
 from solver.babbage.search.outcomes import best_chain
 from solver.errors import BudgetError, InputError

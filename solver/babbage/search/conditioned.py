@@ -10,9 +10,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from solver.babbage.rules.chain import Chain, Weights
+from solver.babbage.rules.chain import Chain, Demands, Weights
 from solver.babbage.rules.round import Round
-from solver.babbage.search.conditions import Demands
 from solver.babbage.search.outcomes import Outcomes
 from solver.errors import BudgetError, RefereeError
 from solver.limits import Deadline, Status

@@ -4,17 +4,17 @@ import threading
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from solver.babbage.grids import tile_search as search
+from solver.babbage.grids import design_search as search
 from solver.babbage.grids.design import design_grid
+from solver.babbage.grids.design_model import DesignModel
+from solver.babbage.grids.design_search import Demand
 from solver.babbage.grids.graph import reach_map
-from solver.babbage.grids.tile_model import DesignModel
-from solver.babbage.grids.tile_search import Demand
 from solver.babbage.rules.grid import PRINTED_GRID, Grid
 from solver.babbage.rules.numbers import parse_ranges
 from solver.babbage.rules.round import Round
 from solver.babbage.rules.tiles import Tile
 from solver.babbage.search.outcomes import best_chain
-from solver.babbage.search.steps import Steps
+from solver.babbage.search.reach import Reach
 from solver.errors import InputError
 from solver.limits import NEVER, Budget, Status
 
@@ -80,7 +80,7 @@ def test_steps_agree_with_the_full_search(tiles, cards, lines, abilities):
     round = Round(
         start=6, lines=lines, patrons=cards[1:], subroutine=cards[0], abilities=abilities, grid=grid, largest=LARGEST
     )
-    assert Steps(tiles, round).completes_all(round, lines) == (best_chain(round).cards == len(cards))
+    assert Reach(tiles, round).completes_all(round, lines) == (best_chain(round).cards == len(cards))
 
 
 def test_a_design_comes_with_a_chain_to_each_number():

@@ -14,7 +14,7 @@ from solver.babbage.game.rules.scoring import majority_points
 from solver.babbage.search.outcomes import best_chain
 from solver.errors import InputError
 
-FINISHED = (Path(__file__).parents[4] / "docs/examples/finished-game.txt").read_text(encoding="utf-8")
+FINISHED = (Path(__file__).parents[5] / "docs/examples/finished-game.txt").read_text(encoding="utf-8")
 LAST_ROUND = """
 lines: 2
 player Ada: 01 near

@@ -10,10 +10,10 @@ from typing import Any
 
 from ortools.sat.python import cp_model
 
-from solver.babbage.grids.tile_search import Demand
+from solver.babbage.grids.design_search import Demand
 from solver.babbage.rules.tiles import Tile
 from solver.babbage.search import sat
-from solver.babbage.search.steps import Steps, members
+from solver.babbage.search.reach import Reach, members
 from solver.limits import Deadline, Status
 
 _Flag = cp_model.IntVar
@@ -24,14 +24,14 @@ class DesignModel:
     def __init__(self, demand: Demand) -> None:
         self._model = cp_model.CpModel()
         self._true = self._model.new_constant(1)
-        self._demand, self._kept = demand, demand.steps([])
+        self._demand, self._kept = demand, demand.reach([])
         self._added = {tile: self._model.new_bool_var(str(tile)) for tile in demand.offered}
         self._makers: dict[tuple[int, int], list[_Flag]] = defaultdict(list)
         self._numbers = range(demand.rules.largest + 1)
         for tile, flag in self._added.items():
-            steps = Steps([tile], demand.rules)
+            reach = Reach([tile], demand.rules)
             for number in self._numbers:
-                for result in members(steps.after(1 << number)):
+                for result in members(reach.after(1 << number)):
                     self._makers[number, result].append(flag)
         reached = {demand.rules.start: self._true}
         for line in range(1, demand.rules.lines + 1):

@@ -7,13 +7,13 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings, strategies as st
 
+from solver.babbage.notation.conditions import Conditions, weights_for
 from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.grid import PRINTED_GRID, SLOTS, Grid
 from solver.babbage.rules.referee import next_lines
 from solver.babbage.rules.round import Card, CardKind, Round
-from solver.babbage.search import best_chains as conditioned
+from solver.babbage.search import conditioned
 from solver.babbage.search.chain_model import ChainModel
-from solver.babbage.search.conditions import Conditions, weights_for
 from solver.babbage.search.outcomes import Outcomes, best_chain
 from solver.babbage.search.solution import solve
 from solver.limits import NEVER, Budget, Deadline, Status

@@ -40,7 +40,7 @@ def _table(tile: Tile, largest: int, exact_division: bool, sigma: bool) -> int:
     return bits(number * _ROW + result for number, result in steps if result is not None)
 
 
-class Steps:
+class Reach:
     """The lines that some tiles allow under a round's limits. The round's own grid plays no part."""
 
     def __init__(self, tiles: Iterable[Tile], round: Round) -> None:

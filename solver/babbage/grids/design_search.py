@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from solver.babbage.rules.round import Round
 from solver.babbage.rules.tiles import Tile
-from solver.babbage.search.steps import Steps, bits
+from solver.babbage.search.reach import Reach, bits
 from solver.limits import Deadline
 
 if TYPE_CHECKING:
-    from solver.babbage.grids.tile_model import DesignModel
+    from solver.babbage.grids.design_model import DesignModel
 
 _FEW_SETS = 30_000  # of tiles: trying each is quicker than setting up CP-SAT
 _RESTARTS = 12
@@ -28,12 +28,12 @@ class Demand:
     targets: tuple[int, ...]
     offered: tuple[Tile, ...]
 
-    def steps(self, added: Sequence[Tile]) -> Steps:
-        return Steps([*filter(None, self.rules.grid.tiles), *added], self.rules)
+    def reach(self, added: Sequence[Tile]) -> Reach:
+        return Reach([*filter(None, self.rules.grid.tiles), *added], self.rules)
 
     def missed(self, added: Sequence[Tile]) -> int:
         """How many targets are still too far away with these tiles added."""
-        return (bits(self.targets) & ~self.steps(added).within(self.rules.start, self.rules.lines)).bit_count()
+        return (bits(self.targets) & ~self.reach(added).within(self.rules.start, self.rules.lines)).bit_count()
 
     def could_suffice(self, count: int) -> bool:
         """Whether so many tiles give enough chains, even if each chain ends on a number of its own."""
@@ -116,6 +116,6 @@ class DesignSearch:
 
     @functools.cached_property
     def _model(self) -> "DesignModel":
-        from solver.babbage.grids.tile_model import DesignModel
+        from solver.babbage.grids.design_model import DesignModel
 
         return DesignModel(self._demand)

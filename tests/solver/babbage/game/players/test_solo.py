@@ -19,7 +19,7 @@ from solver.babbage.rules.tiles import Tile
 from solver.errors import InputError
 from solver.limits import Budget, Deadline, Status
 
-EXAMPLE = (Path(__file__).parents[4] / "docs/examples/solo-deal.txt").read_text(encoding="utf-8")
+EXAMPLE = (Path(__file__).parents[5] / "docs/examples/solo-deal.txt").read_text(encoding="utf-8")
 
 
 def small_deal(seed, abilities, lines=1):
