@@ -1,6 +1,7 @@
 from frogmill.packs import load_pack as load_pack, make_pack as make_pack, print_pack as print_pack
+from frogmill.reading import read_pack as read_pack
 from frogmill.web import serve as serve
-from generator.packs.manifest import Pack as Pack, read_pack as read_pack
+from generator.packs.manifest import Pack as Pack
 from generator.packs.printed import PrintedPack as PrintedPack
 from generator.packs.progress import PackProgress as PackProgress
 from generator.printing.fonts import font_files as font_files

@@ -6,9 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from frogmill.own_puzzles import own_puzzles
+from frogmill.reading import read_pack
 from generator.chance import fresh_seed
 from generator.packs.choosing import choose
-from generator.packs.manifest import Pack, read_pack, refuse_pdf
+from generator.packs.manifest import Pack
 from generator.packs.own import OwnPuzzle
 from generator.packs.printed import PrintedPack, print_out
 from generator.packs.progress import PackProgress, Tracker
@@ -69,7 +70,6 @@ def make_pack(
 
 def load_pack(path: str | Path) -> Pack:
     """The pack in a manifest file. Raises `InputError` if the file has been edited or damaged."""
-    refuse_pdf(path)
     return replace(read_pack(read_file(path), source=str(path)), source=Path(path).absolute())
 
 

@@ -1,70 +1,89 @@
-"""What an argument can stand for in both games: standard input, a file, a shipped puzzle or an ID."""
+"""What an argument stands for: standard input, a file, a shipped puzzle, an ID or a board on one line."""
 
-import contextlib
 import functools
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Sequence
 from importlib import resources
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import NamedTuple
 
 from solver import ids
 from solver.errors import InputError
+from solver.messages import Message
 from solver.text import read_file, read_stream
 
-_Puzzle = TypeVar("_Puzzle")
-Game = Literal["turtles", "babbage"]
 STANDARD_INPUT = "standard input"
-FILE_ENDING = re.compile(r"\.(txt|csv|tsv|json|jsonl|md|toml)$", re.IGNORECASE)
+ID_LETTERS = {"turtles": ("T", "M"), "babbage": ("N", "Q")}
+_FILE_ENDING = re.compile(r"\.(txt|csv|tsv|json|jsonl|md|toml|pdf)$", re.IGNORECASE)
+
+
+class Source(NamedTuple):
+    """`name` is what messages call it. A `typed` text is the argument itself, so it has no line numbers."""
+
+    text: str
+    name: str
+    shipped: bool = False
+    typed: bool = False
 
 
 @functools.cache
-def shipped_files(game: Game) -> dict[str, Path]:
+def shipped_files(game: str) -> dict[str, Path]:
     """Each shipped puzzle's file, by its short name: the file's name without the ending."""
     folder = Path(str(resources.files("frogmill_puzzles"))) / game
     return {path.stem: path for path in sorted(folder.rglob("*")) if path.suffix in (".txt", ".toml")}
 
 
-def is_file(source: str | Path) -> bool:
+def is_readable(argument: str | Path) -> bool:
     """A `Path` always is. A folder is not, so it may share a shipped puzzle's name without hiding it."""
     # Unlike Path.exists, this accepts any text, such as a board too long to be a file's name.
-    return isinstance(source, Path) or (os.path.exists(source) and not os.path.isdir(source))  # noqa: PTH110, PTH112
+    is_file = os.path.exists(argument) and not os.path.isdir(argument)  # noqa: PTH110, PTH112
+    return is_file or isinstance(argument, Path) or argument == "-"
 
 
-def is_readable(source: str | Path) -> bool:
-    return source == "-" or is_file(source)
+def name_of(argument: str | Path) -> str:
+    return STANDARD_INPUT if argument == "-" else str(argument)
 
 
-def name_of(source: str | Path) -> str:
-    """What messages call it."""
-    return STANDARD_INPUT if source == "-" else str(source)
-
-
-def read_source(source: str | Path) -> str:
-    """The text of a file, or of standard input for `-`."""
-    if source != "-":
-        return read_file(source)
-    if sys.stdin is None:
-        raise InputError("it is closed", STANDARD_INPUT)
-    return read_stream(sys.stdin.buffer, STANDARD_INPUT)
-
-
-def identified(name: str, from_id: Callable[[str], _Puzzle], game: Game) -> _Puzzle:
-    """The puzzle of an ID, which is all that is left for an argument to be. Otherwise the error says what was tried."""
+def resolved(argument: str | Path, games: Sequence[str]) -> Source:
+    """The text that an argument stands for. `games` are those whose puzzles are wanted, and so come first."""
+    name = name_of(argument)
+    if argument == "-":
+        if sys.stdin is None:
+            raise InputError(Message("file.closed"), name)
+        return Source(read_stream(sys.stdin.buffer, name), name)
+    if is_readable(argument):
+        return Source(read_file(argument), name)
+    if _is_board(name):
+        return Source(name, repr(name if len(name) <= 80 else name[:77] + "..."), typed="\n" not in name)
+    for game in (*games, *ID_LETTERS):
+        if shipped := shipped_files(game).get(name.lower()):
+            return Source(read_file(shipped), name, shipped=True)
     if os.path.isdir(name):  # noqa: PTH112
-        raise InputError("this is a folder; name the files in it instead", name)
+        raise InputError(Message("file.folder"), name)
     if ids.kind_of(name):
-        return from_id(name)
-    with contextlib.suppress(InputError):
-        return from_id(f"{name[:1]}-{name[1:]}")  # typed without its hyphens
+        return Source(ids.spell(*ids.read(name)), name, typed=True)
+    hyphened = f"{name[:1]}-{name[1:]}"
+    if ids.is_id(hyphened) and any(ids.kind_of(hyphened) in ID_LETTERS[game] for game in games):
+        return Source(hyphened, name, typed=True)
+    raise InputError(_not_found(name, games), name[:200] or "''")
 
+
+def _is_board(name: str) -> bool:
+    """Whether an argument that names no file is meant as a board. A path such as `../..` is all board symbols too."""
+    from solver.turtles.notation.lines import is_board_like
+
+    looks_like_path = _FILE_ENDING.search(name) or not name.strip("./")
+    return "\n" in name or (is_board_like(name) and not looks_like_path and not ids.kind_of(name))
+
+
+def _not_found(name: str, games: Sequence[str]) -> Message:
     import difflib
 
-    cause = "there is no such file"
-    if not FILE_ENDING.search(name):
-        cause += f", and it is not {'a board, ' * (game == 'turtles')}a puzzle ID or the name of a shipped puzzle"
-    if close := difflib.get_close_matches(name[:80].lower(), shipped_files(game), n=1):
-        cause += f"; did you mean the shipped puzzle {close[0]}?"
-    raise InputError(cause, name[:200] or "''")
+    if _FILE_ENDING.search(name) or not games:
+        cause = Message("file.absent")
+    else:
+        cause = Message("file.nor_board") if "turtles" in games else Message("file.nor_round")
+    close = difflib.get_close_matches(name[:80].lower(), [each for game in games for each in shipped_files(game)], n=1)
+    return Message("file.did_you_mean", cause=cause, name=close[0]) if close else cause

@@ -6,6 +6,7 @@ IDs are printed in packs, so this spelling can never change. A new encoding take
 import re
 
 from solver.errors import InputError
+from solver.messages import Message
 from solver.text import fold
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's alphabet: no I, L, O or U
@@ -41,10 +42,18 @@ def read(text: str) -> tuple[str, int]:
     """The kind letter and the number of an ID. Letter case, spaces, and O for 0 or I for 1 do not matter."""
     characters = fold(text).strip().upper().translate(_AS_MEANT)
     if kind_of(text) is None or len(characters) < 3 or not set(characters) <= set(_DIGITS):
-        raise InputError("this is not a puzzle ID", text)
+        raise InputError(Message("id.not_one"), text)
     if _DIGITS[_check_value(characters[:-1])] != characters[-1]:
-        raise InputError("the ID's check character does not match, so a character is mistyped or missing", text)
+        raise InputError(Message("id.mistyped"), text)
     number = 0
     for character in characters[1:-1]:
         number = number << 5 | _DIGITS.index(character)
     return characters[0], number
+
+
+def is_id(text: str) -> bool:
+    """Whether it has the shape of an ID, and the right check character."""
+    try:
+        return bool(read(text))
+    except InputError:
+        return False

@@ -8,22 +8,25 @@ from pathlib import Path
 from typing import BinaryIO
 
 from solver.errors import InputError, LimitError
+from solver.messages import Message
 
 MAX_FILE_BYTES = 10_000_000
-_SAVE_AS_UTF8 = 'the file is not UTF-8 text; save it again with the encoding "UTF-8" (in a spreadsheet, "CSV UTF-8")'
+PDF_MARK = "%PDF-"
 
 
 def read_stream(stream: BinaryIO, source: str) -> str:
-    """The text of a UTF-8 stream, without its byte-order mark."""
+    """The text of a UTF-8 stream, without its byte-order mark. A PDF gives only the mark that it begins with."""
     data = stream.read(MAX_FILE_BYTES + 1)
+    if data.startswith(PDF_MARK.encode()):
+        return PDF_MARK
     if len(data) > MAX_FILE_BYTES:
-        raise LimitError("the file is larger than the limit of 10 MB", source)
+        raise LimitError(Message("file.too_large"), source)
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise InputError(_SAVE_AS_UTF8, source, data.count(b"\n", 0, error.start) + 1) from None
+        raise InputError(Message("file.not_utf8"), source, data.count(b"\n", 0, error.start) + 1) from None
     if "\0" in text:
-        raise InputError(_SAVE_AS_UTF8, source)
+        raise InputError(Message("file.not_utf8"), source)
     return text
 
 
@@ -33,7 +36,7 @@ def read_file(path: str | Path) -> str:
         with Path(path).open("rb") as stream:
             return read_stream(stream, str(path))
     except OSError as error:
-        raise InputError(f"cannot read the file: {error.strerror}", str(path)) from None
+        raise InputError(Message("file.unreadable", reason=error.strerror), str(path)) from None
 
 
 def fold(text: str) -> str:
@@ -47,7 +50,7 @@ def write_whole(contents: Mapping[Path, bytes]) -> None:
     try:
         for path, draft in drafts.items():
             if path.is_dir():
-                raise InputError("cannot write the file: it is a folder", str(path))
+                raise InputError(Message("file.write_to_folder"), str(path))
             with draft.open("wb") as stream:
                 stream.write(contents[path])
                 stream.flush()
@@ -55,7 +58,7 @@ def write_whole(contents: Mapping[Path, bytes]) -> None:
         for path, draft in drafts.items():
             draft.replace(path)
     except OSError as error:
-        raise InputError(f"cannot write the file: {error.strerror}", str(path)) from None
+        raise InputError(Message("file.unwritable", reason=error.strerror), str(path)) from None
     finally:
         for draft in drafts.values():
             if draft.exists():

@@ -5,6 +5,7 @@ from frogmill.babbage.games import (
     load_game as load_game,
     plan_solo as plan_solo,
     play_computers as play_computers,
+    read_game as read_game,
     save_game as save_game,
 )
 from frogmill.babbage.loading import (
@@ -26,7 +27,6 @@ from generator.babbage.grades import GRADES as GRADES, Grade as Grade
 from generator.babbage.grading import Puzzle as Puzzle, save_puzzles as save_puzzles
 from generator.babbage.rounds import generate as generate
 from solver.babbage.coaching.marking import MarkedLine as MarkedLine, Marking as Marking
-from solver.babbage.game.file.reader import read_game as read_game
 from solver.babbage.game.file.writer import game_text as game_text
 from solver.babbage.game.players.advice import Advice as Advice, AdvisedLine as AdvisedLine, SoloPlan as SoloPlan
 from solver.babbage.game.rules.actions import (

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from frogmill.sources import name_of, read_source
+from frogmill.reading import GAME
 from generator.chance import Chance
-from solver.babbage.game.file.reader import read_game
 from solver.babbage.game.file.writer import game_text
 from solver.babbage.game.players.advice import Advice, SoloPlan
 from solver.babbage.game.rules.actions import Action
 from solver.babbage.game.rules.deal import Computer, Deal
 from solver.babbage.game.rules.referee import Game
 from solver.babbage.rules.round import DEFAULT_BOX, Box
+from solver.batches import all_good
 from solver.errors import InputError
 from solver.limits import DEFAULT_BUDGET, Budget, Deadline
 from solver.text import read_file, write_whole
@@ -19,7 +19,12 @@ from solver.text import read_file, write_whole
 
 def load_game(source: str | Path, *, box: Box = DEFAULT_BOX) -> Game:
     """The game in a file, or with `-` on standard input. For text from someone else use `read_game`."""
-    return read_game(read_source(source), source=name_of(source), box=box)
+    return next(all_good(GAME.load(source, box=box)))
+
+
+def read_game(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -> Game:
+    """The game in the text of a game file, finished or not. This opens no files."""
+    return next(all_good(GAME.read(text, source, box)))
 
 
 def save_game(game: Game | Deal, path: str | Path, *, force: bool = False) -> None:

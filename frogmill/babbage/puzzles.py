@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from frogmill.babbage.loading import load_questions
+from frogmill.reading import ROUNDS
 from generator.babbage import grading
 from generator.babbage.grading import Puzzle
 from solver.babbage.notation.missing_tile import MissingTile
-from solver.babbage.notation.round_file import read_questions
 from solver.babbage.rules.round import DEFAULT_BOX, Box, Round
 from solver.babbage.search import solution
 from solver.babbage.search.solution import MissingTileSolution
@@ -19,7 +18,7 @@ def grade_round(round: Round | MissingTile | str, *, budget: Budget = DEFAULT_BU
 
     A missing-tile puzzle must have exactly one answer. Raises `BudgetError` if the budget ends first.
     """
-    question = the_only(read_questions(round), "round", None) if isinstance(round, str) else round
+    question = the_only(ROUNDS.read(round), "round", None) if isinstance(round, str) else round
     return grading.grade_round(question, Deadline(budget))
 
 
@@ -32,9 +31,9 @@ def read_puzzle(
     text: str, *, source: str | None = None, box: Box = DEFAULT_BOX, budget: Budget = DEFAULT_BUDGET
 ) -> Puzzle:
     """The round or missing-tile puzzle in a file's text, an ID or a JSON object, graded. This opens no files."""
-    return grade_round(the_only(read_questions(text, source=source, box=box), "round", source), budget=budget)
+    return grade_round(the_only(ROUNDS.read(text, source, box), "round", source), budget=budget)
 
 
 def load_puzzle(source: str | Path, *, box: Box = DEFAULT_BOX, budget: Budget = DEFAULT_BUDGET) -> Puzzle:
     """The same for a file, `-` for standard input, a shipped puzzle's name or an ID."""
-    return grade_round(the_only(load_questions(source, box=box), "round", str(source)), budget=budget)
+    return grade_round(the_only(ROUNDS.load(source, box=box), "round", str(source)), budget=budget)

@@ -9,6 +9,7 @@ import click
 import frogmill
 from frogmill.cli.common.options import jobs_option, json_option, seed_option
 from frogmill.cli.common.output import Exit, emit, printable, say, stop_on_interrupt
+from frogmill.reading import is_manifest
 from generator.packs.files import choose_places, teacher_file_of
 from generator.packs.request import GAMES, MISSING_TILES
 from generator.printing.style import PAGE_SHAPES, PAPERS, PackStyle
@@ -111,8 +112,6 @@ def command(
 
 def _reprinted(files: tuple[str, ...], choices: dict[str, Any]) -> "frogmill.Pack | None":
     """The pack to print again, if the files are a manifest."""
-    from generator.packs.manifest import is_manifest
-
     manifests = [file for file in files if is_manifest(file)]
     if not manifests:
         return None

@@ -1,5 +1,10 @@
 from frogmill.turtles.drawing import draw_png as draw_png, draw_svg as draw_svg, save_drawing as save_drawing
-from frogmill.turtles.loading import load_board as load_board, load_boards as load_boards
+from frogmill.turtles.loading import (
+    load_board as load_board,
+    load_boards as load_boards,
+    read_board as read_board,
+    read_boards as read_boards,
+)
 from frogmill.turtles.puzzles import grade_board as grade_board, save_puzzles as save_puzzles
 from frogmill.turtles.solving import (
     check as check,
@@ -27,7 +32,6 @@ from solver.turtles.coaching.trial import Mistake as Mistake, MistakeKind as Mis
 from solver.turtles.notation.cards import read_deck as read_deck, read_program as read_program
 from solver.turtles.notation.grid import board_text as board_text
 from solver.turtles.notation.ids import board_id as board_id
-from solver.turtles.notation.reader import read_board as read_board, read_boards as read_boards
 from solver.turtles.rules.board import (
     BOX_TILES as BOX_TILES,
     Board as Board,

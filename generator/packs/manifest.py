@@ -13,7 +13,6 @@ from generator.packs.request import MAX_PUZZLES
 from generator.printing.content import Entry
 from generator.printing.style import PackStyle
 from solver.errors import InputError, LimitError
-from solver.text import read_file
 
 FORMAT = 1
 Record = dict[str, Any]
@@ -72,23 +71,6 @@ def entries_of(pack: Pack) -> list[Entry]:
 
 def damaged(number: int, cause: str) -> InputError:
     return InputError(f"puzzle {number} of the manifest has been edited or damaged: {cause}")
-
-
-def refuse_pdf(file: str | Path) -> None:
-    """The PDF is the file that a teacher knows, and so the one most likely to be given by mistake."""
-    if (path := Path(file)).suffix.lower() == ".pdf":
-        raise InputError(
-            f"a PDF cannot be read; give the manifest that was written with it, {path.stem}.json", str(file)
-        )
-
-
-def is_manifest(file: str) -> bool:
-    """Whether a file is meant as a manifest, damaged or not, and not as the lines that `generate --json` prints."""
-    refuse_pdf(file)
-    if not file.lower().endswith(".json"):
-        return False
-    text = read_file(file)
-    return '"puzzles"' in text or '"format"' in text or not ('"board"' in text or '"round"' in text)
 
 
 def _parse(text: str) -> Pack:

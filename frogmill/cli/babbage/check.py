@@ -6,7 +6,9 @@ from frogmill import babbage
 from frogmill.cli.babbage.options import ROUND_HELP, Fields, ListCommand, chosen_round, round_options, weights_option
 from frogmill.cli.common.options import json_option
 from frogmill.cli.common.output import Exit, emit
-from frogmill.sources import is_file, is_readable, read_source
+from frogmill.reading import CHAIN
+from frogmill.sources import is_readable
+from solver.batches import all_good
 from solver.errors import InputError
 from solver.text import fold
 
@@ -53,10 +55,10 @@ def _round_and_chain(words: tuple[str, ...], fields: Fields) -> tuple[str | None
         raise InputError("give a round and a chain, or describe the round with --patrons and the other options")
     if words == ("-", "-"):
         raise InputError("standard input can hold the round or the chain, not both")
-    if len(words) == 1 or (_BEGINS_WITH_SLOT.match(fold(words[0])) and not is_file(words[0])):
+    if len(words) == 1 or (_BEGINS_WITH_SLOT.match(fold(words[0])) and not is_readable(words[0])):
         return None, " ".join(words)
     return words[0], " ".join(words[1:])
 
 
 def _text_of(chain: str) -> str:
-    return read_source(chain) if is_readable(chain) or chain.lower().endswith(".txt") else chain
+    return next(all_good(CHAIN.load(chain))) if is_readable(chain) or chain.lower().endswith(".txt") else chain

@@ -4,11 +4,11 @@ from typing import Any
 import click
 
 from frogmill import babbage
-from frogmill.babbage.loading import load_questions
 from frogmill.cli.babbage.options import add_only_option
 from frogmill.cli.common.generating import announced_seed, count_option, with_progress
 from frogmill.cli.common.options import jobs_option, json_option, seed_option
 from frogmill.cli.common.output import Exit, complain, emit, say
+from frogmill.reading import ROUNDS
 from generator.babbage.grading import make_folder
 from solver.babbage.rules.numbers import LARGEST
 from solver.batches import all_good
@@ -60,7 +60,7 @@ def command(
     as_json: bool,
     **options: Any,
 ) -> None:
-    known, seed = list(all_good(load_questions(*exclude))), announced_seed(seed)
+    known, seed = list(all_good(ROUNDS.load(*exclude))), announced_seed(seed)
     if output:
         make_folder(output)  # a bad folder is refused before a long run
     puzzles, shortfall = with_progress(

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from frogmill import babbage
-from frogmill.babbage.loading import load_questions
+from frogmill.reading import ROUNDS
 from solver.babbage.game.rules.deal import Computer
 from solver.babbage.notation.missing_tile import Question
 from solver.babbage.notation.round_file import amend, parse_columns
@@ -128,7 +128,7 @@ def chosen_rounds(sources: Sequence[str], fields: Fields) -> Iterator[tuple[str 
         yield None, chosen_round(None, fields)
     box = babbage.load_box()
     for source in sources:
-        for round in load_questions(source, box=box):
+        for round in ROUNDS.load(source, box=box):
             try:
                 yield source, round if isinstance(round, InputError) else _amended(round, fields)
             except InputError as error:

@@ -1,11 +1,9 @@
-from collections.abc import Iterator
-
 import click
 
 from frogmill import babbage
 from frogmill.cli.common.options import json_option
 from frogmill.cli.common.output import Exit, emit, report_each
-from solver.errors import InputError
+from frogmill.reading import GAME
 
 _HELP = """Score a recorded game, finished or in progress, explaining every point.
 
@@ -44,12 +42,4 @@ def command(sources: tuple[str, ...], as_json: bool) -> None:
             pages.show(game_view(game))
         return Exit.PROVED
 
-    report_each(_games(sources), report, as_json)
-
-
-def _games(sources: tuple[str, ...]) -> Iterator[babbage.Game | InputError]:
-    for source in sources:
-        try:
-            yield babbage.load_game(source, box=babbage.load_box())
-        except InputError as error:
-            yield error
+    report_each(GAME.load(*sources, box=babbage.load_box()), report, as_json)

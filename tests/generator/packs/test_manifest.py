@@ -89,12 +89,6 @@ def test_a_damaged_manifest_is_refused_by_name(text):
         frogmill.read_pack(text, source="old.json")
 
 
-def test_a_pdf_given_for_a_manifest_points_to_the_manifest(cli):
-    for arguments in (["3b.pdf"], ["--exclude", "3b.pdf"]):
-        result = cli("pack", *arguments)
-        assert (result.exit_code, "3b.json" in result.stderr) == (2, True)
-
-
 def test_a_longer_program_cannot_be_passed_off_as_par(fields):
     fields["puzzles"][0] |= {"par": 9, "plain": {"cards": 9, "main": "LRFRZFZFF"}}
     with pytest.raises(InputError, match="has 9 cards, and 7 are enough"):

@@ -84,7 +84,7 @@ def test_a_batch_goes_on_past_bad_rounds(ask, tmp_path):
         (["check", "example"], "give a round and a chain"),
         (["check", "example", ""], "no lines"),
         (["check", "-", "-"], "not both"),
-        (["check", "example", "missing.txt"], "missing.txt: cannot read"),
+        (["check", "example", "missing.txt"], "missing.txt: there is no such file"),
         (["reach", "55", "100"], "TO: 100 is outside"),
         (["reach", "55", "-o", "map.gif"], ".svg or .png"),
         (["grid", "--column", "C: /0"], "divide by zero"),

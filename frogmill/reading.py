@@ -1,0 +1,214 @@
+"""The one reader of what a user brings. It decides what kind of text that is, and hands it to that kind's parser.
+
+The parser that a caller wants has the first try, so a text that it can read is never taken for something else, and
+no other parser is loaded. Only when it fails do we ask what the text really is, to say so in one sentence.
+"""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+from itertools import chain, islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from frogmill.sources import ID_LETTERS, resolved
+from solver import ids
+from solver.batches import all_good
+from solver.errors import InputError
+from solver.messages import Message
+from solver.text import PDF_MARK, fold, read_file
+
+if TYPE_CHECKING:
+    from generator.packs.manifest import Pack
+    from solver.babbage.game.rules.referee import Game
+    from solver.babbage.notation.missing_tile import Question
+    from solver.babbage.rules.round import Box
+    from solver.turtles.rules.board import Board, Layout
+
+_Item = TypeVar("_Item")
+
+
+class Kind(Enum):
+    """Each is the code of the sentence that says what it is, and which command takes it."""
+
+    BOARDS = "read.boards"
+    ROUNDS = "read.rounds"
+    BOTH = "read.both"  # IDs or JSON records of both games, one a line
+    BOX = "read.box"
+    CHAIN = "read.chain"
+    GAME = "read.game"
+    MANIFEST = "read.manifest"
+    PDF = "read.pdf"
+
+
+_MANIFEST = re.compile(r'\ufeff?\s*\{.*?("puzzles"\s*:\s*\[|"format"\s*:)', re.DOTALL)
+# What gives away even a damaged text. The first that is found decides.
+_SIGNS = {
+    Kind.GAME: r"^player [^:\n]+:[ \t]*\d",
+    Kind.ROUNDS: r'^\W?(patrons|subroutine|start|private.patron)\W?[ \t]*=|"(round|patrons)"\s*:',
+    Kind.BOX: r"^lines[ \t]*=|^\[grid\]",
+    Kind.BOARDS: r"^[.#IC~*^>v</1-4]{4,}$",
+    Kind.CHAIN: r"\A[A-E][1-4] ?([-+*/x×÷=]|swap|copy)",
+}
+_SAMPLE = 100_000  # characters, as many as a round or a game may have
+
+
+def kind_of(text: str, source: str | None = None) -> Kind | None:
+    """What a text is meant to be, if anything in it shows that."""
+    sample = text[:_SAMPLE].lstrip("\ufeff").strip()
+    if kind := _plain_kind(sample):
+        return kind
+    if _mixes_games(_list_in(sample)):
+        return Kind.BOTH
+    if _has_good(_boards(sample, source)) and not _has_good(_rounds(sample, source)):
+        return Kind.BOARDS
+    lines = "\n".join(map(str.strip, fold(sample).splitlines()))
+    signed = (kind for kind, sign in _SIGNS.items() if re.search(sign, lines, re.IGNORECASE | re.MULTILINE))
+    return next(signed, _kind_of_line(lines.partition("\n")[0]))
+
+
+def _plain_kind(text: str) -> Kind | None:
+    """The kinds that no parser should try, since a manifest's lines would pass for puzzles."""
+    return Kind.PDF if text.startswith(PDF_MARK) else Kind.MANIFEST if _MANIFEST.match(text[:_SAMPLE]) else None
+
+
+def _has_good(found: Iterable[object]) -> bool:
+    return not all(isinstance(each, InputError) for each in islice(found, 20))
+
+
+def _list_in(text: str) -> list[tuple[int, str]]:
+    """The numbered lines, if each is shaped like an ID or a JSON record."""
+    lines = [
+        (number, line.strip()) for number, line in enumerate(text.lstrip("\ufeff").splitlines(), 1) if line.strip()
+    ]
+    return lines if all((line[0], line[-1]) == ("{", "}") or ids.kind_of(line) for _, line in lines) else []
+
+
+def _kind_of_line(line: str) -> Kind | None:
+    """Of an ID or a JSON record. A title such as `Q 12` has the shape of an ID, but not its check character."""
+    letter, record = ids.is_id(line) and ids.kind_of(line), line if line.startswith("{") else ""
+    if letter in ID_LETTERS["turtles"] or '"board":' in record:
+        return Kind.BOARDS
+    return Kind.ROUNDS if letter in ID_LETTERS["babbage"] or '"patrons":' in record else None
+
+
+def _mixes_games(lines: list[tuple[int, str]]) -> bool:
+    return {_kind_of_line(line) for _, line in lines} >= {Kind.BOARDS, Kind.ROUNDS}
+
+
+def _placed(found: Iterable[_Item], source: str | None, line: int | None) -> Iterator[_Item | InputError]:
+    return (type(each)(each.cause, source, line) if isinstance(each, InputError) else each for each in found)
+
+
+def _wrong_kind(kind: Kind, source: str | None) -> InputError:
+    stem = Path(source).stem.removesuffix("-teacher") if source and source.lower().endswith(".pdf") else "pack"
+    return InputError(Message(kind.value, stem=stem) if kind is Kind.PDF else Message(kind.value), source)
+
+
+@dataclass(frozen=True)
+class Reader(Generic[_Item]):
+    """Reads texts of some `kinds`, which may hold the puzzles of some `games`. `parse` takes a text, source and box."""
+
+    kinds: tuple[Kind, ...]
+    games: tuple[str, ...]
+    parse: Callable[[str, str | None, "Box | None"], Iterable[_Item | InputError]]
+
+    def read(self, text: str, source: str | None = None, box: "Box | None" = None) -> Iterator[_Item | InputError]:
+        """Every item in a text, with an error in the place of each bad one. This opens no files."""
+        if (kind := _plain_kind(text)) and kind not in self.kinds:
+            return iter([_wrong_kind(kind, source)])
+        lines = _list_in(text) if self.games else []
+        if len(lines) > 1 and (len(self.games) > 1 or _mixes_games(lines)):
+            return chain.from_iterable(_placed(self.read(line, source, box), source, at) for at, line in lines)
+        try:
+            found = iter(self.parse(text, source, box))
+            first = next(found)
+        except InputError as error:
+            found, first = iter([]), error.at(source)
+        if isinstance(first, InputError) and (kind := kind_of(text, source)) and kind not in self.kinds:
+            return iter([_wrong_kind(kind, source)])
+        return chain([first], found)
+
+    def load(self, *arguments: str | Path, box: "Box | None" = None) -> Iterator[_Item | InputError]:
+        """The same for what each argument stands for. A shipped puzzle means the same whatever the box."""
+        for argument in arguments:
+            try:
+                source = resolved(argument, self.games)
+            except InputError as error:
+                yield error
+                continue
+            found = self.read(source.text, source.name, None if source.shipped else box)
+            yield from _placed(found, source.name, None) if source.typed else found
+
+
+def _or_default(box: "Box | None") -> "Box":
+    from solver.babbage.rules.round import DEFAULT_BOX
+
+    return box or DEFAULT_BOX
+
+
+def _boards(text: str, source: str | None, box: "Box | None" = None) -> "Iterable[Board | Layout | InputError]":
+    from solver.turtles.notation.reader import read_boards
+
+    return read_boards(text, source=source)
+
+
+def _rounds(text: str, source: str | None, box: "Box | None" = None) -> "Iterable[Question | InputError]":
+    from solver.babbage.notation.round_file import read_questions
+
+    return read_questions(text, source=source, box=_or_default(box))
+
+
+def _puzzles(text: str, source: str | None, box: "Box | None") -> "Iterable[Board | Layout | Question | InputError]":
+    hinted = ids.kind_of(text) in ID_LETTERS["babbage"] or (source or "").lower().endswith(".toml")
+    kind = kind_of(text, source)
+    return _rounds(text, source, box) if kind is Kind.ROUNDS or (hinted and not kind) else _boards(text, source)
+
+
+def _game(text: str, source: str | None, box: "Box | None") -> "list[Game]":
+    from solver.babbage.game.file.reader import read_game
+
+    return [read_game(text, source=source, box=_or_default(box))]
+
+
+def _chain(text: str, source: str | None, box: "Box | None") -> list[str]:
+    from solver.babbage.notation.chain_text import parse_chain
+
+    parse_chain(text)
+    return [text]
+
+
+def _pack(text: str, source: str | None, box: "Box | None") -> "list[Pack]":
+    from generator.packs.manifest import read_pack
+
+    return [read_pack(text, source=source)]
+
+
+BOARDS: "Reader[Board | Layout]" = Reader((Kind.BOARDS,), ("turtles",), _boards)
+ROUNDS: "Reader[Question]" = Reader((Kind.ROUNDS, Kind.BOX), ("babbage",), _rounds)
+PUZZLES: "Reader[Board | Layout | Question]" = Reader((Kind.BOARDS, Kind.ROUNDS), ("turtles", "babbage"), _puzzles)
+GAME: "Reader[Game]" = Reader((Kind.GAME,), (), _game)
+CHAIN: Reader[str] = Reader((Kind.CHAIN,), (), _chain)
+MANIFEST: "Reader[Pack]" = Reader((Kind.MANIFEST,), (), _pack)
+
+
+def read_puzzles(
+    text: str, source: str | None = None, box: "Box | None" = None
+) -> "Iterator[Board | Layout | Question | InputError]":
+    """Every board, layout, round and missing-tile puzzle in a text, with an error in the place of each bad one."""
+    return PUZZLES.read(text, source, box)
+
+
+def read_pack(text: str, *, source: str | None = None) -> "Pack":
+    """The pack in a manifest's text, once every answer has been replayed. This opens no files."""
+    return next(all_good(MANIFEST.read(text, source)))
+
+
+def is_manifest(argument: str) -> bool:
+    """Whether it names a file that is meant as a manifest, damaged or not. A pipe can be read only once, so is none."""
+    if not os.path.isfile(argument):  # noqa: PTH113
+        return False
+    kind = kind_of(read_file(argument), argument)
+    return kind is Kind.MANIFEST or (kind is None and argument.lower().endswith(".json"))
