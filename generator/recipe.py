@@ -7,7 +7,7 @@ the machine nor on how many cores made them, and a longer run begins with a shor
 import contextlib
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -15,7 +15,7 @@ from generator.chance import Chance
 from generator.workers import results_in_order
 from solver.errors import BudgetError, InputError, LimitError
 from solver.limits import NEVER, Deadline
-from solver.wording import counted
+from solver.messages import Message
 
 Puzzle = TypeVar("Puzzle")
 MOST_PUZZLES = 100_000
@@ -36,8 +36,8 @@ class Recipe(Generic[Puzzle]):
     key: Callable[[Puzzle], Hashable]
     answer: Callable[[Puzzle], Hashable] | None = None
     patience: int = 200  # attempts in a row that may bring nothing new
-    noun: str = "puzzle"
-    advice: str = "ask for fewer, or loosen the options"
+    noun: Message = field(default_factory=lambda: Message("generate.noun.puzzle"))
+    advice: str = "options"  # for a run that falls short: a phrase under `generate.advice`
 
 
 class _Selection(Generic[Puzzle]):
@@ -99,9 +99,9 @@ def _attempt(build: Callable[[Chance], Puzzle | None], seed: int, label: str, in
 
 def check_count(count: int) -> None:
     if count < 1:
-        raise InputError(f"the count must be at least 1, not {count}")
+        raise InputError(Message("generate.too_few", count=count))
     if count > MOST_PUZZLES:
-        raise LimitError(f"the count is {count:,}, and the limit is {MOST_PUZZLES:,}")
+        raise LimitError(Message("generate.too_many", count=f"{count:,}", most=f"{MOST_PUZZLES:,}"))
 
 
 def make_batch(
@@ -125,7 +125,7 @@ def make_batch(
     with contextlib.closing(attempts):
         while len(puzzles) < count:
             if deadline.limit:
-                raise BudgetError(f"stopped after {len(puzzles)} of {counted(count, recipe.noun)}")
+                raise BudgetError(Message("generate.stopped", found=len(puzzles), n=count, noun=recipe.noun))
             if selection.exhausted:
                 raise BudgetError(_shortfall(recipe, len(puzzles), count, selection.idle))
             for puzzle in selection.offer(next(attempts))[: count - len(puzzles)]:
@@ -135,10 +135,6 @@ def make_batch(
     return puzzles
 
 
-def _shortfall(recipe: Recipe[Puzzle], found: int, count: int, idle: int) -> str:
-    if not found:
-        return f"found no {recipe.noun} like that in {idle} attempts; {recipe.advice}"
-    return (
-        f"found only {counted(found, f'distinct {recipe.noun}')} of the {count} asked for, "
-        f"and {idle} more attempts gave nothing new; {recipe.advice}"
-    )
+def _shortfall(recipe: Recipe[Puzzle], found: int, count: int, idle: int) -> Message:
+    words = {"noun": recipe.noun, "idle": idle, "advice": Message(f"generate.advice.{recipe.advice}")}
+    return Message("generate.only" if found else "generate.none", n=found, count=count, **words)

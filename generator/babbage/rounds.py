@@ -63,7 +63,7 @@ def generate(
         build=partial(build_missing if missing_tile else build_round, wanted, arithmetic),
         key=_look,
         answer=_moves,
-        advice="ask for fewer, or allow larger numbers or more kinds of sum",
+        advice="numbers",
     )
     seed = fresh_seed() if seed is None else seed
     known = map(_look, [exclude] if isinstance(exclude, str) else exclude)

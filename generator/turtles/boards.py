@@ -17,6 +17,7 @@ from generator.turtles.proof import Facts
 from generator.turtles.request import Request, make_request
 from solver.errors import BudgetError, InputError
 from solver.limits import Deadline
+from solver.messages import Message
 from solver.turtles.geometry.symmetry import MIRROR, canonical
 from solver.turtles.notation.reader import read_board
 from solver.turtles.rules.board import Board, Tile
@@ -74,7 +75,7 @@ def _answer_shape(puzzle: Puzzle) -> Hashable:
 def _key(known: Board | Puzzle | str) -> Hashable:
     board = known.board if isinstance(known, Puzzle) else read_board(known) if isinstance(known, str) else known
     if not isinstance(board, Board):
-        raise InputError("only boards with one turtle can be excluded")
+        raise InputError(Message("generate.exclude_boards"))
     return canonical(board)
 
 
@@ -106,8 +107,8 @@ def generate(
         key=_key,
         answer=_answer_shape,
         patience=_PATIENCE * (3 if unique and request.grade.frog else 1),  # few frog answers are unique
-        noun=f"grade-{grade} board",
-        advice=Recipe.advice if size is None else "try a larger size, a lower grade or a smaller count",
+        noun=Message("generate.noun.board", grade=grade),
+        advice="options" if size is None else "size",
     )
     seed = fresh_seed() if seed is None else seed
     keys = map(_key, exclude)

@@ -38,14 +38,13 @@ class Grade:
 
 
 _ALL = (_STONE, _ICE, _CRATE)
-_MASTERY = "it needs the laser and a push, and the frog saves at least 6 cards"
 _TABLE = (
-    Grade(1, "Steps and turns", "nothing is in the way", range(2, 9), ()),
-    Grade(2, "Laser", "it cannot be solved without melting ice", range(5, 12), (_ICE,), (_ICE,)),
-    Grade(3, "Detours", "stone adds at least 4 cards to the route", range(9, 17), (_STONE, _ICE), (_STONE,)),
-    Grade(4, "Crates", "it cannot be solved without a push", range(11, 21), _ALL, (_CRATE,), trap_from=15),
-    Grade(5, "The frog", "the frog saves at least 4 cards", range(7, 12), _ALL, saving=4),
-    Grade(6, "Mastery", _MASTERY, range(11, 17), _ALL, (_ICE, _CRATE), saving=6),
+    Grade(1, "Steps and turns", Message("promise.1"), range(2, 9), ()),
+    Grade(2, "Laser", Message("promise.2"), range(5, 12), (_ICE,), (_ICE,)),
+    Grade(3, "Detours", Message("promise.3"), range(9, 17), (_STONE, _ICE), (_STONE,)),
+    Grade(4, "Crates", Message("promise.4"), range(11, 21), _ALL, (_CRATE,), trap_from=15),
+    Grade(5, "The frog", Message("promise.5"), range(7, 12), _ALL, saving=4),
+    Grade(6, "Mastery", Message("promise.6"), range(11, 17), _ALL, (_ICE, _CRATE), saving=6),
 )
 GRADES: Mapping[int, Grade] = MappingProxyType({grade.number: grade for grade in _TABLE})
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from generator.turtles.grades import GRADES, Grade, grade_numbered, span
 from solver.errors import InputError, LimitError
+from solver.messages import Message, joined, listed
 from solver.turtles.rules.board import MAX_SIDE, Tile
 from solver.turtles.rules.settings import BOX_DECK
 
@@ -58,39 +59,41 @@ def make_request(
 def _sides(size: int | tuple[int, int]) -> tuple[int, int]:
     width, height = (size, size) if isinstance(size, int) else size
     if not all(SMALLEST_SIDE <= side <= MAX_SIDE for side in (width, height)):
-        raise LimitError(f"a board's sides are from {SMALLEST_SIDE} to {MAX_SIDE}, not {width} by {height}")
+        raise LimitError(Message("generate.size", least=SMALLEST_SIDE, most=MAX_SIDE, width=width, height=height))
     return width, height
 
 
 def _par(grade: Grade, par: int | range | None) -> range:
     wanted = grade.par if par is None else range(par, par + 1) if isinstance(par, int) else par
     if not wanted or wanted.step != 1:
-        raise InputError("par is a number, or a range from the lower to the higher")
+        raise InputError(Message("generate.par_range"))
     if both := range(max(wanted.start, grade.par.start), min(wanted.stop, grade.par.stop)):
         return both
-    others = [str(other.number) for other in GRADES.values() if any(number in wanted for number in other.par)]
-    advice = f"; try grade {' or '.join(others)}" if others else ""
-    raise InputError(f"grade {grade.number} has a par of {span(grade.par)}, not {span(wanted)}{advice}")
+    cause = Message("generate.par", grade=grade.number, band=span(grade.par), wanted=span(wanted))
+    others = [other.number for other in GRADES.values() if any(number in wanted for number in other.par)]
+    raise InputError(Message("generate.try_grades", cause=cause, grades=joined(others, "or")) if others else cause)
 
 
 def _saving(grade: Grade, par: int, saving: int | None) -> int:
     if saving is None:
         return grade.saving
     if not grade.frog:
-        raise InputError(f"a saving is what the frog saves, and grade {grade.number} has no frog; try grade 5 or 6")
+        raise InputError(Message("generate.no_frog", grade=grade.number))
     if saving < 0:
-        raise InputError(f"the saving cannot be negative, as {saving} is")
+        raise InputError(Message("generate.negative_saving", saving=saving))
     most = max(calls * (par - calls) - par for calls in range(BOX_DECK.frog + 1))
     if saving > most:
-        raise InputError(f"with one deck, a program of {par} cards saves at most {most}, not {saving}")
+        raise InputError(Message("generate.large_saving", par=par, most=most, saving=saving))
     return max(saving, grade.saving)
 
 
 def _tiles(grade: Grade, tiles: Iterable[Tile | str]) -> tuple[Tile, ...]:
     names = [tile.name if isinstance(tile, Tile) else tile for tile in ([tiles] if isinstance(tiles, str) else tiles)]
     if unknown := [name for name in names if name.lower() not in _TILE_WORDS]:
-        raise InputError(f"the tiles are stone, ice and crate, not {unknown[0]!r}")
+        raise InputError(Message("generate.tile", text=repr(unknown[0])))
     chosen = {_TILE_WORDS[name.lower()] for name in names}
     if missing := [tile.name.lower() for tile in grade.needs if tile not in chosen]:
-        raise InputError(f"grade {grade.number} needs {' and '.join(missing)} among its tiles: {grade.promise}")
+        raise InputError(
+            Message("generate.needs_tiles", grade=grade.number, tiles=listed(missing), promise=grade.promise)
+        )
     return tuple(tile for tile in Tile if tile in chosen)

@@ -7,7 +7,7 @@ from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_option
 from frogmill.cli.turtles.searching import prepare_search
 from solver.errors import InputError
 from solver.limits import Budget
-from solver.turtles.table.facts import names
+from solver.messages import listed
 from solver.turtles.table.layouts import boards_alone, is_shared, one_turtle
 
 _HELP = f"""Try a program step by step, and find the first card that goes wrong.
@@ -27,7 +27,9 @@ def _board_of(found: turtles.Board | turtles.Layout, turtle: turtles.Turtle | No
         return one_turtle(found)
     boards = boards_alone(turtles.as_layout(found))
     if turtle is None or turtle not in boards:
-        raise InputError(f"this board has {names(list(boards))}; say whose program it is with --turtle")
+        raise InputError(
+            f"this board has {listed(each.label for each in boards)}; say whose program it is with --turtle"
+        )
     return boards[turtle]
 
 

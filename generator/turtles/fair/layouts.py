@@ -12,6 +12,7 @@ from generator.turtles.fair.seating import FairLayout, seat_players
 from generator.turtles.grades import GRADES, Grade, grade_numbered
 from solver.errors import InputError
 from solver.limits import Deadline
+from solver.messages import Message
 from solver.turtles.geometry.symmetry import canonical
 from solver.turtles.notation.reader import read_board
 from solver.turtles.rules.board import Layout, Turtle
@@ -23,10 +24,10 @@ _PATIENCE_FOR_MASTERY = 10_000  # a few courts in a thousand can seat three or f
 def seat_grades(players: int, grades: int | Sequence[int]) -> tuple[Grade, ...]:
     """A grade for each player, from one for all or one each."""
     if not 2 <= players <= len(Turtle):
-        raise InputError(f"a shared layout is for 2 to {len(Turtle)} players, not {players}")
+        raise InputError(Message("generate.players", most=len(Turtle), players=players))
     numbers = [grades] if isinstance(grades, int) else list(grades)
     if len(numbers) not in (1, players):
-        raise InputError(f"give one grade for all, or one for each of the {players} players, not {len(numbers)}")
+        raise InputError(Message("generate.seat_grades", players=players, grades=len(numbers)))
     return tuple(map(grade_numbered, numbers * (players // len(numbers))))
 
 
@@ -39,7 +40,7 @@ def _attempt(grades: tuple[Grade, ...], chance: Chance) -> FairLayout | None:
 def _key(known: FairLayout | Layout | str) -> object:
     layout = known.layout if isinstance(known, FairLayout) else read_board(known) if isinstance(known, str) else known
     if not isinstance(layout, Layout):
-        raise InputError("only layouts with numbered turtles can be excluded")
+        raise InputError(Message("generate.exclude_layouts"))
     return canonical(layout)
 
 
@@ -65,8 +66,8 @@ def generate_layouts(
         build=partial(_attempt, seats),
         key=_key,
         patience=_PATIENCE_FOR_MASTERY if GRADES[6] in seats else _PATIENCE,
-        noun="layout",
-        advice="ask for fewer, or for grades that are closer together",
+        noun=Message("generate.noun.layout"),
+        advice="seats",
     )
     seed = fresh_seed() if seed is None else seed
     keys = map(_key, exclude)

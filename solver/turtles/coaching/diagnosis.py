@@ -5,12 +5,12 @@ from enum import StrEnum
 from typing import Any
 
 from solver.limits import Deadline, Limit
+from solver.messages import Message, listed
 from solver.turtles.geometry.bitboards import around, bit, cells_of, flood, floor_of, mask
 from solver.turtles.notation.grid import board_record
-from solver.turtles.notation.phrases import TILE_NAMES
+from solver.turtles.notation.phrases import tile_name
 from solver.turtles.rules.board import Board, Cell, Heading, Tile
 from solver.turtles.search.reach import STATUS_WORDS, Reach, reach
-from solver.wording import listed
 
 _MOST_CELLS_NAMED = 4
 
@@ -24,16 +24,6 @@ class Reason(StrEnum):
     CRATE_STUCK = "crate_stuck"
     CRATE_BEFORE_JEWEL = "crate_before_jewel"
     CRATES_JAM = "crates_jam"
-
-
-_SENTENCES = {
-    Reason.TURTLE_WALLED_IN: "The turtle is walled in by stone, and stone does not melt or move.",
-    Reason.JEWEL_WALLED_IN: "The jewel is walled in by stone, and stone does not melt or move.",
-    Reason.STONE_BETWEEN: "Stone divides the board, with the turtle on one side and the jewel on the other.",
-    Reason.CRATE_STUCK: "The way is blocked by {crates}, with no room behind from any side that the turtle can get to.",
-    Reason.CRATE_BEFORE_JEWEL: "The way is blocked by {crates}, and a crate cannot be pushed onto the jewel.",
-    Reason.CRATES_JAM: "The turtle can push {crates}, but however it pushes, a crate is left blocking the way.",
-}
 
 
 @dataclass(frozen=True)
@@ -63,20 +53,17 @@ class Verdict:
         if self.reason is None:
             return None
         names = sorted(map(self.board.cell_name, self.blockers))
-        crates = "the crate" if len(names) == 1 else "the crates"
-        if len(names) <= _MOST_CELLS_NAMED:
-            crates += f" at {listed(names)}"
-        return _SENTENCES[self.reason].format(crates=crates)
+        crates = Message("reason.crates_at", n=len(names), cells=listed(names))
+        crates = crates if len(names) <= _MOST_CELLS_NAMED else Message("reason.many_crates")
+        return Message(f"reason.{self.reason}", crates=crates)
 
     @property
     def advice(self) -> str | None:
         """How to mend the board, in plain words."""
         if self.remove:
-            tile = TILE_NAMES[self.board.tile(self.remove)]
-            return f"Take away the {tile} at {self.board.cell_name(self.remove)} and it is solvable."
-        if self.reason is None or self.limit:
-            return None
-        return "Taking away any one tile is not enough."
+            tile = tile_name(self.board.tile(self.remove))
+            return Message("reason.remove", tile=tile, cell=self.board.cell_name(self.remove))
+        return None if self.reason is None or self.limit else Message("reason.no_one_tile")
 
     def to_json(self) -> dict[str, Any]:
         remove = self.remove and {

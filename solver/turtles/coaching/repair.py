@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from solver.limits import Deadline
+from solver.messages import Message
 from solver.turtles.notation.phrases import card_name
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import MAX_CARDS, Card, Program
@@ -26,13 +27,9 @@ class Fix:
 
     @property
     def explanation(self) -> str:
-        of_row = " of the function" if self.row == "function" else ""
-        if self.card is None:
-            return f"Take out card {self.index + 1}{of_row} and the program wins."
-        if self.action == "replace":
-            return f"Make card {self.index + 1}{of_row} a {card_name(self.card)} and the program wins."
-        place = f"after card {self.index}" if self.index else "at the start"
-        return f"Add a {card_name(self.card)} card {place}{of_row} and the program wins."
+        slot = Message(f"program.slot.{self.row}", card=self.index + (self.action != "insert"))
+        code = f"start_of.{self.row}" if self.action == "insert" and not self.index else self.action
+        return Message(f"mend.{code}", slot=slot, card=self.card and card_name(self.card))
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from solver.limits import Deadline
+from solver.messages import Message
 from solver.turtles.coaching.hint import Guide
 from solver.turtles.coaching.repair import Fix, one_card_fix
 from solver.turtles.notation.grid import board_record, pose_record
@@ -15,7 +16,6 @@ from solver.turtles.rules.referee import Ending, Event, Run, Step, run
 from solver.turtles.rules.settings import BOX_DECK, Rules
 from solver.turtles.search.report import solution_record
 from solver.turtles.search.solution import Solution
-from solver.wording import counted
 
 
 class MistakeKind(StrEnum):
@@ -107,7 +107,7 @@ def mark(board: Board, program: Program, rules: Rules, deadline: Deadline, *, co
     if trial.run.won:
         trial = replace(trial, mistake=_deck_mistake(program, rules))
     elif guide.is_lost(trial.run.start):
-        trial = replace(trial, mistake=Mistake(MistakeKind.IMPOSSIBLE, "No program can win on this board."))
+        trial = replace(trial, mistake=_mistake(MistakeKind.IMPOSSIBLE))
     else:
         trial = replace(trial, fix=one_card_fix(board, program, rules, deadline))
         trial = replace(trial, mistake=_first_mistake(trial, guide))
@@ -121,32 +121,29 @@ def mark(board: Board, program: Program, rules: Rules, deadline: Deadline, *, co
 def _deck_mistake(program: Program, rules: Rules) -> Mistake | None:
     if not rules.deck or rules.deck.fits(program):
         return None
-    words = f"The turtle gets there, but the program needs {more_cards(rules.deck.missing(program))} than the deck has."
-    return Mistake(MistakeKind.SHORT_OF_CARDS, words)
+    return _mistake(MistakeKind.SHORT_OF_CARDS, more=more_cards(rules.deck.missing(program)))
 
 
 def _first_mistake(trial: Trial, guide: Guide) -> Mistake:
     program, steps = trial.program, trial.run.steps
     if Card.FROG in program.main and not program.function:
-        slot = Slot(program.main.index(Card.FROG))
-        words = f"{slot_name(slot).capitalize()} is a frog, but the function row is empty."
-        return Mistake(MistakeKind.NO_FUNCTION, words, slot)
+        return _mistake(MistakeKind.NO_FUNCTION, Slot(program.main.index(Card.FROG)))
     dead_end = guide.dead_end(trial.run)
     bump = next((index for index, step in enumerate(steps) if step.event is Event.BUMPED), len(steps))
     if dead_end is not None and dead_end < bump:
-        return _at(trial, dead_end, MistakeKind.DEAD_END, " After that, the jewel cannot be reached.")
+        return _at(trial, dead_end, MistakeKind.DEAD_END)
     if trial.run.ending is Ending.BUG:
-        return _at(trial, bump, MistakeKind.BUG, " That is a bug, so the program stops.")
+        return _at(trial, bump, MistakeKind.BUG)
     stray = _first_stray_step(trial, guide, bump)
     if stray < bump:
-        return _at(trial, stray, MistakeKind.WRONG_CARD, " That takes it off its way to the jewel.")
+        return _at(trial, stray, MistakeKind.WRONG_CARD)
     if bump < len(steps):
-        return _at(trial, bump, MistakeKind.BUMP, "")
+        return _at(trial, bump, MistakeKind.BUMP)
     end = steps[-1].state if steps else trial.run.start
-    rest = guide.way_on(end)
-    to_go = f", {counted(len(rest), 'card')} from the jewel" if rest else ""
-    words = f"The cards run out with the turtle at {trial.board.cell_name(end.pose.cell)}{to_go}."
-    return Mistake(MistakeKind.OUT_OF_CARDS, words)
+    where = trial.board.cell_name(end.pose.cell)
+    if rest := guide.way_on(end):
+        where = Message("mistake.to_go", cell=where, n=len(rest))
+    return _mistake(MistakeKind.OUT_OF_CARDS, where=where)
 
 
 def _first_stray_step(trial: Trial, guide: Guide, end: int) -> int:
@@ -168,7 +165,10 @@ def _first_stray_step(trial: Trial, guide: Guide, end: int) -> int:
     return min(distances, key=lambda index: (distances[index], -index))
 
 
-def _at(trial: Trial, index: int, kind: MistakeKind, consequence: str) -> Mistake:
+def _mistake(kind: MistakeKind, slot: Slot | None = None, step: int | None = None, **params: object) -> Mistake:
+    return Mistake(kind, Message(f"mistake.{kind}", slot=slot and slot_name(slot), **params), slot, step)
+
+
+def _at(trial: Trial, index: int, kind: MistakeKind) -> Mistake:
     step = trial.run.steps[index]
-    card = f"{slot_name(step.slot).capitalize()}, a {card_name(step.card)}, goes wrong"
-    return Mistake(kind, f"{card}: the turtle {narrate(trial.board, step)}.{consequence}", step.slot, index)
+    return _mistake(kind, step.slot, index, card=card_name(step.card), does=narrate(trial.board, step))

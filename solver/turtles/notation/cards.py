@@ -3,6 +3,7 @@
 import re
 
 from solver.errors import InputError, LimitError
+from solver.messages import Message
 from solver.text import fold
 from solver.turtles.rules.program import MAX_CARDS, Card, Program
 from solver.turtles.rules.settings import BOX_DECK, Deck
@@ -12,7 +13,6 @@ _CARDS |= {"forwards": Card.FORWARD, "lefts": Card.LEFT, "rights": Card.RIGHT, "
 _WORD = re.compile(r"[^\s,;.、。/|>→+\-\"'\[\]]+")
 _CARD = re.compile("|".join(sorted(_CARDS, key=len, reverse=True)))
 _COUNT = re.compile(r"([a-z]+)\s*[=:]\s*(\d{1,9})(?!\d)")
-_NAMES = "F forward, L left, R right, Z laser and X frog"
 
 
 def read_program(main: str, function: str = "") -> Program:
@@ -30,10 +30,10 @@ def _row(text: str, row: str) -> str:
     for word in _WORD.finditer(fold(text).lower()):
         names = _CARD.findall(word[0])
         if "".join(names) != word[0]:
-            raise InputError(f"{word[0][:40]!r} in the {row} row is not made of cards; the cards are {_NAMES}")
+            raise InputError(Message("program.unreadable", text=repr(word[0][:40]), row=Message(f"word.{row}")))
         cards += (_CARDS[name] for name in names)
         if len(cards) > MAX_CARDS:
-            raise LimitError(f"the {row} row has more than the limit of {MAX_CARDS} cards")
+            raise LimitError(Message("program.long_row", row=Message(f"word.{row}"), most=MAX_CARDS))
     return "".join(cards)
 
 
@@ -44,12 +44,12 @@ def read_deck(text: str) -> Deck | None:
         return BOX_DECK if typed == "box" else None
     counts = _COUNT.findall(typed)
     if not counts or _COUNT.sub("", typed).strip(",; "):
-        raise InputError(f"the deck must be unlimited, box, or counts such as F=10,L=4,X=3, not {text[:40]!r}")
+        raise InputError(Message("deck.unreadable", text=repr(text[:40])))
     named: dict[str, int] = {}
     for name, count in counts:
         if name not in _CARDS:
-            raise InputError(f"{name[:40]!r} in the deck is not a card; the cards are {_NAMES}")
+            raise InputError(Message("deck.no_such_card", text=repr(name[:40])))
         if (field := _CARDS[name].name.lower()) in named:
-            raise InputError(f"the deck gives the number of {field} cards twice")
+            raise InputError(Message("deck.twice", card=Message(f"word.{field}")))
         named[field] = int(count)
     return Deck(**named)

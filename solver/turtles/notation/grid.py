@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from solver.errors import InputError, LimitError
+from solver.messages import Message, joined, listed
 from solver.turtles.notation.ids import board_id
+from solver.turtles.notation.phrases import turtle_name
 from solver.turtles.rules.board import ARROWS, JEWEL, MAX_SIDE, Board, Cell, Heading, Layout, Player, Pose, Tile, Turtle
 
 _NUMBERS = ("", *(f"{turtle:d}" for turtle in Turtle))
 _PIECES = frozenset(number + piece for number in _NUMBERS for piece in ARROWS + JEWEL)
 SYMBOLS = _PIECES | {tile.value for tile in Tile}
-_LEGEND = "use . empty, # stone, I ice, ~ puddle, C crate, * jewel, and ^ > v < for the turtle"
 
 
 class Row(NamedTuple):
@@ -33,8 +34,7 @@ def board_from_rows(rows: Sequence[Row], name: str = "") -> Board | Layout:
     numbers = sorted({symbol[:-1] for _, symbol in pieces}) or [""]
     if len(numbers) > 1 and not numbers[0]:
         (y, _), symbol = next(piece for piece in pieces if len(piece[1]) == 1)
-        cause = f"{symbol} has no number; with numbered turtles, every turtle and jewel needs one, as in 1> and 1*"
-        raise InputError(cause, line=rows[y].line)
+        raise InputError(Message("board.unnumbered", symbol=symbol), line=rows[y].line)
     players = tuple(_player(number, pieces, rows) for number in numbers)
     height, width = len(rows), len(rows[0].symbols)
     fields = {"stone": Tile.STONE, "ice": Tile.ICE, "crates": Tile.CRATE, "puddles": Tile.PUDDLE}
@@ -49,48 +49,44 @@ def _check_symbols(rows: Sequence[Row]) -> None:
         if SYMBOLS.issuperset(symbols):
             continue
         x, symbol = next((x, symbol) for x, symbol in enumerate(symbols) if symbol not in SYMBOLS)
-        advice = _LEGEND
-        if symbol.isdigit():
-            advice = "a turtle's number is 1 to 4 and goes just before its arrow or jewel, as in 1> and 1*"
-        elif y == 0 and len(rows) > 1 and len(symbols) != len(rows[1].symbols):
-            advice = 'if this line is a title, put "name:" before it'
-        raise InputError(f"{symbol[:20]!r} in row {y + 1}, column {x + 1} is not a board symbol; {advice}", line=line)
+        may_be_title = y == 0 and len(rows) > 1 and len(symbols) != len(rows[1].symbols)
+        advice = Message(f"board.advice.{'number' if symbol.isdigit() else 'title' if may_be_title else 'legend'}")
+        raise InputError(Message("board.symbol", symbol=repr(symbol[:20]), at=_at((y, x)), advice=advice), line=line)
+
+
+def _at(cell: Cell) -> Message:
+    return Message("board.at", row=cell[0] + 1, column=cell[1] + 1)
 
 
 def _check_shape(rows: Sequence[Row]) -> None:
     widths = [len(row.symbols) for row in rows]
     width = max(widths[: MAX_SIDE + 1], key=widths.count)
     if width > MAX_SIDE:
-        cause = f"the board is {width} cells wide, and the limit is {MAX_SIDE} (blank cells of a spreadsheet count)"
-        raise LimitError(cause, line=rows[0].line)
+        raise LimitError(Message("board.too_wide", width=width, most=MAX_SIDE), line=rows[0].line)
     for y, row in enumerate(rows):
         if widths[y] != width:
-            cells = "1 cell" if widths[y] == 1 else f"{widths[y]} cells"
-            raise InputError(f"row {y + 1} has {cells}, but row {widths.index(width) + 1} has {width}", line=row.line)
+            cause = Message("board.ragged", row=y + 1, n=widths[y], other=widths.index(width) + 1, width=width)
+            raise InputError(cause, line=row.line)
     if len(rows) > MAX_SIDE:
-        cause = (
-            f"the board has more than the limit of {MAX_SIDE} rows (blank rows of a spreadsheet count); "
-            "put an empty line or a name between boards"
-        )
-        raise LimitError(cause, line=rows[MAX_SIDE].line)
+        raise LimitError(Message("board.too_high", most=MAX_SIDE), line=rows[MAX_SIDE].line)
 
 
 def _player(number: str, pieces: list[tuple[Cell, str]], rows: Sequence[Row]) -> Player:
     turtle = Turtle(int(number or 1))
     own = [(cell, symbol[-1]) for cell, symbol in pieces if symbol[:-1] == number]
-    whose = f" for {turtle.label}" if number else ""
 
     def the_only(piece: str, symbols: str) -> tuple[Cell, str]:
         found = [(cell, symbol) for cell, symbol in own if symbol in symbols]
+        if len(found) == 1:
+            return found[0]
+        what = Message(f"word.{piece}")
+        what = Message("board.whose", piece=what, turtle=turtle_name(turtle)) if number else what
         if not found:
-            marks = " or ".join(number + symbol for symbol in symbols)
-            raise InputError(f"the board has no {piece}{whose}; mark one with {marks}", line=rows[0].line)
-        if len(found) > 1:
-            places = " and ".join(f"row {y + 1}, column {x + 1}" for (y, x), _ in found[:2])
-            advice = "" if number else "; for several players, number them as in 1> 1* 2< 2*"
-            cause = f"the board has more than one {piece}{whose} ({places}){advice}"
-            raise InputError(cause, line=rows[found[1][0][0]].line)
-        return found[0]
+            marks = joined((number + symbol for symbol in symbols), "or")
+            raise InputError(Message("board.no_piece", piece=what, marks=marks), line=rows[0].line)
+        cause = Message("board.two_pieces", piece=what, places=listed(_at(cell) for cell, _ in found[:2]))
+        cause = cause if number else Message("board.advice.players", cause=cause)
+        raise InputError(cause, line=rows[found[1][0][0]].line)
 
     cell, arrow = the_only("turtle", ARROWS)
     return Player(turtle, Pose(cell, Heading(ARROWS.index(arrow))), the_only("jewel", JEWEL)[0])

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from solver import ids
 from solver.errors import InputError
+from solver.messages import Message
 from solver.turtles.rules.board import Board, Cell, Heading, Layout, Player, Pose, Turtle
 
 ONE_TURTLE, SEVERAL_TURTLES = KINDS = ("T", "M")
@@ -104,8 +105,7 @@ def board_from_id(text: str, name: str = "") -> Board | Layout:
     """The board that an ID holds."""
     kind, number = ids.read(text)
     if kind not in KINDS:
-        raise InputError("this is not the ID of a Robot Turtles board, which starts with T or M", text)
-    mistyped = InputError("this ID holds no board, so a character is mistyped or extra", text)
+        raise InputError(Message("board.other_id"), text)
     unpacker, odds = _Unpacker(number), _TileOdds()
     height, width = _SIZES[unpacker.take(_SIZE_WEIGHTS)]
     free = [(row, column) for row in range(height) for column in range(width)]
@@ -113,7 +113,7 @@ def board_from_id(text: str, name: str = "") -> Board | Layout:
     if kind == SEVERAL_TURTLES:
         turtles = [Turtle(unpacker.take_one_of(4) + 1) for _ in range(unpacker.take_one_of(4) + 1)]
     if len(set(turtles)) < len(turtles) or len(free) < 2 * len(turtles):
-        raise mistyped
+        raise InputError(Message("board.mistyped_id"), text)
     players = tuple(
         Player(turtle, Pose(unpacker.take_cell(free), Heading(unpacker.take_one_of(4))), unpacker.take_cell(free))
         for turtle in turtles
@@ -121,7 +121,7 @@ def board_from_id(text: str, name: str = "") -> Board | Layout:
     for cell in free:
         odds.record(cell, unpacker.take(odds.weights(cell)))
     if unpacker.number:
-        raise mistyped
+        raise InputError(Message("board.mistyped_id"), text)
     tiles = {
         field: frozenset(cell for cell in free if odds.tiles[cell] == tile)
         for tile, field in enumerate(_TILE_FIELDS, 1)

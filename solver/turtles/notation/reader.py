@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from solver.batches import the_only
 from solver.errors import InputError, LimitError
+from solver.messages import Message
 from solver.turtles.notation.grid import SYMBOLS, Row, board_from_rows
 from solver.turtles.notation.ids import board_from_id
 from solver.turtles.notation.lines import Kind, Line, classified
@@ -35,11 +36,11 @@ class _Entry:
             last = self.heading[-1]
             if last.kind is Kind.ID:
                 return board_from_id(last.text)
-            raise InputError(f"{last.text[:40]!r} is not a board, and has no board below it", line=last.number)
+            raise InputError(Message("board.stray_line", text=repr(last.text[:40])), line=last.number)
         if self.body[0].kind is Kind.TOO_LONG:
-            raise LimitError(f"the line is far too long for a board of {MAX_SIDE} by {MAX_SIDE}")
+            raise LimitError(Message("board.long_line", most=MAX_SIDE))
         if self.body[0].kind is Kind.OTHER_RECORD:
-            raise InputError("this JSON record has no board")
+            raise InputError(Message("board.not_in_record"))
         if self.body[0].kind is Kind.ID and len(self.body) == 1:
             return board_from_id(self.body[0].text, self.name())
         return board_from_rows([Row(row, line.number) for line in self.body for row in line.rows], self.name())
@@ -66,7 +67,7 @@ def read_boards(text: str, *, source: str | None = None) -> Iterator[Board | Lay
             line = error.line or (entry.body or entry.heading)[-1].number
             yield type(error)(error.cause, source or error.source, line)
     if entry is None:
-        yield InputError("there is no board in it" if source else "there is no board in the text", source)
+        yield InputError(Message("board.none_in_it" if source else "board.none"), source)
 
 
 def read_board(text: str, *, source: str | None = None) -> Board | Layout:

@@ -10,6 +10,7 @@ from types import MappingProxyType
 from typing import NamedTuple, Self
 
 from solver.errors import InputError, LimitError
+from solver.messages import Message
 
 MAX_SIDE = 8
 Cell = tuple[int, int]
@@ -90,10 +91,10 @@ class Terrain:
 
     def __post_init__(self) -> None:
         if max(self.height, self.width) > MAX_SIDE:
-            raise LimitError(f"the board is {self.width} wide and {self.height} high, and the limit is 8 by 8")
+            raise LimitError(Message("board.too_large", width=self.width, height=self.height, most=MAX_SIDE))
         taken = [*self.stone, *self.ice, *self.crates, *self.puddles, *(cell for cell, _ in self.pieces())]
         if len(set(taken)) < len(taken) or not all(map(self.contains, taken)):
-            raise InputError("every tile, turtle and jewel needs a cell of its own on the board")
+            raise InputError(Message("board.overlap"))
 
     def __str__(self) -> str:
         """The one-line notation."""

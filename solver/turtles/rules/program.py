@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from solver.errors import InputError, LimitError
+from solver.messages import Message
 
 MAX_CARDS = 1000
 
@@ -37,11 +38,11 @@ class Program:
 
     def __post_init__(self) -> None:
         if self.cards > MAX_CARDS:
-            raise LimitError(f"the program has {self.cards} cards, and the limit is {MAX_CARDS}")
+            raise LimitError(Message("program.too_long", cards=self.cards, most=MAX_CARDS))
         if unknown := set(self.main + self.function) - _BY_LETTER.keys():
-            raise InputError(f"{min(unknown)!r} is not a card; the cards are F, L, R, Z and X")
+            raise InputError(Message("program.no_such_card", text=repr(min(unknown))))
         if Card.FROG in self.function:
-            raise InputError("the function row cannot hold a frog card")
+            raise InputError(Message("program.frog_in_function"))
 
     @property
     def cards(self) -> int:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from solver.errors import InputError
+from solver.messages import Message, listed
 from solver.turtles.rules.program import Card, Program
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
@@ -33,7 +34,7 @@ class Deck:
     def __post_init__(self) -> None:
         for name, count in vars(self).items():
             if not isinstance(count, int) or count < 0:
-                raise InputError(f"a deck cannot have {count!r} {name} cards")
+                raise InputError(Message("deck.count", count=repr(count), card=Message(f"word.{name}")))
 
     def __str__(self) -> str:
         return "box" if self == BOX_DECK else ",".join(f"{card}={count}" for card, count in self.counts().items())
@@ -56,7 +57,9 @@ def _choice(kind: type[_Choice], value: str) -> _Choice:
     try:
         return kind(value)
     except ValueError:
-        raise InputError(f"{kind.__name__.lower()} must be {' or '.join(kind)}, not {value!r}") from None
+        raise InputError(
+            Message("rules.choice", setting=kind.__name__.lower(), choices=listed(kind, "or"), value=repr(value))
+        ) from None
 
 
 @dataclass(frozen=True, init=False)
@@ -69,7 +72,7 @@ class Rules:
 
     def __init__(self, laser: str = Laser.BEAM, bump: str = Bump.STAY, deck: Deck | None = None) -> None:
         if not isinstance(deck, Deck | None):
-            raise InputError(f"deck must be a Deck or None, not {deck!r}; read_deck makes one from text")
+            raise InputError(Message("deck.type", value=repr(deck)))
         object.__setattr__(self, "laser", _choice(Laser, laser))
         object.__setattr__(self, "bump", _choice(Bump, bump))
         object.__setattr__(self, "deck", deck)

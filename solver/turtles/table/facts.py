@@ -1,20 +1,20 @@
 """What can be said about a table. Each fact is proved by asking the search about a variation of the table."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
+from solver.messages import Message, listed
 from solver.turtles.geometry.bitboards import bit
-from solver.turtles.notation.phrases import TILE_NAMES
+from solver.turtles.notation.phrases import tile_name, turtle_name
 from solver.turtles.rules.board import Cell, Terrain, Turtle
 from solver.turtles.rules.program import Program
 from solver.turtles.table.game import TableGame
 from solver.turtles.table.model import Model
 from solver.turtles.table.planning import SIDE_STEPS, Stranding
 from solver.turtles.table.search import Decider
-from solver.wording import listed
 
 _STEPS_A_TILE = 256
 
@@ -32,25 +32,6 @@ class FactKind(StrEnum):
     REMOVE = "remove"
 
 
-_SENTENCES = {
-    FactKind.WAIT: "{turtles} must wait for {others}.",
-    FactKind.MAKE_WAY: "{turtles} must make way for each other.",
-    FactKind.HELP: "{turtles} cannot get home alone, and must wait for help from {others}.",
-    FactKind.STRANDS: "A shortest route for {turtles}, {program}, would strand {others}.",
-    FactKind.WALLED_IN: "Stone walls cut {turtles} off from the jewel.",
-    FactKind.STUCK: "{turtles} cannot get to the jewel, whatever anyone does.",
-    FactKind.JAM: "{turtles} cannot get out of each other's way.",
-    FactKind.CONFLICT: "{turtles} cannot {all} get home.",
-    FactKind.OTHER_MODE: "With one or three cards a turn they could, because a turtle can then stop on the way.",
-    FactKind.REMOVE: "Take away the {tile} at {cell} and everyone can get home.",
-}
-
-
-def names(turtles: Sequence[Turtle]) -> str:
-    """Such as `Dot, Pi and Beep`."""
-    return listed([turtle.label for turtle in turtles])
-
-
 @dataclass(frozen=True)
 class Fact:
     """Something true of `turtles`. Empty `others` stands for some other turtle, with no single one to name."""
@@ -62,12 +43,13 @@ class Fact:
     program: Program | None = None
 
     def sentence(self, layout: Terrain) -> str:
-        return _SENTENCES[self.kind].format(
-            turtles=names(self.turtles),
-            others=names(self.others) or "another turtle",
-            all="both" if len(self.turtles) == 2 else "all",
+        return Message(
+            f"fact.{self.kind}",
+            turtles=listed(map(turtle_name, self.turtles)),
+            others=listed(map(turtle_name, self.others)) or Message("fact.another"),
+            n=len(self.turtles) - 1,  # one other makes "both"
             program=self.program and self.program.main,
-            tile=self.cell and TILE_NAMES[layout.tile(self.cell)],
+            tile=self.cell and tile_name(layout.tile(self.cell)),
             cell=self.cell and layout.cell_name(self.cell),
         )
 

@@ -9,8 +9,9 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from solver.errors import InputError
+from solver.messages import Message, joined
 from solver.turtles.notation.cards import as_program
-from solver.turtles.notation.phrases import more_cards
+from solver.turtles.notation.phrases import more_cards, turtle_name
 from solver.turtles.rules.board import Board, Cell, Layout, Pose, Turtle
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.referee import Ending, Others, Run, State, run_from
@@ -31,7 +32,7 @@ class Mode(StrEnum):
         try:
             return cls(name)
         except ValueError:
-            raise InputError(f"the mode must be one of {', '.join(cls)}, not {name!r}") from None
+            raise InputError(Message("table.mode", modes=joined(cls), mode=repr(name))) from None
 
     @property
     def whole_trips(self) -> bool:
@@ -109,9 +110,9 @@ class TableGame:
         layout = as_layout(layout)
         turtles = [player.turtle for player in layout.players]
         if not turtles or len(set(turtles)) < len(turtles):
-            raise InputError("a table needs one to four turtles, each of a different colour")
+            raise InputError(Message("table.turtles"))
         if first is not None and first not in turtles:
-            raise InputError(f"{first.label} is not on this board")
+            raise InputError(Message("table.absent", turtle=turtle_name(first)))
         position = Position(tuple(player.start for player in layout.players), layout.ice, layout.crates)
         return cls(layout, Mode.named(mode), rules, position, turtles.index(first) if first else 0)
 
@@ -141,7 +142,7 @@ class TableGame:
         self._check_cards(program)
         position, run = move(self.layout, self.position, self.seat, program, self.rules)
         if self.mode is Mode.THREE_CARDS and program.cards < 3 and not run.won:
-            raise InputError("a turn is three cards, unless fewer reach the jewel")
+            raise InputError(Message("table.short_turn"))
         if run.ending is Ending.BUG or (self.mode.whole_trips and not run.won):
             return replace(self, last=Outcome(turn, run, stands=False), _before=None)
         return self._after(Outcome(turn, run, stands=True), position)
@@ -152,7 +153,7 @@ class TableGame:
     def bug(self) -> "TableGame":
         """Take back the last turn, so that its player goes again."""
         if self._before is None:
-            raise InputError('there is no turn for "Bug!" to take back: it works once, until the next player acts')
+            raise InputError(Message("table.no_bug"))
         return self._before
 
     def replay(self, turns: Iterable[Turn]) -> "TableGame":
@@ -161,10 +162,12 @@ class TableGame:
         for number, (turtle, program) in enumerate(turns, 1):
             try:
                 if turtle != game._player():
-                    raise InputError(f"it is {game._player().label}'s turn, not {turtle.label}'s")
+                    raise InputError(
+                        Message("table.out_of_turn", due=turtle_name(game._player()), turtle=turtle_name(turtle))
+                    )
                 game = game.play(program) if program else game.pass_turn()
             except InputError as error:
-                raise error.at(f"turn {number}") from None
+                raise error.at(Message("table.turn", n=number)) from None
         return game
 
     def with_unlimited_cards(self) -> "TableGame":
@@ -172,22 +175,22 @@ class TableGame:
 
     def _player(self) -> Turtle:
         if self.to_play is None:
-            raise InputError("the game is over: everyone is home")
+            raise InputError(Message("table.over"))
         return self.to_play
 
     def _check_cards(self, program: Program) -> None:
         if self.mode is not Mode.FROG and (program.function or Card.FROG in program.main):
-            raise InputError("the frog and its function row are only played in frog mode")
+            raise InputError(Message("table.no_frog"))
         if not program.main:
-            raise InputError("a turn needs a card; a player with none to play passes")
+            raise InputError(Message("table.no_card"))
         if self.mode is Mode.ONE_CARD and program.cards > 1:
-            raise InputError(f"a turn is one card, not {program.cards}")
+            raise InputError(Message("table.one_card", cards=program.cards))
         if self.mode is Mode.THREE_CARDS and program.cards > 3:
-            raise InputError(f"a turn is three cards, not {program.cards}")
+            raise InputError(Message("table.three_cards", cards=program.cards))
         if self.mode is Mode.THREE_CARDS and program.count(Card.LASER) > 1:
-            raise InputError("only one of a turn's three cards may be a laser")
+            raise InputError(Message("table.one_laser"))
         if self.rules.deck and (missing := self.rules.deck.missing(program)):
-            raise InputError(f"that turn needs {more_cards(missing)} than the deck has")
+            raise InputError(Message("table.short_of_cards", more=more_cards(missing)))
 
     def _after(self, outcome: Outcome, position: Position) -> "TableGame":
         waiting = position.seats

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TypeGuard
 
 from solver.errors import InputError
+from solver.messages import Message
 from solver.turtles.notation.reader import read_board
 from solver.turtles.rules.board import Board, Heading, Layout, Player, Pose, Turtle
 
@@ -19,7 +20,7 @@ _CORNERS = (
 def standard_layout(players: int = 4) -> Layout:
     """The open board with a turtle in a corner for each player, and the jewels in the centre. Two sit opposite."""
     if not 1 <= players <= len(Turtle):
-        raise InputError(f"a table has 1 to {len(Turtle)} players, not {players}")
+        raise InputError(Message("table.players", most=len(Turtle), players=players))
     corners = _CORNERS[::2] if players == 2 else _CORNERS[:players]
     seated = tuple(Player(turtle, *corner) for turtle, corner in zip(Turtle, corners, strict=False))
     return Layout(players=seated, name=f"Standard set-up for {players}")
@@ -40,7 +41,7 @@ def one_turtle(board: Board | Layout | str) -> Board:
     if isinstance(found, Board):
         return found
     if len(found.players) > 1:
-        raise InputError(f"this needs a board with one turtle, not {len(found.players)}", found.name or None)
+        raise InputError(Message("table.one_turtle", turtles=len(found.players)), found.name or None)
     return found.alone(found.players[0])
 
 

@@ -8,7 +8,7 @@ from generator.turtles.builders.plans import floor_plan, pictures
 from generator.turtles.grades import GRADES
 from generator.turtles.proof import Facts
 from generator.turtles.request import make_request
-from solver.turtles.geometry.bitboards import mask, pieces, regions
+from solver.turtles.geometry.bitboards import mask, near, regions
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import Program
 
@@ -20,7 +20,7 @@ def walls(picture):
 def test_shapes_are_measured():
     room = walls("#####/#...#/#...#/#...#/#####")
     assert strokes(room) == 4
-    assert strokes(walls("#../.#./..#")) == len(pieces(walls("#../.#./..#"))) == 1
+    assert strokes(walls("#../.#./..#")) == len(regions(walls("#../.#./..#"), near)) == 1
     outside, inside = regions(Sketch(8, 8, stone=room).floor)
     assert (inside.bit_count(), outside.bit_count(), heart(inside)) == (9, 39, mask([(2, 2)]))
     assert clutter(Sketch(8, 8, walls("/.####"))) < clutter(Sketch(8, 8, walls("/.#..#//..#..#")))

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from frogmill.cli.common.console import words
 from solver.turtles.notation.ids import board_id
-from solver.turtles.notation.phrases import TILE_NAMES, box_note
+from solver.turtles.notation.phrases import box_note, tile_name
 from solver.turtles.rules.board import ARROWS, JEWEL, Board, Cell, Heading, Layout, Tile, Turtle
 
 TURTLE_COLOURS = {Turtle.DOT: "#7b2cbf", Turtle.PI: "#d9480f", Turtle.BEEP: "#1864ab", Turtle.PANGLE: "#2b8a3e"}
@@ -20,6 +20,7 @@ _ROUTE = "#c2255c"
 _GROUND = ("#fffdf5", "#e9edd3")
 _SHADED = ("#c3f0ca", "#a9e4b4")
 _PIECES = dict(zip(ARROWS + JEWEL, "▲▶▼◀◆", strict=True))
+_IN_KEY = (Tile.STONE, Tile.ICE, Tile.CRATE, Tile.PUDDLE)
 _TILES = {  # three characters, their colour, and the background if it is not the ground's
     Tile.EMPTY: (" · ", "#8a9478", None),
     Tile.STONE: ("▐█▌", "#495057", None),
@@ -101,7 +102,7 @@ class BoardView:
         else:
             yield _key_line("turtle", _look(ARROWS[board.start.heading]))
             yield _key_line("jewel", _look(JEWEL))
-        yield from (_key_line(name, _TILES[tile]) for tile, name in TILE_NAMES.items() if board.cells_of(tile))
+        yield from (_key_line(tile_name(tile), _TILES[tile]) for tile in _IN_KEY if board.cells_of(tile))
         if len(self.route) > 1:
             yield _key_line(self.route_as, ("━━━", _ROUTE, None))
         if self.shaded:
