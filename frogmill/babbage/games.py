@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from frogmill.reading import GAME
 from generator.chance import Chance
@@ -14,7 +15,22 @@ from solver.babbage.rules.round import DEFAULT_BOX, Box
 from solver.batches import all_good
 from solver.errors import InputError
 from solver.limits import DEFAULT_BUDGET, Budget, Deadline
+from solver.messages import Message
 from solver.text import read_file, write_whole
+
+if TYPE_CHECKING:
+    from generator.babbage.deals import Hardness
+
+
+class RatedDeal(NamedTuple):
+    """A deal with what `rate_hands` says of it."""
+
+    deal: Deal
+    hands: "dict[str, tuple[Hardness, ...]]"
+
+    def to_json(self) -> dict[str, Any]:
+        hardness = {name: [card.to_json() for card in hand] for name, hand in self.hands.items()}
+        return self.deal.to_json() | {"hardness": hardness}
 
 
 def load_game(source: str | Path, *, box: Box = DEFAULT_BOX) -> Game:
@@ -31,7 +47,7 @@ def save_game(game: Game | Deal, path: str | Path, *, force: bool = False) -> No
     """Write the game file, whole. Unless forced, it replaces only an earlier save of this same game."""
     game = Game.start(game) if isinstance(game, Deal) else game
     if not force and not may_save(game, Path(path)):
-        raise InputError("the file holds something other than an earlier save of this game", str(path))
+        raise InputError(Message("file.other_game"), str(path))
     write_whole({Path(path): game_text(game).encode()})
 
 

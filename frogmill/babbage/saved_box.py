@@ -2,14 +2,26 @@
 
 import os
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from solver.babbage.notation.round_file import parse_box
 from solver.babbage.notation.toml import to_toml
 from solver.babbage.rules.round import DEFAULT_BOX, Box
 from solver.errors import InputError
+from solver.messages import Message
 from solver.text import read_file, write_whole
 
 FOLDER_VARIABLE = "FROGMILL_CONFIG_DIR"
+
+
+class SavedBox(NamedTuple):
+    """A box and the file that holds it, if it is saved."""
+
+    box: Box
+    path: Path
+
+    def to_json(self) -> dict[str, Any]:
+        return {"saved": self.path.is_file(), "path": str(self.path), **self.box.to_json()}
 
 
 def box_path() -> Path:
@@ -28,7 +40,7 @@ def load_box() -> Box:
     try:
         return parse_box(read_file(path), str(path))
     except InputError as error:
-        cause = f"{error.cause} (this is your saved box; `frogmill babbage box --reset` removes it)"
+        cause = Message("file.bad_box", cause=error.cause)
         raise InputError(cause, error.source, error.line) from None
 
 
@@ -42,4 +54,4 @@ def save_box(box: Box | None) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_whole({path: to_toml(box.to_json()).encode()})
     except OSError as error:
-        raise InputError(f"cannot change the saved box: {error.strerror}", str(path)) from None
+        raise InputError(Message("file.box_unwritable", reason=error.strerror), str(path)) from None

@@ -1,6 +1,7 @@
 """One round: read it, solve it, check a written chain, and study its grid."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from frogmill.babbage.loading import read_round
 from solver.babbage.coaching.marking import Marking, mark
@@ -19,6 +20,19 @@ def _given(round: Round | str) -> Round:
     return read_round(round) if isinstance(round, str) else round
 
 
+@dataclass(frozen=True)
+class Inquiry:
+    """What is asked about each round. The fields are the arguments of `solve`."""
+
+    weights: NamedWeights | None = None
+    conditions: Conditions = NO_CONDITIONS
+    top: int = 1
+    count: bool = False
+
+    def of_round(self, round: Round | str, deadline: Deadline) -> Solution:
+        return solution.solve(_given(round), deadline, **vars(self))
+
+
 def solve(
     round: Round | str,
     *,
@@ -34,7 +48,7 @@ def solve(
     fewest lines. `top` asks for the runners-up too, and `count` for the number of best chains. The budget's steps
     bound only the conditions that need CP-SAT.
     """
-    return solution.solve(_given(round), Deadline(budget), weights=weights, conditions=conditions, top=top, count=count)
+    return Inquiry(weights, conditions, top, count).of_round(round, Deadline(budget))
 
 
 def solve_many(
@@ -53,7 +67,7 @@ def solve_many(
 
     def work(round: Round | str, deadline: Deadline, jobs: int) -> Solution:
         try:
-            return solution.solve(_given(round), deadline, weights=weights, conditions=conditions, top=top, count=count)
+            return Inquiry(weights, conditions, top, count).of_round(round, deadline)
         except InputError as error:
             raise error.at(round.name if isinstance(round, Round) else None) from None
 

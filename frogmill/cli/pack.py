@@ -8,7 +8,7 @@ import click
 
 import frogmill
 from frogmill.cli.common.options import jobs_option, json_option, seed_option
-from frogmill.cli.common.output import Exit, emit, printable, say, stop_on_interrupt
+from frogmill.cli.common.output import Exit, counted, emit, printable, say, stop_on_interrupt
 from frogmill.reading import is_manifest
 from generator.packs.files import choose_places, teacher_file_of
 from generator.packs.request import GAMES, MISSING_TILES
@@ -16,7 +16,6 @@ from generator.printing.style import PAGE_SHAPES, PAPERS, PackStyle
 from solver.errors import InputError
 from solver.messages import languages
 from solver.text import fold
-from solver.wording import counted
 
 _HELP = """Make a booklet of puzzles to print, with hints and answers.
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.printing.art.board import board_svg
 from generator.printing.typeset import svg_to_png, write_picture
 from solver.errors import InputError
+from solver.messages import Message
 from solver.turtles.rules.board import Board, Layout, Turtle
 from solver.turtles.rules.program import Program
 from solver.turtles.rules.referee import Run, run
@@ -22,10 +23,10 @@ def _runs(board: Board | Layout, route: Route, rules: Rules) -> dict[Turtle | No
     if isinstance(board, Layout) and isinstance(route, Program) and len(board.players) == 1:
         route = {board.players[0].turtle: route}
     if isinstance(board, Board) or isinstance(route, Program):
-        raise InputError("one program draws the route of one turtle; several turtles need a program each")
+        raise InputError(Message("command.route_each"))
     boards = {player.turtle: board.alone(player) for player in board.players}
     if absent := route.keys() - boards.keys():
-        raise InputError(f"{min(absent).label} has a route, but is not on the board")
+        raise InputError(Message("command.route_absent", turtle=min(absent).label))
     return {turtle: run(boards[turtle], program, rules) for turtle, program in route.items()}
 
 

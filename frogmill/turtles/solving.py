@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from solver.batches import job_count
 from solver.errors import InputError
 from solver.limits import DEFAULT_BUDGET, Budget, Deadline
+from solver.messages import Message
 from solver.turtles.coaching.diagnosis import Verdict, diagnose
 from solver.turtles.coaching.hint import Hint, next_card
 from solver.turtles.coaching.trial import Trial, mark
@@ -75,7 +76,7 @@ def solve_many(
     is begun, and those under way give what they have.
     """
     if isinstance(boards, str):
-        raise InputError("this needs several boards, not one text; read_boards finds the boards in a text")
+        raise InputError(Message("command.one_text"))
     return Inquiry(rules, frog, playable, optima, on_progress).of_many(boards, budget, jobs)
 
 

@@ -1,9 +1,10 @@
 import click
 
 from frogmill import babbage
+from frogmill.babbage.saved_box import SavedBox
 from frogmill.cli.babbage.options import Fields, round_options
 from frogmill.cli.common.options import json_option
-from frogmill.cli.common.output import emit
+from frogmill.cli.common.output import show
 from solver.babbage.notation.round_file import box_from_json
 
 _HELP = """Save your box's printed tiles and line count, or show them.
@@ -25,11 +26,4 @@ def command(fields: Fields, reset: bool, as_json: bool) -> None:
     box = box_from_json(fields, box=babbage.Box() if reset else babbage.load_box())
     if fields or reset:
         babbage.save_box(box if fields else None)
-    path = babbage.box_path()
-    if as_json:
-        emit({"saved": path.is_file(), "path": str(path), **box.to_json()})
-    else:
-        from frogmill.cli.babbage.views.sheet import box_view
-        from frogmill.cli.common.console import make_console
-
-        make_console().print(box_view(box, path))
+    show(SavedBox(box, babbage.box_path()), as_json, "babbage.views.sheet:box_view")

@@ -5,11 +5,12 @@ import click
 from frogmill import babbage
 from frogmill.cli.babbage.options import ROUND_HELP, Fields, ListCommand, chosen_round, round_options, weights_option
 from frogmill.cli.common.options import json_option
-from frogmill.cli.common.output import Exit, emit
+from frogmill.cli.common.output import Exit, show
 from frogmill.reading import CHAIN
 from frogmill.sources import is_readable
 from solver.batches import all_good
 from solver.errors import InputError
+from solver.messages import Message
 from solver.text import fold
 
 _HELP = f"""Mark a written chain as the game does.
@@ -36,29 +37,22 @@ _BEGINS_WITH_SLOT = re.compile(r"\s*[A-Za-z][0-9]\b")
 @click.pass_context
 def command(ctx: click.Context, words: tuple[str, ...], fields: Fields, weights: str | None, as_json: bool) -> None:
     source, chain = _round_and_chain(words, fields)
-    marking = babbage.check(chosen_round(source, fields), _text_of(chain), weights=weights)
+    round = chosen_round(source, fields)
+    if is_readable(chain) or chain.lower().endswith(".txt"):
+        chain = next(all_good(CHAIN.load(chain)))
+    marking = babbage.check(round, chain, weights=weights)
     if not marking.lines:
-        raise InputError('chain: it has no lines; write them like "A3 + 60, B3 - 10"')
-    if as_json:
-        emit(marking.to_json())
-    else:
-        from frogmill.cli.babbage.views.marking import marking_view
-        from frogmill.cli.common.console import make_console
-
-        make_console().print(marking_view(marking))
+        raise InputError(Message("command.empty_chain"))
+    show(marking, as_json, "babbage.views.marking:marking_view")
     ctx.exit(Exit.PROVED if marking.first_wrong is None else Exit.IMPOSSIBLE)
 
 
 def _round_and_chain(words: tuple[str, ...], fields: Fields) -> tuple[str | None, str]:
     """A chain typed without quotes arrives as many words."""
     if len(words) == 1 and not fields:
-        raise InputError("give a round and a chain, or describe the round with --patrons and the other options")
+        raise InputError(Message("command.no_round"))
     if words == ("-", "-"):
-        raise InputError("standard input can hold the round or the chain, not both")
+        raise InputError(Message("command.input_twice"))
     if len(words) == 1 or (_BEGINS_WITH_SLOT.match(fold(words[0])) and not is_readable(words[0])):
         return None, " ".join(words)
     return words[0], " ".join(words[1:])
-
-
-def _text_of(chain: str) -> str:
-    return next(all_good(CHAIN.load(chain))) if is_readable(chain) or chain.lower().endswith(".txt") else chain

@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -5,14 +6,12 @@ import click
 
 from frogmill import babbage
 from frogmill.cli.babbage.options import add_only_option
-from frogmill.cli.common.generating import announced_seed, count_option, with_progress
+from frogmill.cli.common.generating import announced_seed, count_option, generate_and_show
 from frogmill.cli.common.options import jobs_option, json_option, seed_option
-from frogmill.cli.common.output import Exit, complain, emit, say
 from frogmill.reading import ROUNDS
 from generator.babbage.grading import make_folder
 from solver.babbage.rules.numbers import LARGEST
 from solver.batches import all_good
-from solver.wording import counted
 
 _GRADE_LINES = "\n".join(f"  {grade.number}  {grade.idea:<19} {grade.promise}" for grade in babbage.GRADES.values())
 _HELP = f"""Make puzzles of a grade, easiest first. The solver proves what each grade promises.
@@ -26,15 +25,6 @@ From grade 4 the best chain is unique, and always taking the nearest card fails.
 Example:
   frogmill babbage generate --grade 4 --count 3 --add-only --largest 20 --seed 7
 """
-
-
-def _show(puzzles: list[babbage.Puzzle], answers: bool) -> None:
-    from frogmill.cli.babbage.views.solution import puzzle_view
-    from frogmill.cli.common.console import Pages
-
-    pages = Pages()
-    for puzzle in puzzles:
-        pages.show(puzzle_view(puzzle, answers))
 
 
 @click.command("generate", help=_HELP)
@@ -63,18 +53,8 @@ def command(
     known, seed = list(all_good(ROUNDS.load(*exclude))), announced_seed(seed)
     if output:
         make_folder(output)  # a bad folder is refused before a long run
-    puzzles, shortfall = with_progress(
-        count,
-        lambda on_progress, stop: babbage.generate(
-            grade, count, seed=seed, exclude=known, on_progress=on_progress, stop=stop, **options
-        ),
+    make = partial(babbage.generate, grade, seed=seed, exclude=known, **options)
+    save, view = babbage.save_puzzles, "babbage.views.solution:puzzle_view"
+    generate_and_show(
+        make, count, noun="round", save=save, output=output, view=view, answers=not no_answers, as_json=as_json
     )
-    puzzles.sort(key=lambda puzzle: puzzle.difficulty)
-    if output and puzzles:
-        say(f"Saved {counted(len(babbage.save_puzzles(puzzles, output)), 'round')} in {output}")
-    if as_json:
-        for puzzle in puzzles:
-            emit(puzzle.to_json())
-    elif not output:
-        _show(puzzles, not no_answers)
-    raise click.exceptions.Exit(complain(shortfall, as_json) if shortfall else Exit.PROVED)

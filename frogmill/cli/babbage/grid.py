@@ -1,20 +1,19 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
 from frogmill import babbage
+from frogmill.babbage.games import RatedDeal
 from frogmill.cli.babbage.options import ROUND_HELP, Fields, ListCommand, add_only_option, chosen_round, round_options
 from frogmill.cli.common.generating import announced_seed
 from frogmill.cli.common.options import json_option, seed_option, time_limit_option
-from frogmill.cli.common.output import Exit, emit, say, stop_on_interrupt
+from frogmill.cli.common.output import Exit, say, show, stop_on_interrupt
 from solver.babbage.game.rules.deal import MAX_PLAYERS
 from solver.errors import InputError
 from solver.limits import Budget
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
+from solver.messages import Message
 
 _HELP = f"""Rate an operator grid, design one, or deal a fair game.
 
@@ -39,29 +38,12 @@ _OPTIONS_OF = {
 def _check_options(given: dict[str, Any]) -> None:
     context = click.get_current_context()
     if given["reach"] and given["deal"]:
-        raise InputError("--reach designs a grid and --deal deals a game; give one of them")
+        raise InputError(Message("command.reach_or_deal"))
     for job, names in _OPTIONS_OF.items():
         for option in context.command.params:
             asked = option.name in names and context.get_parameter_source(option.name) is not ParameterSource.DEFAULT
             if asked and not given[job]:
-                raise InputError(f"{option.opts[-1]} goes with --{job}")
-
-
-def _print(view: "RenderableType") -> None:
-    from frogmill.cli.common.console import make_console
-
-    make_console().print(view)
-
-
-def _rate(round: babbage.Round, as_json: bool) -> None:
-    rating = babbage.rate_grid(
-        round.grid, start=round.start, largest=round.largest, exact_division=round.exact_division
-    )
-    if as_json:
-        return emit(rating.to_json())
-    from frogmill.cli.babbage.views.grids import rating_view
-
-    return _print(rating_view(rating))
+                raise InputError(Message("command.goes_with", option=option.opts[-1], other=f"--{job}"))
 
 
 def _design(round: babbage.Round, given: dict[str, Any], as_json: bool) -> Exit:
@@ -76,29 +58,19 @@ def _design(round: babbage.Round, given: dict[str, Any], as_json: bool) -> Exit:
             budget=Budget(given["time_limit"], stop=stop),
             **{name: given[name] for name in ("most", "pool", "fewest", "add_only")},
         )
-    if as_json:
-        emit(design.to_json())
-    else:
-        from frogmill.cli.babbage.views.grids import design_view
-
-        _print(design_view(design))
+    show(design, as_json, "babbage.views.grids:design_view")
     return Exit.PROVED if design.grid and not given["fewest"] else Exit.of(design.status)
 
 
 def _deal(round: babbage.Round, players: int, seed: int | None, output: Path | None, as_json: bool) -> None:
     if round != babbage.Round(lines=round.lines, grid=round.grid):
-        raise InputError("--deal keeps the game's own rules, so it takes only --lines and the columns A and B")
+        raise InputError(Message("command.deal_options"))
     box = babbage.Box(grid=round.grid, lines=round.lines)
     deal = babbage.deal(players, seed=announced_seed(seed), box=box)
     if output:
         babbage.save_game(deal, output)
         say(f"Saved the set-up in {output}")
-    if as_json:
-        hands = {name: [card.to_json() for card in hand] for name, hand in babbage.rate_hands(deal).items()}
-        return emit(deal.to_json() | {"hardness": hands})
-    from frogmill.cli.babbage.views.grids import deal_view
-
-    return _print(deal_view(deal))
+    show(RatedDeal(deal, babbage.rate_hands(deal)), as_json, "babbage.views.grids:deal_view")
 
 
 @click.command("grid", cls=ListCommand, help=_HELP)
@@ -125,4 +97,7 @@ def command(source: str | None, fields: Fields, as_json: bool, **given: Any) -> 
     if given["deal"]:
         _deal(round, given["deal"], given["seed"], given["output"], as_json)
     else:
-        _rate(round, as_json)
+        rating = babbage.rate_grid(
+            round.grid, start=round.start, largest=round.largest, exact_division=round.exact_division
+        )
+        show(rating, as_json, "babbage.views.grids:rating_view")

@@ -14,7 +14,7 @@ from solver.babbage.game.rules.deal import ROUNDS, Computer
 from solver.babbage.game.rules.referee import Game
 from solver.babbage.game.rules.sheets import Stage
 from solver.errors import InputError
-from solver.wording import listed
+from solver.messages import listed
 
 _QUICKEST = 30  # seconds; against the timer a computer takes from this long to a minute, so it is never cut off
 

@@ -122,7 +122,7 @@ def _amended(question: Question, fields: Fields) -> Question:
     return replace(question, round=amend(question.round, fields))
 
 
-def chosen_rounds(sources: Sequence[str], fields: Fields) -> Iterator[tuple[str | None, Question | InputError]]:
+def chosen_rounds(sources: Sequence[str], fields: Fields) -> Iterator[tuple[str | None, Question] | InputError]:
     """The same for any number of ROUNDs, each with its source. A missing-tile puzzle keeps its blank."""
     if not sources:
         yield None, chosen_round(None, fields)
@@ -130,6 +130,6 @@ def chosen_rounds(sources: Sequence[str], fields: Fields) -> Iterator[tuple[str 
     for source in sources:
         for round in ROUNDS.load(source, box=box):
             try:
-                yield source, round if isinstance(round, InputError) else _amended(round, fields)
+                yield round if isinstance(round, InputError) else (source, _amended(round, fields))
             except InputError as error:
-                yield source, error.at(source)
+                yield error.at(source)

@@ -2,8 +2,7 @@ import click
 
 from frogmill import babbage
 from frogmill.cli.common.options import json_option, time_limit_option
-from frogmill.cli.common.output import Exit, emit, report_each, stop_on_interrupt
-from solver.errors import InputError
+from frogmill.cli.common.output import Exit, report_each, show, stop_on_interrupt
 from solver.limits import Budget
 
 _HELP = """Advise on a game in progress, or prove the best plan for a solo deal.
@@ -27,28 +26,20 @@ Examples:
 @time_limit_option
 @json_option
 def command(source: str, player: str | None, solo: bool, time_limit: float, as_json: bool) -> None:
-    from frogmill.cli.babbage.views.game import advice_view, solo_view
-    from frogmill.cli.common.console import Pages
     from solver.babbage.game.players.solo import is_solo_puzzle
-
-    pages = Pages()
 
     def report(name: str | None) -> Exit:
         if solo or is_solo_puzzle(game):
             with stop_on_interrupt() as stop:
                 plan = babbage.plan_solo(game, budget=Budget(seconds=time_limit, stop=stop))
-            emit(plan.to_json()) if as_json else pages.show(solo_view(plan))
+            show(plan, as_json, "babbage.views.game:solo_view")
             return Exit.of(plan.status)
-        advice = babbage.advise(game, name)
-        emit(advice.to_json()) if as_json else pages.show(advice_view(game, advice))
+        show(babbage.advise(game, name), as_json, "babbage.views.game:advice_view", game)
         return Exit.PROVED
 
-    try:
-        game = babbage.load_game(source, box=babbage.load_box())
-        player = player and game.sheet(player).name
-        if solo:
-            game = babbage.Game.start(game.deal.alone(player or game.sheets[0].name))
-    except InputError as error:
-        report_each([error], report, as_json)
+    game = babbage.load_game(source, box=babbage.load_box())
+    player = player and game.sheet(player).name
+    if solo:
+        game = babbage.Game.start(game.deal.alone(player or game.sheets[0].name))
     names: list[str | None] = [player] if player else [*game.waiting_for] or [None]
     report_each(names, report, as_json)

@@ -12,6 +12,7 @@ from generator.babbage.deals import NAMES
 from solver.babbage.game.rules.deal import MAX_PLAYERS, ROUNDS, name_key
 from solver.babbage.rules.numbers import split_list
 from solver.errors import InputError
+from solver.messages import Message
 
 _HELP = """Play a game at the keyboard against computer players.
 
@@ -51,7 +52,7 @@ def command(
     from frogmill.cli.babbage.host import GameHost
 
     if sys.stdin is None:
-        raise InputError("the players type on standard input, and it is closed")
+        raise InputError(Message("command.no_keyboard"))
     computers = split_list(" ".join(against))
     if len(computers) >= MAX_PLAYERS:
         raise click.UsageError(f"--against takes at most {MAX_PLAYERS - 1} players.")
@@ -64,7 +65,7 @@ def command(
     if save is None and source and game.history and may_save(game, Path(source)):
         save = Path(source)
     if save and not may_save(game, save):
-        raise InputError("the file holds something else; give its name as GAME to resume, or save elsewhere", str(save))
+        raise InputError(Message("command.save_elsewhere"), str(save))
     if timer is not None:
         game = replace(game, deal=replace(game.deal, timer=timer))
     GameHost(game, save).host()
@@ -82,9 +83,9 @@ def _resumed(source: str, computers: list[str]) -> babbage.Game:
         raise click.UsageError("The players type on standard input, so the GAME cannot come from there.")
     game = babbage.load_game(source, box=babbage.load_box())
     if len(game.deal.rounds) < ROUNDS:
-        raise InputError(f"a game to play needs all its cards, and round {len(game.deal.rounds) + 1} has none", source)
+        raise InputError(Message("command.no_cards", round=len(game.deal.rounds) + 1), source)
     drawers = sum(any(card.ability == babbage.Ability.PRIVATE for card in p.subroutines) for p in game.deal.players)
     for number in range(max(2, game.round + (game.stage is not babbage.Stage.PICK)), ROUNDS + 1):
         if len(game.deal.rounds[number - 1].spares) < drawers:
-            raise InputError(f"round {number} needs a patron under spares for each player who has private", source)
+            raise InputError(Message("command.no_spares", round=number), source)
     return replace(game, deal=game.deal.against(*computers)) if computers else game

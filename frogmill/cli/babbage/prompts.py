@@ -24,6 +24,7 @@ from solver.babbage.notation.chain_text import WrittenLine
 from solver.babbage.rules.numbers import parse_number
 from solver.babbage.rules.round import parse_abilities
 from solver.errors import InputError
+from solver.messages import Message
 from solver.text import fold
 
 MINUTE = 60
@@ -168,7 +169,7 @@ class Prompts:
         def chosen(typed: str) -> Take:
             named = [take for take in choices if take.marks == (typed,) and not take.abilities]
             if typed not in numbered and len(named) != 1:
-                raise InputError(f"type a number from 1 to {len(choices)}")
+                raise InputError(Message("command.type_number", most=len(choices)))
             return numbered.get(typed) or named[0]
 
         return self._ask(game, player, "choice", chosen)
@@ -176,5 +177,5 @@ class Prompts:
 
 def _yes_or_no(typed: str) -> bool:
     if typed not in ("y", "yes", "n", "no"):
-        raise InputError("type yes or no")
+        raise InputError(Message("command.yes_or_no"))
     return typed.startswith("y")

@@ -5,7 +5,7 @@ import click
 from frogmill import babbage
 from frogmill.cli.babbage.options import Fields, chosen_round, round_options
 from frogmill.cli.common.options import json_option
-from frogmill.cli.common.output import Exit, emit, say
+from frogmill.cli.common.output import Exit, say, show
 from solver.babbage.rules.numbers import MAX_LISTED, check_number, parse_number
 
 _HELP = """Find the shortest chains between two numbers.
@@ -56,13 +56,7 @@ def command(
     if output:
         babbage.save_drawing(reach, output)
         say(f"Wrote {output}")
-    if as_json:
-        emit(answer.to_json())
-    else:
-        from frogmill.cli.babbage.views.grids import reach_view
-        from frogmill.cli.common.console import make_console
-
-        make_console().print(reach_view(answer))
+    show(answer, as_json, "babbage.views.grids:reach_view")
     ctx.exit(Exit.IMPOSSIBLE if isinstance(answer, babbage.ShortestChains) and not answer.count else Exit.PROVED)
 
 

@@ -2,7 +2,7 @@ import click
 
 from frogmill import babbage
 from frogmill.cli.common.options import json_option
-from frogmill.cli.common.output import Exit, emit, report_each
+from frogmill.cli.common.output import Exit, report_each, show
 from frogmill.reading import GAME
 
 _HELP = """Score a recorded game, finished or in progress, explaining every point.
@@ -30,16 +30,8 @@ Example:
 @click.argument("sources", metavar="GAME...", nargs=-1, required=True)
 @json_option
 def command(sources: tuple[str, ...], as_json: bool) -> None:
-    from frogmill.cli.babbage.views.game import game_view
-    from frogmill.cli.common.console import Pages
-
-    pages = Pages()
-
     def report(game: babbage.Game) -> Exit:
-        if as_json:
-            emit(game.to_json())
-        else:
-            pages.show(game_view(game))
+        show(game, as_json, "babbage.views.game:game_view")
         return Exit.PROVED
 
     report_each(GAME.load(*sources, box=babbage.load_box()), report, as_json)

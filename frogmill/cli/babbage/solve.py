@@ -1,20 +1,21 @@
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from itertools import chain
+from typing import Any
 
 import click
 
 from frogmill import babbage
+from frogmill.babbage.appraisal import Appraisal, appraise
+from frogmill.babbage.solving import Inquiry
 from frogmill.cli.babbage.options import ROUND_HELP, Fields, ListCommand, chosen_rounds, round_options, weights_option
 from frogmill.cli.common.options import json_option, time_limit_option
-from frogmill.cli.common.output import Exit, emit, report_each, say, stop_on_interrupt
+from frogmill.cli.common.output import Exit, interruptible, report_each, say, show
 from solver.babbage.notation.missing_tile import Question
 from solver.babbage.rules.numbers import MAX_LISTED, parse_number
-from solver.babbage.search.solution import MissingTileSolution
-from solver.errors import BudgetError, FrogmillError, InputError
+from solver.batches import in_order
+from solver.errors import BudgetError, InputError
 from solver.limits import Budget, Deadline
 
-_QUICK_CARDS = 10
-_Answer = babbage.Solution | MissingTileSolution
+_Found = tuple[str | None, Appraisal]  # with the ROUND that it came from
 _HELP = f"""Find the best chain of each round.
 
 The best chain completes the most cards, then has the most bonus, then takes the fewest lines. For a missing-tile
@@ -26,12 +27,6 @@ puzzle, each choice is tried in the blank.
 Example:
   frogmill babbage solve --patrons 60,13,88 --subroutine 26 --column "C: +-17 */4 =22 copy"
 """
-
-
-class _Found(NamedTuple):
-    source: str | None
-    solution: _Answer
-    graded: "babbage.Puzzle | None"
 
 
 @click.command("solve", cls=ListCommand, help=_HELP)
@@ -65,78 +60,26 @@ def command(
     conditions = babbage.Conditions(
         each_once=each_once, use=",".join(use), avoid=",".join(avoid), order=",".join(order), end=last
     )
+    inquiry = Inquiry(conditions=conditions, **asked)
 
-    asked["conditions"] = conditions
-
-    def answer(source: str | None, question: Question, deadline: Deadline) -> _Found | FrogmillError:
+    def work(chosen: tuple[str | None, Question], deadline: Deadline, jobs: int) -> _Found | BudgetError:
+        source, question = chosen
         try:
-            solution = _solved(question, asked, deadline.part().budget)
+            return source, appraise(question, inquiry, deadline, grade=grade if grade or as_json else None)
         except InputError as error:
-            return error.at(source)
+            raise error.at(source) from None
         except BudgetError as error:
             return error
-        wanted = grade or (not as_json and _is_quick_to_grade(solution))
-        return _Found(source, solution, _graded(solution, deadline.part().budget) if wanted else None)
 
-    def answers() -> Iterator[_Found | FrogmillError]:
-        for source, question in chosen_rounds(sources, fields):
-            if isinstance(question, InputError):
-                yield question.at(source)
-                continue
-            with stop_on_interrupt() as stop:
-                found = answer(source, question, Deadline(Budget(time_limit, stop=stop)))
-            yield found
-            if stop.is_set():
-                raise KeyboardInterrupt
+    def report(found: _Found) -> Exit:
+        source, appraisal = found
+        if appraisal.out_of_time:
+            say("The search stopped before the round was graded. Try a longer --time-limit.")
+        show(appraisal, as_json, "babbage.views.solution:answer_view", source if len(sources) > 1 else None)
+        cut_short = isinstance(appraisal.solution, babbage.Solution) and not appraisal.solution.complete
+        return Exit.LIMIT if cut_short else Exit.of(appraisal.solution.status)
 
-    if as_json:
-        report_each(answers(), lambda found: _write_record(found, grade), as_json)
-
-    from frogmill.cli.babbage.views.solution import answer_view
-    from frogmill.cli.common.console import Pages
-
-    pages = Pages()
-
-    def show(found: _Found) -> Exit:
-        pages.show(answer_view(found.solution, found.source if len(sources) > 1 else None, found.graded))
-        return _exit_code(found.solution)
-
-    report_each(answers(), show, as_json)
-
-
-def _solved(question: Question, asked: dict[str, Any], budget: Budget) -> _Answer:
-    if isinstance(question, babbage.Round):
-        return babbage.solve(question, budget=budget, **asked)
-    if asked != {"weights": None, "count": False, "top": 1, "conditions": babbage.Conditions()}:
-        raise InputError("a missing-tile puzzle takes no conditions, --weights, --count or --top")
-    return babbage.solve_missing(question, budget=budget)
-
-
-def _is_quick_to_grade(solution: _Answer) -> bool:
-    """Grading searches several times over, and says nothing about conditions or weights."""
-    if isinstance(solution, MissingTileSolution):
-        return len(solution.puzzle.round.cards) <= _QUICK_CARDS
-    plain = solution.weights is None and solution.conditions == babbage.Conditions()
-    return plain and solution.complete and len(solution.round.cards) <= _QUICK_CARDS
-
-
-def _graded(solution: _Answer, budget: Budget) -> "babbage.Puzzle | None":
-    try:
-        if isinstance(solution, MissingTileSolution):
-            return babbage.grade_round(solution.puzzle, budget=budget) if len(solution.working) == 1 else None
-        return babbage.grade_round(solution.round, budget=budget) if solution.round.cards else None
-    except BudgetError:
-        say("The search stopped before the round was graded. Try a longer --time-limit.")
-        return None
-
-
-def _write_record(found: _Found, grade: bool) -> Exit:
-    graded = found.graded
-    extra = {"grade": graded and graded.grade, "difficulty": graded and graded.difficulty} if grade else {}
-    emit(found.solution.to_json() | extra)
-    return _exit_code(found.solution)
-
-
-def _exit_code(solution: _Answer) -> Exit:
-    cut_short = isinstance(solution, babbage.Solution) and not solution.complete
-    return Exit.LIMIT if cut_short else Exit.of(solution.status)
+    rounds = chosen_rounds(sources, fields)
+    first = next(rounds)  # while standard input is awaited, Ctrl-C ends the command at once
+    with interruptible(Budget(time_limit)) as budget:
+        report_each(in_order(work, chain([first], rounds), budget, 1), report, as_json)

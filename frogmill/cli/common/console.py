@@ -1,5 +1,6 @@
 """The terminal that views are drawn on."""
 
+import click
 from rich.console import Console, RenderableType
 from rich.text import Text
 
@@ -22,16 +23,11 @@ def words(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
 
 
-class Pages:
-    """Prints one view after another, with a line between them."""
-
-    def __init__(self) -> None:
-        self._console = make_console()
-        self._any_shown = False
-
-    def show(self, view: RenderableType) -> None:
-        if self._any_shown:
-            self._console.line()
-            self._console.rule(style="dim")
-        self._console.print(view)
-        self._any_shown = True
+def print_page(view: RenderableType) -> None:
+    """Print a view, below a line if the command has printed one before."""
+    console, shown = make_console(), click.get_current_context().meta
+    if __name__ in shown:
+        console.line()
+        console.rule(style="dim")
+    console.print(view)
+    shown[__name__] = True

@@ -1,18 +1,19 @@
-"""What every command shares: exit codes, JSON lines, messages and Ctrl-C."""
+"""What every command shares: exit codes, answers as JSON or as views, messages and Ctrl-C."""
 
 import contextlib
 import json
+import pkgutil
 import re
 import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from enum import IntEnum
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn, Protocol, TypeVar
 
 import click
 
-from solver.errors import BudgetError, FrogmillError, ImpossibleError, InputError
+from solver.errors import BudgetError, FrogmillError, ImpossibleError, InputError, cause_of
 from solver.limits import Budget, Status
 
 _Result = TypeVar("_Result")
@@ -40,6 +41,10 @@ def printable(text: str) -> str:
     return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
 def say(message: str) -> None:
     """Progress and messages go to standard error."""
     click.echo(printable(message), err=True)
@@ -50,12 +55,25 @@ def emit(record: dict[str, Any]) -> None:
     click.echo(json.dumps(record))
 
 
+class _Answer(Protocol):
+    def to_json(self) -> dict[str, Any]: ...
+
+
+def show(answer: _Answer, as_json: bool, view: str, *more: object) -> None:
+    """Print the answer's record, or else `view(answer, *more)`. The view is named, so that JSON never loads it."""
+    if as_json:
+        return emit(answer.to_json())
+    from frogmill.cli.common.console import print_page
+
+    return print_page(pkgutil.resolve_name(f"frogmill.cli.{view}")(answer, *more))
+
+
 def complain(error: FrogmillError, as_json: bool) -> Exit:
     """Report an error, under `--json` as a record too."""
     say(f"frogmill: {error}")
     if as_json:
         place = {"source": error.source, "line": error.line} if isinstance(error, InputError) else {}
-        emit({"error": str(error), **place})
+        emit({"error": str(error), "code": cause_of(error).code, **place})
     return Exit.of(error)
 
 

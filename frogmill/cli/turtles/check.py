@@ -2,11 +2,12 @@ import click
 
 from frogmill import turtles
 from frogmill.cli.common.options import json_option
-from frogmill.cli.common.output import Exit, emit, interruptible, report_each
+from frogmill.cli.common.output import Exit, interruptible, report_each, show
 from frogmill.cli.turtles.options import BOARD_HELP, budget_options, mode_option, rule_options
 from frogmill.cli.turtles.searching import prepare_search
 from solver.errors import InputError
 from solver.limits import Budget
+from solver.messages import Message
 from solver.turtles.search.reach import reach_on_foot
 from solver.turtles.table.layouts import is_shared, one_turtle
 
@@ -33,37 +34,19 @@ _EXITS = {True: Exit.PROVED, False: Exit.IMPOSSIBLE, None: Exit.LIMIT}
 @json_option
 def command(sources: tuple[str, ...], mode: str, rules: turtles.Rules, budget: Budget, as_json: bool) -> None:
     if rules.deck:
-        raise InputError("check assumes unlimited cards; `turtles solve --deck` says whether a deck is enough")
-    if not as_json:
-        from frogmill.cli.common.console import Pages
-        from frogmill.cli.turtles.views.check import table_check_view, verdict_view
-
-        pages = Pages()
-
-    def report_table(layout: turtles.Layout) -> Exit:
-        if layout.crates:
-            prepare_search()
-        with interruptible(budget) as limited:
-            check = turtles.check_table(layout, rules, mode=mode, budget=limited)
-            if as_json:
-                emit(check.to_json())
-            else:
-                pages.show(table_check_view(check))
-        return _EXITS[check.solvable]
+        raise InputError(Message("command.check_deck"))
 
     def report(found: turtles.Board | turtles.Layout) -> Exit:
-        if is_shared(found):
-            return report_table(found)
-        board = one_turtle(found)
-        on_foot = reach_on_foot(board)
-        if board.crates and not (on_foot and on_foot.solvable):
+        on_foot = None if is_shared(found) else reach_on_foot(one_turtle(found))
+        if found.crates and not (on_foot and on_foot.solvable):
             prepare_search()
+        verdict: turtles.TableCheck | turtles.Verdict
         with interruptible(budget) as limited:
-            verdict = turtles.check(board, budget=limited)
-            if as_json:
-                emit(verdict.to_json())
+            if is_shared(found):
+                verdict, view = turtles.check_table(found, rules, mode=mode, budget=limited), "table_check_view"
             else:
-                pages.show(verdict_view(verdict))
+                verdict, view = turtles.check(found, budget=limited), "verdict_view"
+            show(verdict, as_json, f"turtles.views.check:{view}")
         return _EXITS[verdict.solvable]
 
     report_each(turtles.load_boards(*sources), report, as_json)  # type: ignore[arg-type]

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from frogmill import turtles
-from frogmill.cli.common.output import Exit, interruptible, say
+from frogmill.cli.common.output import Exit, counted, interruptible, say
 from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options
 from frogmill.cli.turtles.searching import prepare_search
 from frogmill.turtles.drawing import Route
@@ -12,7 +12,6 @@ from solver.limits import Budget
 from solver.turtles.rules.board import Board, Layout
 from solver.turtles.rules.program import Program
 from solver.turtles.rules.settings import Rules
-from solver.wording import counted
 
 _HELP = f"""Draw a board as SVG or PNG, with or without a route.
 

@@ -7,17 +7,16 @@ from typing import Any
 import click
 
 from frogmill import turtles
-from frogmill.cli.common.generating import announced_seed, count_option, with_progress
+from frogmill.cli.common.generating import announced_seed, count_option, generate_and_show
 from frogmill.cli.common.options import jobs_option, json_option, seed_option
-from frogmill.cli.common.output import Exit, complain, emit, say
 from frogmill.cli.turtles.searching import prepare_search
 from generator.turtles.fair.layouts import seat_grades
 from generator.turtles.grades import span
 from generator.turtles.request import make_request
 from solver.batches import all_good
 from solver.errors import InputError
+from solver.messages import Message
 from solver.text import fold
-from solver.wording import counted
 
 _GRADE_LINES = "\n".join(
     f"  {grade.number}  {grade.idea:<16} par {span(grade.par):<9} {grade.promise}" for grade in turtles.GRADES.values()
@@ -36,9 +35,9 @@ _PAIR = r"\s*(\d{{1,4}})\s*(?:(?:{})\s*(\d{{1,4}})\s*)?"
 
 
 def _pair(text: str, joints: str, wanted: str) -> tuple[int, int]:
-    """Two numbers with a joint between, or one that stands for both."""
+    """Two numbers with a joint between, or one that stands for both. `wanted` is the code of the refusal."""
     if not (match := re.fullmatch(_PAIR.format(joints), text, re.IGNORECASE)):
-        raise InputError(f"{wanted}, not {text[:40]!r}")
+        raise InputError(Message(wanted, text=repr(text[:40])))
     return int(match[1]), int(match[2] or match[1])
 
 
@@ -46,10 +45,10 @@ def _design(par: str | None, saving: int | None, size: str | None, tiles: str | 
     """The designers' options as `generate` takes them."""
     design: dict[str, Any] = {"saving": saving, "unique": unique}
     if par is not None:
-        low, high = _pair(par, r"-|–|to|\.\.", "--par is a number such as 12, or a range such as 12-15")
+        low, high = _pair(par, r"-|–|to|\.\.", "command.par")
         design["par"] = range(low, high + 1)
     if size is not None:
-        design["size"] = _pair(size, "x|×|by", "--size is a side such as 6, or a width and height such as 6x4")
+        design["size"] = _pair(size, "x|×|by", "command.size")
     if tiles is not None:
         design["tiles"] = [name for name in re.split(r"[\s,]+", tiles) if name.lower() not in ("", "none")]
     return design
@@ -57,7 +56,7 @@ def _design(par: str | None, saving: int | None, size: str | None, tiles: str | 
 
 def _grades(text: str) -> list[int]:
     if not re.fullmatch(r"\s*\d{1,4}([\s,]+\d{1,4})*[\s,]*", fold(text)):
-        raise InputError(f"--grade is a number from 1 to 6, or one for each player such as 1,4; not {text[:40]!r}")
+        raise InputError(Message("command.grade", text=repr(text[:40])))
     return [int(number) for number in re.findall(r"\d+", fold(text))]
 
 
@@ -68,26 +67,15 @@ def _maker(
     players = players or len(grades)
     if players == 1:
         if len(grades) > 1:
-            raise InputError(f"one player has one grade, not {len(grades)}")
+            raise InputError(Message("command.one_grade", n=len(grades)))
         make_request(grades[0], **design)
         boards = [board for board in known if isinstance(board, turtles.Board)]
         return partial(turtles.generate, grades[0], exclude=boards, **design)
     if given := [name for name, value in design.items() if value is not None and value is not False]:
-        raise InputError(f"--{given[0]} is for boards with one turtle")
+        raise InputError(Message("command.one_turtle_only", option=f"--{given[0]}"))
     seat_grades(players, grades)
     layouts = [layout for layout in known if isinstance(layout, turtles.Layout)]
     return partial(turtles.generate_layouts, players, grades, exclude=layouts)
-
-
-def _show(puzzles: list[turtles.Puzzle | turtles.FairLayout], answers: bool) -> None:
-    from frogmill.cli.common.console import Pages
-    from frogmill.cli.turtles.views.puzzle import fair_layout_view, puzzle_view
-
-    pages = Pages()
-    for puzzle in puzzles:
-        pages.show(
-            puzzle_view(puzzle, answers) if isinstance(puzzle, turtles.Puzzle) else fair_layout_view(puzzle, answers)
-        )
 
 
 @click.command("generate", help=_HELP)
@@ -135,21 +123,12 @@ def command(
     design, known = _design(**options), list(all_good(turtles.load_boards(*exclude)))
     make = _maker(_grades(grade_list), players, design, known)
     if output and output.exists() and not force:
-        raise InputError("the file exists; --force replaces it", str(output))
+        raise InputError(Message("file.exists"), str(output))
     if output and (output.is_dir() or not output.parent.is_dir()):  # found out now, so that no long run is lost
-        raise InputError("give the name of a file in a folder that exists", str(output))
-    seed = announced_seed(seed)
+        raise InputError(Message("file.no_folder"), str(output))
+    make = partial(make, seed=announced_seed(seed), jobs=jobs)
     prepare_search()
-    puzzles, shortfall = with_progress(
-        count, lambda on_progress, stop: make(count, seed=seed, jobs=jobs, on_progress=on_progress, stop=stop)
+    save, view = turtles.save_puzzles, "turtles.views.puzzle:puzzle_view"
+    generate_and_show(
+        make, count, noun="board", save=save, output=output, view=view, answers=not no_answers, as_json=as_json
     )
-    puzzles.sort(key=lambda puzzle: puzzle.difficulty)
-    if output and puzzles:
-        turtles.save_puzzles(puzzles, output)
-        say(f"Saved {counted(len(puzzles), 'board')} in {output}")
-    if as_json:
-        for puzzle in puzzles:
-            emit(puzzle.to_json())
-    elif not output:
-        _show(puzzles, not no_answers)
-    raise click.exceptions.Exit(complain(shortfall, as_json) if shortfall else Exit.PROVED)

@@ -18,6 +18,7 @@ from frogmill.cli.turtles.views.game import (
     winners_line,
 )
 from solver.errors import InputError
+from solver.messages import Message
 from solver.text import fold
 from solver.turtles.notation.cards import read_program
 from solver.turtles.rules.program import Card
@@ -51,7 +52,7 @@ class TurtleMover:
         try:
             return self._console.input(prompt)
         except UnicodeDecodeError:
-            raise InputError("that was not UTF-8 text") from None
+            raise InputError(Message("command.not_utf8")) from None
 
     def _obey(self, typed: str) -> None:
         match fold(typed).strip().lower().rstrip("!"):

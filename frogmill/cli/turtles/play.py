@@ -3,6 +3,7 @@ import click
 from frogmill import turtles
 from frogmill.cli.turtles.options import BOARD_HELP, mode_option, rule_options, turtle_option
 from solver.errors import ImpossibleError
+from solver.messages import Message, joined
 from solver.turtles.table.planning import is_lost
 
 _HELP = f"""Play a game at the keyboard, with frogmill as the Turtle Mover.
@@ -42,6 +43,8 @@ def command(
     layout = turtles.standard_layout(players or 2) if source is None else turtles.as_layout(turtles.load_board(source))
     game = turtles.TableGame.start(layout, mode=mode, rules=rules, first=first)
     if is_lost(game):
-        reasons = " ".join(fact.sentence(layout) for fact in turtles.check_table(layout, rules, mode=mode).facts)
-        raise ImpossibleError(f"this game could never end. {reasons}")
+        reasons = joined(
+            (fact.sentence(layout) for fact in turtles.check_table(layout, rules, mode=mode).facts), "sentences"
+        )
+        raise ImpossibleError(Message("command.never_ends", reasons=reasons))
     TurtleMover(game, pace).host()

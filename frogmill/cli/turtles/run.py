@@ -2,12 +2,12 @@ import click
 
 from frogmill import turtles
 from frogmill.cli.common.options import json_option
-from frogmill.cli.common.output import Exit, emit, interruptible, say
+from frogmill.cli.common.output import Exit, interruptible, say, show
 from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options, turtle_option
 from frogmill.cli.turtles.searching import prepare_search
 from solver.errors import InputError
 from solver.limits import Budget
-from solver.messages import listed
+from solver.messages import Message, listed
 from solver.turtles.table.layouts import boards_alone, is_shared, one_turtle
 
 _HELP = f"""Try a program step by step, and find the first card that goes wrong.
@@ -27,9 +27,7 @@ def _board_of(found: turtles.Board | turtles.Layout, turtle: turtles.Turtle | No
         return one_turtle(found)
     boards = boards_alone(turtles.as_layout(found))
     if turtle is None or turtle not in boards:
-        raise InputError(
-            f"this board has {listed(each.label for each in boards)}; say whose program it is with --turtle"
-        )
+        raise InputError(Message("command.whose_program", turtles=listed(each.label for each in boards)))
     return boards[turtle]
 
 
@@ -63,13 +61,7 @@ def command(
     prepare_search()
     with interruptible(budget) as budget:
         trial = turtles.run(board, program, rules, compare=not no_compare, budget=budget)
-        if as_json:
-            emit(trial.to_json())
-        else:
-            from frogmill.cli.common.console import make_console
-            from frogmill.cli.turtles.views.trial import trial_view
-
-            make_console().print(trial_view(trial))
+        show(trial, as_json, "turtles.views.trial:trial_view")
     if trial.won and turtle and not _wins_at_table(turtles.as_layout(found), turtle, program, rules):
         say("At the table this program has to wait: another turtle or jewel is in its way.")
     if is_shared(found) and trial.mistake and trial.mistake.kind is turtles.MistakeKind.IMPOSSIBLE:

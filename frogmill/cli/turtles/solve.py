@@ -64,16 +64,16 @@ def command(
         if as_json:
             report_each(asked.of_many(boards, budget, jobs), partial(_write_record, stats=stats), as_json)
 
-        from frogmill.cli.common.console import Pages
+        from frogmill.cli.common.console import print_page
         from frogmill.cli.turtles.views.appraisal import result_views
         from frogmill.cli.turtles.views.report import Spinner
 
         def show(report: _Result) -> Exit:
             for view in result_views(report, stats):
-                pages.show(view)
+                print_page(view)
             return _exit_code(report)
 
-        pages, spinner = Pages(), Spinner()
+        spinner = Spinner()
         asked = replace(asked, playable=True, explain=True, on_progress=spinner.show_best)
         reports = spinner.awaiting(asked.of_many(boards, budget, jobs))
         report_each(reports, partial(show), as_json)

@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from frogmill.cli.babbage.views.sheet import as_written, completion, grid_table, plain_table
+from frogmill.cli.common.output import counted
 from solver.babbage.game.file.notes import ways_to_note
 from solver.babbage.game.players.advice import Advice, SoloPlan
 from solver.babbage.game.rules.actions import Debug, Pick, Take, Write, in_order
@@ -18,7 +19,7 @@ from solver.babbage.game.rules.sheets import Step
 from solver.babbage.rules.grid import BLANK, COLUMNS
 from solver.babbage.rules.round import Box
 from solver.babbage.rules.tiles import Tile
-from solver.wording import counted, listed
+from solver.messages import listed
 
 _MAJORITIES = "The most marks give 9 and the next 4. Ties split their places, rounding down."
 _PARTS = {
@@ -136,7 +137,7 @@ def table_view(game: Game, player: str) -> RenderableType:
     return Group(grid_table(round.grid), patrons, "", start)
 
 
-def advice_view(game: Game, advice: Advice) -> RenderableType:
+def advice_view(advice: Advice, game: Game) -> RenderableType:
     player = advice.action.player
     title = Text(f"Advice for {player} in round {advice.round}", "bold underline")
     writing = isinstance(advice.action, Write)

@@ -7,16 +7,15 @@ from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from frogmill.babbage.games import RatedDeal
 from frogmill.cli.babbage.views.sheet import ChainText, grid_table, numbers_text, plain_table
-from generator.babbage.deals import rate_hands
+from frogmill.cli.common.output import counted
 from generator.printing.art.reach_map import colours
-from solver.babbage.game.rules.deal import Deal
 from solver.babbage.grids.design import GridDesign
 from solver.babbage.grids.graph import ReachMap, ShortestChains
 from solver.babbage.grids.rating import GridRating
 from solver.babbage.rules.grid import COLUMNS, Grid
 from solver.limits import Status
-from solver.wording import counted
 
 _BAR = 36
 _MAX_BARS = 12
@@ -118,17 +117,17 @@ def _designed(design: GridDesign, grid: Grid, goal: str) -> Iterator[RenderableT
     yield from ("", table)
 
 
-def deal_view(deal: Deal) -> RenderableType:
-    rounds = plain_table("Round", "Adds", "Patrons")
+def deal_view(rated: RatedDeal) -> RenderableType:
+    deal, rounds = rated.deal, plain_table("Round", "Adds", "Patrons")
     for index, dealt in enumerate(deal.rounds):
         patrons = Columns([str(patron) for patron in dealt.patrons], width=_PATRON_WIDTH)
         rounds.add_row(str(index + 1), COLUMNS[index + 1] if dealt.column else "", patrons)
     note = "In brackets: the mean lines to that number, from any other and over the four rounds."
-    return Group(grid_table(deal.grid(len(deal.rounds))), "", rounds, "", _hands(deal), Text(note, "dim"))
+    return Group(grid_table(deal.grid(len(deal.rounds))), "", rounds, "", _hands(rated), Text(note, "dim"))
 
 
-def _hands(deal: Deal) -> RenderableType:
-    hands = rate_hands(deal)
+def _hands(rated: RatedDeal) -> RenderableType:
+    deal, hands = rated
     table = plain_table("Subroutine", *hands)
     cards = zip(*(zip(player.subroutines, hands[player.name], strict=True) for player in deal.players), strict=True)
     for matched in cards:

@@ -6,8 +6,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from frogmill.cli.babbage.views.sheet import ChainText, completion, plain_table, round_view, score, working
+from frogmill.cli.common.output import counted
 from solver.babbage.coaching.marking import DEBUG_PENALTY, MarkedLine, Marking
-from solver.wording import counted
 
 
 def marking_view(marking: Marking) -> RenderableType:

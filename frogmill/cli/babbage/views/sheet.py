@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 import rich.box
@@ -11,14 +10,15 @@ from rich.measure import Measurement
 from rich.table import Column, Table
 from rich.text import Text
 
+from frogmill.babbage.saved_box import SavedBox
 from frogmill.cli.common.console import words
+from frogmill.cli.common.output import counted
 from solver.babbage.notation.ids import round_id
 from solver.babbage.notation.missing_tile import Question
 from solver.babbage.rules.chain import DEFAULT_WEIGHT, Chain, Line, Weights
 from solver.babbage.rules.grid import BONUS, ROWS, Grid
 from solver.babbage.rules.numbers import LARGEST
-from solver.babbage.rules.round import Ability, Box, Round
-from solver.wording import counted
+from solver.babbage.rules.round import Ability, Round
 
 _ROOMY = 60  # columns
 
@@ -83,7 +83,8 @@ def round_view(question: Question, title: str | None = None) -> RenderableType:
     return Group(*([words(heading, "bold")] if heading else []), table, grid)
 
 
-def box_view(box: Box, path: Path) -> RenderableType:
+def box_view(saved: SavedBox) -> RenderableType:
+    box, path = saved
     place = f"Your box, saved in {path}" if path.is_file() else "No box is saved, so frogmill assumes this one."
     return Group(words(place, "bold"), f"A round has {counted(box.lines, 'line')}.", grid_table(box.grid))
 

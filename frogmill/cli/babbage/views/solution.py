@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from frogmill.babbage.appraisal import Appraisal
 from frogmill.cli.babbage.views.sheet import ChainText, plain_table, round_view, score, sheet
+from frogmill.cli.common.output import counted
 from generator.babbage.grades import GRADES
 from generator.babbage.grading import Puzzle
 from solver.babbage.notation.missing_tile import MissingTile
 from solver.babbage.rules.chain import Chain
 from solver.babbage.search.solution import MissingTileSolution, Solution
 from solver.limits import Status
-from solver.wording import counted, listed
+from solver.messages import listed
 
 
 def solution_view(solution: Solution, title: str | None = None) -> RenderableType:
@@ -100,9 +102,9 @@ def puzzle_view(puzzle: Puzzle, with_answer: bool) -> RenderableType:
     return Group(*parts)
 
 
-def answer_view(solution: Solution | MissingTileSolution, title: str | None, graded: Puzzle | None) -> RenderableType:
+def answer_view(appraisal: Appraisal, title: str | None) -> RenderableType:
     """What `babbage solve` shows."""
-    grade = [Text(_grade_line(graded), "dim")] if graded else []
+    solution, grade = appraisal.solution, [Text(_grade_line(appraisal.puzzle), "dim")] if appraisal.puzzle else []
     if isinstance(solution, Solution):
         return Group(solution_view(solution, title), *grade)
     return Group(round_view(solution.puzzle, title), _question(solution.puzzle), "", *_trials(solution), *grade)

@@ -9,12 +9,12 @@ from rich.text import Text
 from frogmill.cli.turtles.views.board import TURTLE_COLOURS, BoardView
 from frogmill.cli.turtles.views.cards import card_key
 from frogmill.cli.turtles.views.check import turtle_name
+from solver.messages import listed
 from solver.turtles.notation.phrases import card_name, narrate
 from solver.turtles.rules.board import JEWEL, Cell, Layout
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.referee import Ending, Event
 from solver.turtles.table.game import Mode, Outcome, TableGame
-from solver.wording import listed
 
 _ASKS = {
     Mode.ONE_CARD: "one card, such as F",

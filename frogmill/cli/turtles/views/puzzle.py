@@ -4,13 +4,14 @@ from rich.console import Group
 from rich.table import Column, Table
 from rich.text import Text
 
+from frogmill.cli.common.output import counted
 from frogmill.cli.turtles.views.board import BoardView, title_view
 from frogmill.cli.turtles.views.cards import program_view
 from frogmill.cli.turtles.views.check import turtle_name
 from generator.turtles.fair.seating import FairLayout
 from generator.turtles.grades import GRADES
 from generator.turtles.grading import Puzzle
-from solver.wording import counted, listed
+from solver.messages import listed
 
 
 def grade_view(puzzle: Puzzle | None) -> Text:
@@ -29,7 +30,9 @@ def _par(puzzle: Puzzle) -> str:
     return f"Par {puzzle.par}{f' with the frog, {puzzle.plain.cards} without' if puzzle.frog else ''}."
 
 
-def puzzle_view(puzzle: Puzzle, answer: bool) -> Group:
+def puzzle_view(puzzle: Puzzle | FairLayout, answer: bool) -> Group:
+    if isinstance(puzzle, FairLayout):
+        return _fair_layout_view(puzzle, answer)
     board = BoardView(puzzle.board, route=puzzle.answer.run.route if answer else ())
     grade = f"Grade {puzzle.grade}, {GRADES[puzzle.grade].idea}. " if puzzle.grade else ""
     facts = [f"Difficulty {puzzle.difficulty}", counted(puzzle.optima, "optimal program")]
@@ -38,7 +41,7 @@ def puzzle_view(puzzle: Puzzle, answer: bool) -> Group:
     return Group(title_view(puzzle.board), board, Text(), summary, *[program_view(puzzle.answer.program)] * answer)
 
 
-def fair_layout_view(fair: FairLayout, answers: bool) -> Group:
+def _fair_layout_view(fair: FairLayout, answers: bool) -> Group:
     lines = Table.grid(Column(), Column(), Column(), Column(overflow="fold"), padding=(0, 2))
     for seat in fair.seats:
         grade, program = GRADES[seat.grade], seat.answer

@@ -8,15 +8,16 @@ from rich.table import Table
 from rich.text import Text
 
 from frogmill.cli.common.console import make_console, words
+from frogmill.cli.common.output import counted
 from frogmill.cli.turtles.views.board import BoardView, box_note_views, title_view
 from frogmill.cli.turtles.views.cards import card_key, program_view, rules_view
 from frogmill.cli.turtles.views.check import limit_words, turtle_name
 from solver.limits import Status
+from solver.messages import listed
 from solver.turtles.notation.phrases import more_cards
 from solver.turtles.rules.settings import BOX_DECK
 from solver.turtles.search.report import Report, TableReport
 from solver.turtles.search.solution import Answer, Optima, Solution
-from solver.wording import counted, listed
 
 _Result = TypeVar("_Result")
 _SEARCHING = "Searching. Ctrl-C gives the best so far."

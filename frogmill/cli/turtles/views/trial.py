@@ -6,6 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from frogmill.cli.common.output import counted
 from frogmill.cli.turtles.views.board import BoardView, box_note_views, title_view
 from frogmill.cli.turtles.views.cards import CARD_COLOURS, program_view, rules_view
 from frogmill.cli.turtles.views.check import limit_words
@@ -13,7 +14,6 @@ from frogmill.cli.turtles.views.report import counts
 from solver.turtles.coaching.trial import MistakeKind, Trial
 from solver.turtles.notation.phrases import card_name, more_cards, narrate
 from solver.turtles.rules.settings import BOX_DECK
-from solver.wording import counted
 
 _MOST_STEPS_LISTED = 200
 

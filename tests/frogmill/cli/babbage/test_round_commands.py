@@ -1,17 +1,21 @@
 """`babbage solve`, `check`, `reach`, `grid` and `box`."""
 
 import json
+import signal
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
-from solver.limits import Deadline, Limit
+from frogmill import babbage
+from frogmill.babbage.solving import Inquiry
+from solver.limits import Deadline
 
 KNOWN = Path(__file__).parent / "known_rounds.jsonl"
 EXAMPLE = ["--patrons", "60,13,88", "--subroutine", "26", "--column", "C: +-17 */4 =22 copy"]
 BEST = "C2 / 13, A2 + 15, C2 * 60, C3 = 22, C2 * 88"
+OUT_OF_TIME = property(lambda deadline: deadline.budget.seconds and 0)
 
 
 @pytest.fixture
@@ -124,9 +128,23 @@ def test_impossible_conditions_exit_with_1_and_an_empty_best_chain_with_0(ask, c
 
 
 def test_an_unfinished_count_exits_with_3(ask, monkeypatch):
-    monkeypatch.setattr(Deadline, "limit", Limit.TIME)
+    monkeypatch.setattr(Deadline, "seconds_left", OUT_OF_TIME)
     code, record = ask("solve", "--patrons", "60", "--lines", "1", "--count")
     assert (code, record["status"], record["count"], record["complete"]) == (3, "optimal", None, False)
+
+
+def test_ctrl_c_keeps_the_round_under_way_and_begins_no_other(cli, monkeypatch):
+    of_round = Inquiry.of_round
+    monkeypatch.setattr(Inquiry, "of_round", lambda *args: signal.raise_signal(signal.SIGINT) or of_round(*args))
+    result = cli("babbage", "solve", "example", "first-round", "--json")
+    assert (result.exit_code, result.stderr) == (3, "frogmill: interrupted\n")
+    assert json.loads(result.stdout)["status"] == "unproved"
+
+
+def test_the_command_gives_the_record_of_the_api(ask):
+    solution = babbage.solve(babbage.load_round("example"), top=2, count=True)
+    assert ask("solve", "example", "--top", 2, "--count") == (0, solution.to_json())
+    assert ask("solve", "absent.toml")[1]["code"] == "file.absent"
 
 
 def test_check(ask, cli, tmp_path):
@@ -194,13 +212,13 @@ def test_a_damaged_box_is_named_and_can_be_reset(ask, config_folder):
 
 
 def test_the_time_limit_covers_the_search_and_the_grade(ask, cli, monkeypatch):
-    monkeypatch.setattr(Deadline, "limit", Limit.TIME)
+    monkeypatch.setattr(Deadline, "seconds_left", OUT_OF_TIME)
     code, record = ask("solve", "--patrons", "60,13", "--grade")
     assert (code, record["status"], record["cards"], record["grade"]) == (3, "unproved", 1, None)
     code, gap, short = ask("solve", "gold-riddle", "example")
     assert (code, gap, short["status"]) == (
         3,
-        {"error": "the search stopped before the best chain was proved"},
+        {"error": "the search stopped before the best chain was proved", "code": "stopped.chain"},
         "unproved",
     )
     shown = cli("babbage", "solve", "--patrons", "13").stdout
