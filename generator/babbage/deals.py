@@ -34,6 +34,7 @@ from solver.babbage.rules.round import DEFAULT_BOX, FIRST_START, Ability, Box, R
 from solver.babbage.rules.tiles import Tile
 from solver.babbage.search.reach import Reach, members
 from solver.errors import BudgetError
+from solver.messages import Message
 
 NUMBERS = range(LARGEST + 1)
 NAMES = ("Ada", "Charles", "Mary", "Michael")
@@ -178,4 +179,4 @@ def deal(players: int | Sequence[str], *, seed: int | None = None, box: Box = DE
             seats = map(Player, names, (tuple(map(Subroutine, hand, abilities)) for hand in hands))
             rounds = _deal_rounds(list(columns.values()), hands, chance)
             return Deal(players=tuple(seats), rounds=rounds, box=box, seed=seed)
-    raise BudgetError(f"found no equally hard hands in {_SHUFFLES} shuffles; too few numbers are alike on these tiles")
+    raise BudgetError(Message("numbers.no_fair_hands", n=_SHUFFLES))

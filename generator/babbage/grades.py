@@ -1,4 +1,4 @@
-"""The six grades of number puzzle. `grading` proves what a row promises, and `builder` makes rounds that keep it."""
+"""The six grades of number puzzle. `proof` proves what a row promises, and `builders` make rounds that keep it."""
 
 from dataclasses import dataclass
 from types import MappingProxyType
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solver.babbage.rules.numbers import check_number
 from solver.babbage.rules.round import Ability
-from solver.wording import listed
+from solver.messages import listed
 
 CHAIN_ABILITIES = (Ability.NEAR, Ability.SIGMA)  # the others only add lines or cards, or change the scoring
 

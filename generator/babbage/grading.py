@@ -19,8 +19,8 @@ from solver.babbage.rules.tiles import Tile
 from solver.babbage.search.solution import solve_missing
 from solver.errors import InputError
 from solver.limits import NEVER, Deadline
+from solver.messages import Message
 from solver.text import write_whole
-from solver.wording import counted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +46,8 @@ class Puzzle:
     def to_text(self) -> str:
         """The text of a round file, with the grade and the ID in comments and without the answer."""
         grade = f"Grade {self.grade}: {GRADES[self.grade].idea}" if self.grade else "Below grade 1"
-        par = f"{counted(self.answer.cards, 'card')} in {len(self.answer.lines)} lines, with bonus {self.answer.bonus}"
+        cards = self.answer.cards
+        par = f"{cards} card{'s' * (cards != 1)} in {len(self.answer.lines)} lines, with bonus {self.answer.bonus}"
         comment = f"# {grade}. Difficulty {self.difficulty}. Par is {par}.\n# {self.id}\n"
         return comment + round_text(self.missing or self.round)
 
@@ -82,8 +83,8 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise InputError(f"cannot use this as a folder for the puzzles: {cause}", str(folder)) from None
+        code = "numbers.folder_is_file" if isinstance(error, FileExistsError) else "numbers.bad_folder"
+        raise InputError(Message(code, reason=error.strerror), str(folder)) from None
 
 
 def write_named(puzzles: Mapping[str, Puzzle], folder: Path) -> list[Path]:

@@ -8,7 +8,6 @@ from generator.babbage.nearest_first import nearest_first_completes
 from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.round import Round
 from solver.limits import NEVER, Deadline
-from solver.wording import counted
 
 
 class Evidence:
@@ -48,7 +47,7 @@ class Evidence:
         """The first part of a grade's promise that the round breaks, or None if it keeps them all."""
         least = grade.shapes[0]
         if self.answer.cards < least.cards:
-            return f"the best chain completes fewer than {counted(least.cards, 'card')}"
+            return f"the best chain completes fewer than {least.cards} cards"
         if len(self.answer.lines) < least.lines:
             return f"the best chain takes fewer than {least.lines} lines"
         if grade.planning and self.best_chains > 1:

@@ -12,10 +12,11 @@ from generator.babbage.grading import Puzzle
 from generator.chance import fresh_seed
 from generator.recipe import Recipe, make_batch
 from solver.babbage.notation.missing_tile import Question, question_from_id
-from solver.babbage.rules.numbers import LARGEST
+from solver.babbage.rules.numbers import LARGEST, in_field
 from solver.babbage.rules.round import Round
 from solver.errors import InputError
 from solver.limits import Deadline
+from solver.messages import Message
 
 Known = Puzzle | Question | str  # or an ID
 
@@ -54,10 +55,7 @@ def generate(
     wanted = grade_numbered(grade)
     arithmetic = Arithmetic(add_only=add_only, largest=largest, exact_division=exact_division)
     if largest < wanted.least_range:
-        raise InputError(
-            f"largest: grade {grade} needs {wanted.least_range} or more; "
-            "among fewer numbers nearly every round has a shortcut"
-        )
+        raise InputError(in_field("largest", Message("numbers.too_few_numbers", grade=grade, least=wanted.least_range)))
     recipe: Recipe[Puzzle] = Recipe(
         label=f"babbage/{grade}/{'missing' if missing_tile else 'round'}",
         build=partial(build_missing if missing_tile else build_round, wanted, arithmetic),

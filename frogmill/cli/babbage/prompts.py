@@ -72,7 +72,7 @@ class Prompts:
                     case _:
                         return understand(typed)
             except InputError as error:
-                self._console.print(words(sentence(error.cause), "yellow"))
+                self._console.print(words(sentence(str(error)), "yellow"))
             except UnicodeDecodeError:
                 self._console.print(Text("That was not UTF-8 text.", "yellow"))
 

@@ -1,5 +1,6 @@
 """Marking a written chain as the game does: the tiles and signs are kept, and the results worked out again."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +12,7 @@ from solver.babbage.rules.referee import claims, has_near, replay, result_of
 from solver.babbage.rules.round import Ability, Card, Round
 from solver.babbage.rules.tiles import Move, Operation
 from solver.errors import InputError
+from solver.messages import Message
 
 DEBUG_PENALTY = 3
 
@@ -26,7 +28,7 @@ class MarkedLine:
     move: Move | None
     sigma: bool
     result: int | None
-    fault: str | None
+    fault: Message | None
 
     def to_json(self) -> dict[str, Any]:
         move = self.move and str(self.move)
@@ -51,7 +53,7 @@ class Marking:
     @property
     def first_wrong(self) -> int | None:
         """The number of the first wrong line, counting from 1."""
-        return _first_wrong(self.lines)
+        return next((number for number, line in enumerate(self.lines, 1) if line.fault), None)
 
     @property
     def is_best(self) -> bool:
@@ -72,10 +74,6 @@ class Marking:
         }
 
 
-def _first_wrong(lines: Sequence[MarkedLine]) -> int | None:
-    return next((number for number, line in enumerate(lines, 1) if line.fault), None)
-
-
 def _raw_result(move: Move, number: int, sigma: bool) -> int:
     return move.arithmetic(move.arithmetic(number) if sigma else number)
 
@@ -87,16 +85,21 @@ def _meant_move(moves: Sequence[Move], line: WrittenLine, number: int) -> Move |
     return min(named, key=lambda move: abs(_raw_result(move, number, line.sigma) - line.result), default=None)
 
 
-def _wrong_sum(round: Round, number: int, move: Move, line: WrittenLine) -> str | None:
+def _label(label: str) -> str:
+    """A sign reads the same in every language, and `swap` or `copy tens` does not."""
+    return Message(f"grid.move.{label.replace(' ', '_')}") if label.replace(" ", "").isalpha() else label
+
+
+def _wrong_sum(round: Round, number: int, move: Move, line: WrittenLine) -> Message | None:
     allowed, raw = result_of(round, number, move, line.sigma), _raw_result(move, number, line.sigma)
     if allowed == line.result:
         return None
-    working = f"{number:02} {move.label}{' twice' * line.sigma}"
+    sum = Message("fault.twice" if line.sigma else "fault.once", number=f"{number:02}", move=_label(move.label))
     if allowed is not None:
-        return f"{working} gives {allowed:02}, not {line.result:02}"
+        return Message("fault.wrong_result", sum=sum, result=f"{allowed:02}", written=f"{line.result:02}")
     if round.exact_division and move.operation is Operation.DIVIDE:
-        return f"{working} leaves a remainder"
-    return f"{working} gives {str(raw).replace('-', '−')}, which is outside 00 to {round.largest:02}"
+        return Message("fault.remainder", sum=sum)
+    return Message("fault.outside", sum=sum, result=str(raw).replace("-", "−"), largest=f"{round.largest:02}")
 
 
 def recompute(round: Round, written: Sequence[WrittenLine]) -> tuple[MarkedLine, ...]:
@@ -106,18 +109,18 @@ def recompute(round: Round, written: Sequence[WrittenLine]) -> tuple[MarkedLine,
     for index, line in enumerate(written):
         tile = round.grid[line.tile]
         if tile is None:
-            raise InputError(f"chain, line {index + 1}: the round's grid has no tile at {line.tile}")
+            raise InputError(Message("chain.at_line", line=index + 1, cause=Message("chain.no_tile", slot=line.tile)))
         move = _meant_move(tile.moves, line, believed)
         sigma = line.sigma and Ability.SIGMA in round.abilities and not any(earlier.sigma for earlier in marked)
         result = None
         if index >= round.allowed_lines:
-            fault: str | None = f"the round has no line {index + 1}"
+            fault: Message | None = Message("fault.no_line", line=index + 1)
         elif move is None:
             named = f"{line.operation or ''}{'' if line.operand is None else line.operand}"
-            fault = f"{line.tile} is {tile.label}, which has no {named}"
+            fault = Message("fault.no_move", slot=line.tile, tile=_label(tile.label), move=_label(named))
         else:
             result = result_of(round, true, move, sigma)
-            fault = _wrong_sum(round, believed, move, line) if sigma == line.sigma else "there is no sigma to use"
+            fault = _wrong_sum(round, believed, move, line) if sigma == line.sigma else Message("fault.no_sigma")
         marked.append(MarkedLine(line, move, sigma, result, fault))
         true, believed = true if result is None else result, line.result
     return tuple(marked)
@@ -158,8 +161,8 @@ def mark(round: Round, written: Sequence[WrittenLine], weights: Weights | None =
     marked = recompute(round, written)
     pinned = any(line.near for line in written)
     chain = replay(round, max(_readings(round, marked, weights, pinned), key=rank))
-    wrong, debugged = _first_wrong(marked), None
-    if wrong is not None and wrong <= round.allowed_lines:
-        openings = _readings(round, marked[: wrong - 1], weights, pinned)
+    right, debugged = list(itertools.takewhile(lambda line: not line.fault, marked)), None
+    if len(right) < min(len(marked), round.allowed_lines):
+        openings = _readings(round, right, weights, pinned)
         debugged = max((next(Outcomes(round, opening).chains(weights)) for opening in openings), key=rank)
     return Marking(round, marked, chain, debugged, best_chain(round, weights), weights)

@@ -1,4 +1,4 @@
-"""The question and the answer of grid design."""
+"""Designing a grid: which tiles to add so that some numbers are within a few lines of the start."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -8,11 +8,12 @@ from solver.babbage.grids.design_search import Demand, DesignSearch
 from solver.babbage.grids.graph import shortest_chain_to_each
 from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.grid import PRINTED_GRID, SLOTS, Grid, parse_tiles
-from solver.babbage.rules.numbers import LARGEST, check_number, parse_ranges
+from solver.babbage.rules.numbers import LARGEST, check_number, in_field, parse_ranges
 from solver.babbage.rules.round import FIRST_START, Round
 from solver.babbage.rules.tiles import Tile, TileKind
 from solver.errors import InputError, RefereeError
 from solver.limits import DEFAULT_BUDGET, Budget, Deadline, Status
+from solver.messages import Message
 
 LARGEST_FACTOR = 12
 _ADDING = (TileKind.ADD_SUBTRACT, TileKind.ADD, TileKind.SUBTRACT)
@@ -66,7 +67,9 @@ def _offered(pool: str | Iterable[Tile | str] | None, largest: int, add_only: bo
     tiles = _usual_tiles(largest) if pool is None else parse_tiles(pool)
     offered = tuple(dict.fromkeys(tile for tile in tiles if tile.kind in _ADDING or not add_only))
     if not offered:
-        raise InputError(f"pool: there is no tile to choose from{' that adds or subtracts' * add_only}")
+        raise InputError(
+            in_field("pool", Message("grid.design.no_adding_tiles" if add_only else "grid.design.no_tiles"))
+        )
     return offered
 
 
@@ -101,7 +104,7 @@ def design_grid(
     rules = Round(start=start, lines=lines, grid=grid, largest=largest, exact_division=exact_division)
     wanted = tuple(dict.fromkeys(parse_ranges("reach", targets, largest) if isinstance(targets, str) else targets))
     if not wanted:
-        raise InputError("reach: give at least one number")
+        raise InputError(in_field("reach", Message("grid.design.no_targets")))
     for target in wanted:
         check_number("reach", target, high=largest)
     blanks = [slot for slot in SLOTS if not grid[slot]]

@@ -1,1 +1,1 @@
-"""Rounds and chains as text, and rounds as puzzle IDs."""
+"""Round files, IDs, written chains and side conditions. The rules' own classes read a single tile or number."""

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 from solver.babbage.rules.grid import parse_slot
-from solver.babbage.rules.numbers import split_list
+from solver.babbage.rules.numbers import in_field, split_list
 from solver.babbage.rules.tiles import plain_signs
-from solver.errors import InputError, LimitError
+from solver.errors import InputError, LimitError, cause_of
+from solver.messages import Message
 
 MAX_WRITTEN_LINES = 100
 _MAX_CHARACTERS = 20_000
@@ -38,11 +39,11 @@ class WrittenLine:
         return " ".join(word for word in words if word)
 
 
-def _parse_line(text: str) -> WrittenLine:
+def parse_line(text: str) -> WrittenLine:
     marks = _MARK.findall(text)
     found = _LINE.fullmatch(" ".join(_MARK.sub(" ", text).split()))
     if not found:
-        raise InputError(f'{text[:40]!r} is not a line; write the place, the sign and the result, as in "A3 + 60"')
+        raise InputError(Message("chain.not_a_line", text=repr(text[:40])))
     operation = "*" if found["operation"] == "x" else found["operation"]
     if not operation and not found["operand"] and "=" in text:
         operation = "="
@@ -56,19 +57,22 @@ def _parse_line(text: str) -> WrittenLine:
     )
 
 
-def parse_chain(text: str) -> tuple[WrittenLine, ...]:
-    """The lines of a chain, separated by commas, semicolons, line ends or just spaces."""
+def split_chain(text: str) -> list[str]:
+    """The text of each line of a chain, where they are separated by commas, semicolons, line ends or just spaces."""
     if len(text) > _MAX_CHARACTERS:
-        raise LimitError(f"chain: the text is longer than the limit of {_MAX_CHARACTERS:,} characters")
+        raise LimitError(in_field("chain", Message("chain.too_long", most=f"{_MAX_CHARACTERS:,}")))
     rows = (" ".join(split_list(_NUMBERING.sub(" ", row))) for row in _COMMENT.sub("", plain_signs(text)).splitlines())
-    parts = (part.strip(" .") for row in rows for part in _BEFORE_SLOT.split(row))
-    pieces = [part for part in parts if part]
+    pieces = [piece for row in rows for part in _BEFORE_SLOT.split(row) if (piece := part.strip(" ."))]
     if len(pieces) > MAX_WRITTEN_LINES:
-        raise LimitError(f"chain: {len(pieces)} lines is more than the limit of {MAX_WRITTEN_LINES}")
+        raise LimitError(in_field("chain", Message("chain.too_many_lines", n=len(pieces), most=MAX_WRITTEN_LINES)))
+    return pieces
+
+
+def parse_chain(text: str) -> tuple[WrittenLine, ...]:
     lines = []
-    for number, piece in enumerate(pieces, 1):
+    for number, piece in enumerate(split_chain(text), 1):
         try:
-            lines.append(_parse_line(piece))
+            lines.append(parse_line(piece))
         except InputError as error:
-            raise InputError(f"chain, line {number}: {error.cause}") from None
+            raise InputError(Message("chain.at_line", line=number, cause=cause_of(error))) from None
     return tuple(lines)

@@ -7,10 +7,11 @@ from typing import Any
 
 from solver.babbage.rules.chain import DEFAULT_WEIGHT, Demands, Weights
 from solver.babbage.rules.grid import SLOTS, split_tiles
-from solver.babbage.rules.numbers import check_number, parse_number, split_list
+from solver.babbage.rules.numbers import check_number, in_field, parse_number, split_list
 from solver.babbage.rules.round import Card, CardKind, Round
 from solver.babbage.rules.tiles import Tile
-from solver.errors import InputError
+from solver.errors import InputError, cause_of
+from solver.messages import Message
 from solver.text import fold
 
 MAX_WEIGHT = 1000
@@ -18,12 +19,8 @@ MAX_WEIGHT = 1000
 CardName = Card | int | str  # 60, "60", "patron", "subroutine" or "private"
 NamedWeights = str | Mapping[Any, int]  # "60=3, subroutine=4", or points by CardName
 
-_KINDS = {
-    "patron": CardKind.PATRON,
-    "patrons": CardKind.PATRON,
-    "subroutine": CardKind.SUBROUTINE,
-    "private": CardKind.PRIVATE,
-}
+CARD_WORDS = {"subroutine": CardKind.SUBROUTINE, "private": CardKind.PRIVATE, "patron": CardKind.PATRON}
+_KINDS = CARD_WORDS | {"patrons": CardKind.PATRON}
 
 
 def _cards_named(field: str, name: CardName, round: Round) -> list[Card]:
@@ -34,8 +31,7 @@ def _cards_named(field: str, name: CardName, round: Round) -> list[Card]:
         found = [card for card in round.cards if word in (str(card.number), f"{card.number:02}")]
         found += [card for card in round.cards if card.kind == _KINDS.get(word)]
     if not found:
-        cause = "name one by its number, or as subroutine or private"
-        raise InputError(f"{field}: the round has no card {str(name)[:40]!r}; {cause}")
+        raise InputError(in_field(field, Message("chain.conditions.no_card", text=repr(str(name)[:40]))))
     return found
 
 
@@ -47,10 +43,12 @@ def _slots_named(field: str, name: str, round: Round) -> tuple[str, ...]:
         try:
             face = Tile.parse(name)
         except InputError as error:
-            raise InputError(f"{field}: {error.cause}, and places like C2") from None
+            raise InputError(in_field(field, Message("chain.conditions.or_a_slot", cause=cause_of(error)))) from None
         slots = tuple(slot for slot, tile in round.grid.items() if tile == face)
     if not slots:
-        raise InputError(f"{field}: the grid has no tile {word if word in SLOTS else name[:40]}")
+        raise InputError(
+            in_field(field, Message("chain.conditions.no_tile", text=word if word in SLOTS else name[:40]))
+        )
     return slots
 
 
@@ -61,7 +59,7 @@ def weights_for(round: Round, weights: NamedWeights | None) -> Weights | None:
     if isinstance(weights, str):
         items = [item.partition("=") for item in split_list(re.sub(r"\s*[=:]\s*", "=", fold(weights)))]
         if not all(sign for _, sign, _ in items):
-            raise InputError('weights: write a card, "=" and its points, as in "60=3, subroutine=4"')
+            raise InputError(in_field("weights", Message("chain.conditions.weights")))
         weights = {name: parse_number("weights", points) for name, _, points in items}
     points_for = dict.fromkeys(round.cards, DEFAULT_WEIGHT)
     for name, points in weights.items():
@@ -96,7 +94,7 @@ class Conditions:
         for name in self.order:
             left = [card for card in _cards_named("order", name, round) if card not in order]
             if not left:
-                raise InputError(f"order: {name} is listed more often than it can be completed")
+                raise InputError(in_field("order", Message("chain.conditions.too_often", card=name)))
             order.append(left[0])
         use = tuple(dict.fromkeys(_slots_named("use", name, round) for name in self.use))
         avoid = tuple(sorted({slot for name in self.avoid for slot in _slots_named("avoid", name, round)}))

@@ -10,16 +10,19 @@ Zeros at the end take no room, so a round on the printed tiles is short.
 """
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 from solver import ids
 from solver.babbage.rules.grid import Grid
 from solver.babbage.rules.round import Ability, Round
 from solver.babbage.rules.tiles import Tile, TileKind
 from solver.errors import InputError
+from solver.messages import Message
 
 KIND = "N"
 
+_Read = TypeVar("_Read")
 _Digit = tuple[int, int]  # value and base
 _ABILITIES = [Ability(name) for name in "near sigma extra-lines private double both jam echo".split()]  # noqa: SIM905
 _RARE_KINDS = [TileKind(sign) for sign in ("*/", "+", "-", "*", "/")]
@@ -61,14 +64,15 @@ def _option_digits(round: Round) -> Iterator[_Digit]:
     yield from ((99 - round.largest, 99), (round.exact_division, 2))
 
 
-def pack_round(round: Round) -> int:
+def pack_round(round: Round, *first: _Digit) -> int:
+    """The round's number, with any other digits in the lowest places."""
     number = 0
-    for value, base in reversed(list(_digits(round))):
+    for value, base in reversed([*first, *_digits(round)]):
         number = number * base + value
     return number
 
 
-class _Reader:
+class DigitReader:
     def __init__(self, number: int) -> None:
         self._number = number
 
@@ -91,7 +95,7 @@ class _Reader:
         start, lines = self.digit(100), self.digit(12) + 1
         patrons = tuple(self.digit(100) for _ in range(self.digit(13)))
         subroutine = self.digit(101)
-        options = self if self.digit(2) else _Reader(0)
+        options = self if self.digit(2) else DigitReader(0)
         abilities = frozenset(ability for ability in _ABILITIES if options.digit(2))
         return Round(
             start=start,
@@ -107,12 +111,15 @@ class _Reader:
         )
 
 
-def unpack_round(number: int) -> Round:
+def decode(text: str, kind: str, read: Callable[[DigitReader], _Read], id_of: Callable[[_Read], str]) -> _Read:
+    """What an ID of this kind encodes. Each thing has one ID, so digits that do not spell it again are mistyped."""
+    found, number = ids.read(text)
+    if found != kind:
+        raise InputError(Message(f"round.other_id.{kind}"), text)
     with contextlib.suppress(InputError):
-        round = _Reader(number).round()
-        if pack_round(round) == number:
-            return round
-    raise InputError("the ID does not spell a round, so it is mistyped")
+        if id_of(decoded := read(DigitReader(number))) == ids.spell(kind, number):
+            return decoded
+    raise InputError(Message(f"round.mistyped_id.{kind}"), text)
 
 
 def round_id(round: Round) -> str:
@@ -122,10 +129,4 @@ def round_id(round: Round) -> str:
 
 def round_from_id(text: str) -> Round:
     """The round that an ID encodes."""
-    kind, number = ids.read(text)
-    if kind != KIND:
-        raise InputError(f"this is not the ID of a Lovelace & Babbage round, which begins with {KIND}", text)
-    try:
-        return unpack_round(number)
-    except InputError as error:
-        raise error.at(text) from None
+    return decode(text, KIND, DigitReader.round, round_id)

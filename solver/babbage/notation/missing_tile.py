@@ -5,16 +5,17 @@ The ID, of kind Q, is a row of digits like a round's, and may never change eithe
     the blank slot, the count of choices, the kind and operand of each, then the round's own number
 """
 
-import contextlib
 from dataclasses import dataclass, replace
 from typing import Any
 
 from solver import ids
-from solver.babbage.notation.ids import pack_round, round_from_id, unpack_round
+from solver.babbage.notation.ids import DigitReader, decode, pack_round, round_from_id
 from solver.babbage.rules.grid import SLOTS, parse_slot, parse_tiles
+from solver.babbage.rules.numbers import in_field
 from solver.babbage.rules.round import Round, require_cards
 from solver.babbage.rules.tiles import Tile, TileKind
 from solver.errors import InputError
+from solver.messages import Message
 
 KIND = "Q"
 MAX_CHOICES = 8
@@ -34,44 +35,33 @@ class MissingTile:
         object.__setattr__(self, "choices", parse_tiles(self.choices))
         require_cards(self.round)
         if tile := self.round.grid[self.slot]:
-            raise InputError(f"missing: {self.slot} must be blank, and it holds {tile}")
+            raise InputError(in_field("missing", Message("round.missing.not_blank", slot=self.slot, tile=tile)))
         if not 1 <= len(self.choices) <= MAX_CHOICES:
-            raise InputError(f"choices: offer 1 to {MAX_CHOICES} tiles, not {len(self.choices)}")
+            raise InputError(in_field("choices", Message("round.missing.count", most=MAX_CHOICES, n=len(self.choices))))
         if len(set(self.choices)) < len(self.choices):
-            raise InputError("choices: a tile is offered twice")
+            raise InputError(in_field("choices", Message("round.missing.twice")))
 
     def filled(self, tile: Tile) -> Round:
         return replace(self.round, grid=self.round.grid.with_tile(self.slot, tile))
 
     @property
     def id(self) -> str:
-        number = pack_round(self.round)
-        for tile in reversed(self.choices):
-            number = (number * 100 + (tile.operand or 0)) * len(_KINDS) + _KINDS.index(tile.kind)
-        number = number * MAX_CHOICES + len(self.choices) - 1
-        return ids.spell(KIND, number * len(SLOTS) + SLOTS.index(self.slot))
+        digits = [(SLOTS.index(self.slot), len(SLOTS)), (len(self.choices) - 1, MAX_CHOICES)]
+        for tile in self.choices:
+            digits += (_KINDS.index(tile.kind), len(_KINDS)), (tile.operand or 0, 100)
+        return ids.spell(KIND, pack_round(self.round, *digits))
 
     @classmethod
     def from_id(cls, text: str) -> "MissingTile":
-        kind, number = ids.read(text)
-        if kind != KIND:
-            raise InputError(f"this is not the ID of a missing-tile puzzle, which begins with {KIND}", text)
-        with contextlib.suppress(InputError):
-            if ids.read((puzzle := cls._unpack(number)).id)[1] == number:
-                return puzzle
-        raise InputError("the ID does not spell a missing-tile puzzle, so it is mistyped", text)
+        return decode(text, KIND, cls._read, lambda puzzle: puzzle.id)
 
     @classmethod
-    def _unpack(cls, number: int) -> "MissingTile":
-        number, slot = divmod(number, len(SLOTS))
-        number, more = divmod(number, MAX_CHOICES)
-        choices = []
-        for _ in range(more + 1):
-            number, code = divmod(number, len(_KINDS))
-            number, operand = divmod(number, 100)
-            kind = _KINDS[code]
+    def _read(cls, reader: DigitReader) -> "MissingTile":
+        slot, choices = SLOTS[reader.digit(len(SLOTS))], []
+        for _ in range(reader.digit(MAX_CHOICES) + 1):
+            kind, operand = _KINDS[reader.digit(len(_KINDS))], reader.digit(100)
             choices.append(Tile(kind, None if kind in (TileKind.SWAP, TileKind.COPY) else operand))
-        return cls(unpack_round(number), SLOTS[slot], tuple(choices))
+        return cls(reader.round(), slot, tuple(choices))
 
 
 Question = Round | MissingTile  # whatever a file or an ID may hold

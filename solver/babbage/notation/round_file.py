@@ -10,14 +10,15 @@ from typing import Any, TypeVar
 from solver import ids
 from solver.babbage.notation.missing_tile import MissingTile, Question, question_from_id
 from solver.babbage.notation.toml import parse_toml, quote, to_toml, unix_lines
-from solver.babbage.rules.grid import Grid, parse_tiles
-from solver.babbage.rules.numbers import parse_number, parse_numbers
+from solver.babbage.rules.grid import Grid, in_column, parse_tiles
+from solver.babbage.rules.numbers import in_field, parse_number, parse_numbers
 from solver.babbage.rules.round import DEFAULT_BOX, Box, Round, parse_abilities
-from solver.errors import InputError, LimitError
+from solver.errors import InputError, LimitError, cause_of
+from solver.messages import Message, joined
 from solver.text import fold
 
 MAX_NAME = 200
-MAX_CHARACTERS = 100_000  # a round takes a few hundred
+MAX_CHARACTERS = 100_000  # a round takes a few hundred, and a game a few thousand
 _Read = TypeVar("_Read")
 _KEYS = [field.name for field in dataclasses.fields(Round)]
 # `patrons = 60 13` and `C = [+-17, */4]` are not TOML, but they can mean only one thing.
@@ -33,33 +34,37 @@ def _key(text: object) -> str:
     return re.sub(r"[- ]", "_", fold(str(text)).strip().lower())
 
 
+def unknown_key(written: str, keys: Collection[str], otherwise: Message) -> InputError:
+    """The error that suggests the closest of the keys, or gives the other hint where none is close."""
+    guesses = difflib.get_close_matches(_key(written[:40]), keys, n=1)
+    hint = Message("round.file.guess", guess=guesses[0]) if guesses else otherwise
+    return InputError(Message("round.file.unknown_key", key=written[:40], hint=hint))
+
+
 def _known_fields(record: object, keys: Collection[str]) -> dict[str, Any]:
     """The record's fields under their proper keys, without the null ones."""
     if not isinstance(record, Mapping):
-        raise InputError(f"expected an object with the keys {', '.join(keys)}")
+        raise InputError(Message("round.file.not_object", keys=joined(keys)))
     fields: dict[str, Any] = {}
     for written, value in record.items():
-        key = _key(written)
-        if key not in keys:
-            guesses = difflib.get_close_matches(key[:40], keys, n=1)
-            hint = f"did you mean {guesses[0]}?" if guesses else f"the keys are {', '.join(keys)}"
-            hint = "a column goes under [grid]" if key in tuple("abcde") else hint
-            raise InputError(f"{str(written)[:40]}: unknown key; {hint}")
+        if (key := _key(written)) not in keys:
+            hint = Message("round.file.under_grid" if key in tuple("abcde") else "round.file.keys", keys=joined(keys))
+            raise unknown_key(str(written), keys, hint)
         if key in fields:
-            raise InputError(f"{written}: the key is given twice")
+            raise InputError(Message("round.file.key_twice", key=written))
         fields[key] = value
     return {key: value for key, value in fields.items() if value is not None}
 
 
-def parse_grid(value: object, base: Grid = DEFAULT_BOX.grid) -> Grid:
+def _parse_grid(value: object, base: Grid) -> Grid:
     """The base grid with the columns of a `[grid]` table put in."""
     if not isinstance(value, Mapping):
-        raise InputError('grid: expected columns, such as C = ["+-17", "*/4", "=22", "copy"]')
+        raise InputError(in_field("grid", Message("grid.not_columns")))
     for name, column in value.items():
         if _key(name) in _KEYS:
-            raise InputError(f"{name}: this key must come above [grid]")
+            raise InputError(Message("round.file.above_grid", key=name))
         if not isinstance(column, str | list | tuple):
-            raise InputError(f"column {str(name)[:40]}: expected a list of tiles")
+            raise InputError(in_column(str(name), Message("grid.not_a_list")))
     return base.with_columns({str(name): column for name, column in value.items()})
 
 
@@ -69,9 +74,9 @@ def parse_columns(texts: Collection[str]) -> dict[str, str]:
     for text in texts:
         found = _COLUMN.fullmatch(fold(text))
         if not found:
-            raise InputError(f'column: {text[:40]!r} must begin with its letter, as in "C: +-17 */4 =22 copy"')
+            raise InputError(in_field("column", Message("grid.no_letter", text=repr(text[:40]))))
         if found[1].upper() in columns:
-            raise InputError(f"column {found[1].upper()}: the column is given twice")
+            raise InputError(in_column(found[1].upper(), Message("grid.column_twice")))
         columns[found[1].upper()] = found[2]
     return columns
 
@@ -79,15 +84,15 @@ def parse_columns(texts: Collection[str]) -> dict[str, str]:
 def _parse_field(key: str, value: object, grid: Grid) -> Any:
     match key:
         case "grid":
-            return parse_grid(value, grid)
+            return _parse_grid(value, grid)
         case "patrons":
             return parse_numbers(key, value)
         case "abilities":
             return parse_abilities(value)
         case "exact_division" if not isinstance(value, bool):
-            raise InputError("exact_division: expected true or false")
+            raise InputError(in_field(key, Message("round.file.not_bool")))
         case "name" if not isinstance(value, str) or len(value) > MAX_NAME:
-            raise InputError(f"name: expected text in quotes, of at most {MAX_NAME} characters")
+            raise InputError(in_field(key, Message("round.file.bad_name", most=MAX_NAME)))
         case "exact_division" | "name":
             return value
     return parse_number(key, value)
@@ -109,10 +114,10 @@ def with_missing(round: Round, missing: object) -> Question:
     if missing is None:
         return round
     if not isinstance(missing, Mapping):
-        raise InputError('missing: expected a table with slot = "C2" and choices = ["+-7", "+-9"]')
+        raise InputError(in_field("missing", Message("round.missing.not_table")))
     fields = _known_fields(missing, ["slot", "choices", "tile"])
     if absent := [key for key in ("slot", "choices") if key not in fields]:
-        raise InputError(f"missing: the table needs {absent[0]}")
+        raise InputError(in_field("missing", Message("round.missing.needs", absent=absent[0])))
     return MissingTile(round, str(fields["slot"]), parse_tiles(fields["choices"]))
 
 
@@ -130,19 +135,19 @@ def box_from_json(record: Mapping[str, Any], *, box: Box = DEFAULT_BOX) -> Box:
 
 
 def _line_of(error: InputError, text: str) -> int | None:
-    """The line that sets the field which an error's message begins with."""
-    key = _key(error.cause.partition(":")[0].removeprefix("column "))
+    """The line that sets the field which the error is about."""
+    key = cause_of(error).params.get("key")
     keys = (_key(line.partition("=")[0].strip().strip("[]\"'")) for line in fold(text).split("\n"))
-    return next((number for number, found in enumerate(keys, 1) if found == key), None)
+    return next((number for number, found in enumerate(keys, 1) if key and found == _key(key)), None)
 
 
 def _parse_file(text: str, source: str | None, read: Callable[[dict[str, Any]], _Read]) -> _Read:
     if len(text) > MAX_CHARACTERS:
-        raise LimitError(f"the text is longer than the limit of {MAX_CHARACTERS:,} characters for one round", source)
+        raise LimitError(Message("round.file.too_long", most=f"{MAX_CHARACTERS:,}"), source)
     text = unix_lines(text)
     record = parse_toml(_BARE_LIST.sub(lambda found: f"{found[1]} {quote(found[2] or found[3] or '')} ", text), source)
     if not record:
-        raise InputError("the file is empty", source)
+        raise InputError(Message("round.file.empty"), source)
     try:
         return read(record)
     except InputError as error:
@@ -170,7 +175,7 @@ def _from_json(text: str, box: Box) -> Question:
     try:
         record = json.loads(text)
     except (ValueError, RecursionError):
-        raise InputError("this is not valid JSON; write one object a line") from None
+        raise InputError(Message("round.file.not_json")) from None
     if isinstance(record, dict) and "round" in record:
         return with_missing(round_from_json(record["round"], box=box), record.get("missing"))
     return question_from_json(record, box=box)

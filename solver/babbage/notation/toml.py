@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from solver.errors import InputError
+from solver.messages import Message
 from solver.text import fold
 
 _PIECE = re.compile(
@@ -16,7 +17,6 @@ _PIECE = re.compile(
     re.DOTALL,
 )
 _LEADING_ZEROS = re.compile(r"(?<![\w.:-])0+(?=[0-9])")
-_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 
 
 def _strict(piece: re.Match[str]) -> str:
@@ -30,16 +30,15 @@ def unix_lines(text: str) -> str:
 
 
 def parse_toml(text: str, source: str | None = None) -> dict[str, Any]:
-    """The tables of a TOML text."""
+    """The tables of a TOML text that has `unix_lines`."""
     try:
-        return tomllib.loads(_PIECE.sub(_strict, unix_lines(text)))
+        return tomllib.loads(_PIECE.sub(_strict, text))
     except tomllib.TOMLDecodeError as error:
-        place = _PLACE.search(str(error))
-        cause = _PLACE.sub("", str(error))
-        line = int(place[1]) if place and place[1] else None
-        raise InputError(f"this is not valid TOML: {cause[0].lower()}{cause[1:]}", source, line) from None
+        detail, _, place = str(error).rpartition(" (at ")  # before Python 3.14 only the text has the line
+        line = int(found[0]) if (found := re.search(r"\d+", place)) else text.rstrip().count("\n") + 1
+        raise InputError(Message("round.file.not_toml", detail=detail[:1].lower() + detail[1:]), source, line) from None
     except (RecursionError, ValueError):
-        raise InputError("a value is too long or too deeply nested", source) from None
+        raise InputError(Message("round.file.too_deep"), source) from None
 
 
 def quote(value: object) -> str:

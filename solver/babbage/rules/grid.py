@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from solver.babbage.rules.numbers import split_list
 from solver.babbage.rules.tiles import Tile, plain_signs
-from solver.errors import InputError
+from solver.errors import InputError, cause_of
+from solver.messages import Message
 from solver.text import fold
 
 COLUMNS = "ABCDE"
@@ -32,24 +33,25 @@ def parse_tiles(value: object) -> tuple[Tile, ...]:
     return tuple(Tile.parse(str(tile)) for tile in listed)
 
 
+def in_column(name: str, cause: Message) -> Message:
+    return Message("grid.in_column", key=name[:40], cause=cause)
+
+
 def _parse_column(name: str, column: Column) -> list[Tile | None]:
-    if isinstance(column, str):
-        column = split_tiles(column)
-    items = list(column)
+    items = list(split_tiles(column) if isinstance(column, str) else column)
     if len(items) > ROWS:
-        raise InputError(f"column {name}: a column holds at most {ROWS} tiles, and this one has {len(items)}")
+        raise InputError(in_column(name, Message("grid.column_full", most=ROWS, n=len(items))))
     try:
-        tiles = [_parse_tile(item) for item in items]
+        return [_parse_tile(item) for item in items] + [None] * (ROWS - len(items))
     except InputError as error:
-        raise InputError(f"column {name}: {error.cause}") from None
-    return tiles + [None] * (ROWS - len(tiles))
+        raise InputError(in_column(name, cause_of(error))) from None
 
 
 def _parse_tile(item: Tile | str | None) -> Tile | None:
     if item is None or isinstance(item, Tile):
         return item
     if not isinstance(item, str):  # TOML reads +3 as the number 3
-        raise InputError(f"write the tile {reprlib.repr(item)} in quotes, with its sign")
+        raise InputError(Message("grid.unquoted", tile=reprlib.repr(item)))
     return None if item == BLANK else Tile.parse(item)
 
 
@@ -57,7 +59,7 @@ def parse_slot(text: str) -> str:
     """The slot's name in capitals."""
     slot = fold(text).strip().upper()
     if slot not in SLOTS:
-        raise InputError(f"{text[:40]!r} is not a place in the grid, which runs from A1 to E4")
+        raise InputError(Message("grid.not_a_slot", text=repr(text[:40])))
     return slot
 
 
@@ -69,7 +71,7 @@ class Grid:
 
     def __post_init__(self) -> None:
         if len(self.tiles) != len(SLOTS):
-            raise InputError(f"a grid has {len(SLOTS)} slots, not {len(self.tiles)}")
+            raise InputError(Message("grid.size", slots=len(SLOTS), n=len(self.tiles)))
 
     def __repr__(self) -> str:
         columns = "; ".join(f"{name}: {' '.join(tiles)}" for name, tiles in self.to_json().items() if tiles)
@@ -94,9 +96,9 @@ class Grid:
         for key, column in columns.items():
             name = fold(key).strip().upper()
             if name not in BONUS:
-                raise InputError(f"column {key[:40]}: there is no such column; the columns are A to E")
+                raise InputError(in_column(key, Message("grid.no_column")))
             if name in seen:
-                raise InputError(f"column {name}: the column is given twice")
+                raise InputError(in_column(name, Message("grid.column_twice")))
             seen.add(name)
             first = COLUMNS.index(name) * ROWS
             tiles[first : first + ROWS] = _parse_column(name, column)

@@ -1,10 +1,11 @@
-"""The numbers of the game: whole, and from 00 to 99."""
+"""The numbers of the game, whole and from 00 to 99, and the fields that hold them."""
 
 import re
 import reprlib
 from collections.abc import Iterable, Mapping
 
 from solver.errors import InputError
+from solver.messages import ENGLISH, Message, catalogue
 from solver.text import fold
 
 LARGEST = 99
@@ -16,12 +17,22 @@ _RANGE_JOINT = re.compile(r" ?(?:[-–~]|\.\.|\bto\b) ?")
 _WHOLE = re.compile(r"-?[0-9]{1,18}")
 
 
-def check_number(field: str, number: object, low: int = 0, high: int = LARGEST) -> None:
-    """Refuse anything but a whole number in range, naming the field that holds it."""
+def in_field(key: str, cause: Message) -> Message:
+    """The cause after the name of its field. A file's reader finds the line to blame from the parameter `key`."""
+    code = f"round.field.{key}"
+    return Message("round.in_field", key=key, field=Message(code) if code in catalogue(ENGLISH) else key, cause=cause)
+
+
+def number_fault(number: object, low: int = 0, high: int = LARGEST) -> Message | None:
+    """Why this is not a whole number in range, or None if it is."""
     if not isinstance(number, int) or isinstance(number, bool):
-        raise InputError(f"{field}: {number!r} is not a whole number")
-    if not low <= number <= high:
-        raise InputError(f"{field}: {number} is outside {low} to {high}")
+        return Message("number.not_whole", value=repr(number))
+    return None if low <= number <= high else Message("number.outside", number=number, low=low, high=high)
+
+
+def check_number(field: str, number: object, low: int = 0, high: int = LARGEST) -> None:
+    if fault := number_fault(number, low, high):
+        raise InputError(in_field(field, fault))
 
 
 def split_list(text: str) -> list[str]:
@@ -35,7 +46,7 @@ def parse_number(field: str, value: object) -> int:
         return int(text)
     if isinstance(value, int) and not isinstance(value, bool):
         return value
-    raise InputError(f"{field}: {reprlib.repr(value)} is not a whole number")
+    raise InputError(in_field(field, Message("number.not_whole", value=reprlib.repr(value))))
 
 
 def parse_numbers(field: str, value: object) -> tuple[int, ...]:

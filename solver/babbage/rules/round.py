@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from solver.babbage.rules.grid import PRINTED_GRID, Grid
-from solver.babbage.rules.numbers import LARGEST, check_number, parse_numbers, split_list
+from solver.babbage.rules.grid import PRINTED_GRID, Grid, in_column
+from solver.babbage.rules.numbers import LARGEST, check_number, in_field, parse_numbers, split_list
 from solver.errors import InputError, LimitError
+from solver.messages import Message, joined
 from solver.text import fold
 
 FIRST_START = 55
@@ -33,7 +34,12 @@ class Ability(StrEnum):
         try:
             return cls("-".join(fold(text).lower().replace("_", " ").replace("σ", "sigma").split()))
         except ValueError:
-            raise InputError(f"abilities: {text[:40]!r} is unknown; the abilities are {', '.join(cls)}") from None
+            cause = Message("round.unknown_ability", text=repr(text[:40]), abilities=joined(cls))
+            raise InputError(in_field("abilities", cause)) from None
+
+
+def ability_name(ability: str) -> Message:
+    return Message(f"round.ability.{ability}")
 
 
 def parse_abilities(value: object) -> frozenset[Ability]:
@@ -41,7 +47,7 @@ def parse_abilities(value: object) -> frozenset[Ability]:
     text = " ".join(map(str, value)) if isinstance(value, list | tuple | set | frozenset) else str(value)
     abilities = [Ability.parse(word) for word in split_list(re.sub(r"(?i)extra\s+lines", "extra-lines", text))]
     if repeated := [ability for ability in Ability if abilities.count(ability) > 1]:
-        raise InputError(f"abilities: {repeated[0]} is given twice, and a player has each ability once")
+        raise InputError(in_field("abilities", Message("round.ability_twice", ability=ability_name(repeated[0]))))
     return frozenset(abilities)
 
 
@@ -88,32 +94,32 @@ class Round:
         if self.private_patron is not None:
             abilities.add(Ability.PRIVATE)
         elif Ability.PRIVATE in abilities:
-            raise InputError("private_patron: the ability private needs the number of the patron that was drawn")
+            raise InputError(in_field("private_patron", Message("round.no_private_patron")))
         object.__setattr__(self, "abilities", frozenset(abilities))
         object.__setattr__(self, "patrons", parse_numbers("patrons", self.patrons))
         if not isinstance(self.grid, Grid):
-            raise InputError('grid: expected a Grid, such as PRINTED_GRID.with_columns({"C": "+-17 */4"})')
+            example = 'PRINTED_GRID.with_columns({"C": "+-17 */4"})'
+            raise InputError(in_field("grid", Message("round.not_a_grid", example=example)))
         self._check_numbers()
         self._check_lines()
 
     def _check_numbers(self) -> None:
         if len(self.patrons) > MAX_PATRONS:
-            raise LimitError(f"patrons: {len(self.patrons)} is more than the limit of {MAX_PATRONS}")
+            raise LimitError(in_field("patrons", Message("number.too_many", n=len(self.patrons), most=MAX_PATRONS)))
         check_number("largest", self.largest, low=1)
         check_number("start", self.start, high=self.largest)
-        for patron in self.patrons:
-            check_number("patrons", patron, high=self.largest)
-        for name, number in (("subroutine", self.subroutine), ("private_patron", self.private_patron)):
+        patrons = (("patrons", patron) for patron in self.patrons)
+        for name, number in (*patrons, ("subroutine", self.subroutine), ("private_patron", self.private_patron)):
             if number is not None:
                 check_number(name, number, high=self.largest)
 
     def _check_lines(self) -> None:
         if isinstance(self.lines, int) and self.lines > MAX_LINES:
-            raise LimitError(f"lines: {self.lines} is more than the limit of {MAX_LINES}")
+            raise LimitError(in_field("lines", Message("number.too_many", n=self.lines, most=MAX_LINES)))
         check_number("lines", self.lines, low=1, high=MAX_LINES)
         check_number("jammed", self.jammed, high=MAX_LINES)
         if self.allowed_lines > MAX_LINES:
-            raise LimitError(f"lines: {self.allowed_lines}, with extra-lines, is more than the limit of {MAX_LINES}")
+            raise LimitError(in_field("lines", Message("round.too_many_lines", n=self.allowed_lines, most=MAX_LINES)))
 
     @property
     def allowed_lines(self) -> int:
@@ -157,7 +163,7 @@ class Box:
     def __post_init__(self) -> None:
         Round(lines=self.lines)
         if dealt := [name for name in self.grid.columns if name not in PRINTED_GRID.columns]:
-            raise InputError(f"column {dealt[0]}: a box holds only the printed columns, A and B")
+            raise InputError(in_column(dealt[0], Message("grid.not_printed")))
 
     def to_json(self) -> dict[str, Any]:
         return {"lines": self.lines, "grid": self.grid.to_json()}
@@ -168,4 +174,4 @@ DEFAULT_BOX = Box()
 
 def require_cards(round: Round) -> None:
     if not round.cards:
-        raise InputError("patrons: there is no card to complete; give patrons or a subroutine")
+        raise InputError(in_field("patrons", Message("round.no_card")))

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from solver.babbage.rules.numbers import LARGEST, check_number
+from solver.babbage.rules.numbers import LARGEST, number_fault
 from solver.errors import InputError
+from solver.messages import Message
 from solver.text import fold
 
 
@@ -32,17 +33,12 @@ class TileKind(StrEnum):
     DIVIDE = "/"
 
 
-_OPERATIONS = {
+_TWO_WAY = {
     TileKind.ADD_SUBTRACT: (Operation.ADD, Operation.SUBTRACT),
     TileKind.MULTIPLY_DIVIDE: (Operation.MULTIPLY, Operation.DIVIDE),
-    TileKind.BECOME: (Operation.BECOME,),
-    TileKind.SWAP: (Operation.SWAP,),
     TileKind.COPY: (Operation.COPY_TENS, Operation.COPY_ONES),
-    TileKind.ADD: (Operation.ADD,),
-    TileKind.SUBTRACT: (Operation.SUBTRACT,),
-    TileKind.MULTIPLY: (Operation.MULTIPLY,),
-    TileKind.DIVIDE: (Operation.DIVIDE,),
 }
+_OPERATIONS = {kind: _TWO_WAY.get(kind) or (Operation(kind),) for kind in TileKind}
 _SIGNS = str.maketrans(
     {"±": "+-", "∓": "-+"} | dict.fromkeys("−–—‐‑", "-") | dict.fromkeys("×✕✖∗·", "*") | dict.fromkeys("÷∕⁄", "/")
 )
@@ -117,11 +113,11 @@ class Tile:
     def __post_init__(self) -> None:
         if self.kind in (TileKind.SWAP, TileKind.COPY):
             if self.operand is not None:
-                raise InputError(f"the tile {self.kind} takes no number")
-            return
-        check_number(f"the tile {self}", self.operand)
-        if self.operand == 0 and Operation.DIVIDE in _OPERATIONS[self.kind]:
-            raise InputError(f"the tile {self} would divide by zero")
+                raise InputError(Message("grid.no_operand", tile=self.kind))
+        elif fault := number_fault(self.operand):
+            raise InputError(Message("grid.bad_operand", tile=self, cause=fault))
+        elif self.operand == 0 and Operation.DIVIDE in _OPERATIONS[self.kind]:
+            raise InputError(Message("grid.by_zero", tile=self))
 
     def __str__(self) -> str:
         return f"{self.kind}{'' if self.operand is None else self.operand}"
@@ -140,5 +136,5 @@ class Tile:
         found = _TILE.fullmatch("".join(plain_signs(text).replace("x", "*").split()))
         sign = found and (found[3] or _OTHER_SPELLINGS.get(found[1], found[1]))
         if not found or sign not in _OPERATIONS:
-            raise InputError(f"{text[:40]!r} is not a tile; tiles look like +-17, */4, =22, swap, copy or +3")
+            raise InputError(Message("grid.not_a_tile", text=repr(text[:40])))
         return cls(TileKind(sign), int(found[2]) if found[2] else None)

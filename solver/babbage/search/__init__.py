@@ -1,1 +1,1 @@
-"""The best chains of a round. `outcomes` loads numpy, and `chain_model` OR-Tools."""
+"""The best chains of a round. `solution` is the way in; `outcomes` loads numpy, and `chain_model` OR-Tools."""

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from solver.babbage.rules.chain import Chain, Demands, Weights
 from solver.babbage.rules.round import Round
 from solver.babbage.search.outcomes import Outcomes
-from solver.errors import BudgetError, RefereeError
-from solver.limits import Deadline, Status
+from solver.errors import RefereeError
+from solver.limits import Deadline, Halted, Status
 
 if TYPE_CHECKING:
     from solver.babbage.search.chain_model import ChainModel
@@ -57,7 +57,7 @@ class ConditionedSearch:
         if not self._demands.span_lines:
             try:
                 return self._outcomes.count(self._weights, end=self._demands.end)
-            except BudgetError:
+            except Halted:
                 return None
         rank = functools.partial(Chain.rank, weights=self._weights)
         leaders = itertools.takewhile(lambda chain: rank(chain) >= rank(best), self._listing())

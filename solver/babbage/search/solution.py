@@ -7,12 +7,12 @@ from solver.babbage.notation.conditions import NO_CONDITIONS, Conditions, NamedW
 from solver.babbage.notation.ids import round_id
 from solver.babbage.notation.missing_tile import MissingTile, missing_record
 from solver.babbage.rules.chain import Chain, Weights
-from solver.babbage.rules.numbers import MAX_LISTED, check_number
+from solver.babbage.rules.numbers import MAX_LISTED, check_number, in_field
 from solver.babbage.rules.round import Round, require_cards
 from solver.babbage.rules.tiles import Tile
 from solver.errors import InputError
 from solver.limits import NEVER, Deadline, Status
-from solver.wording import listed
+from solver.messages import Message, listed
 
 
 @dataclass(frozen=True)
@@ -92,8 +92,8 @@ class MissingTileSolution:
 
     def only_answer(self) -> Tile:
         if len(self.working) != 1:
-            which = f"{listed([str(tile) for tile in self.working])} do" if self.working else "none does"
-            raise InputError(f"choices: exactly one must let a chain complete every card, and {which}")
+            code = "round.missing.several_work" if self.working else "round.missing.none_works"
+            raise InputError(in_field("choices", Message(code, tiles=listed(self.working))))
         return next(iter(self.working))
 
     def to_json(self) -> dict[str, Any]:

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from solver.babbage.game.file.notes import Note, parse_noted_chain, ways_to_note
-from solver.babbage.game.file.sections import Entry, at_line, parse_patrons, read_entries, split_cards
+from solver.babbage.game.file.notes import Note, at_line, parse_noted_chain, ways_to_note
+from solver.babbage.game.file.sections import Entry, parse_patrons, read_entries, split_cards
 from solver.babbage.game.rules.actions import Action, Debug, Pick, Take, Write
 from solver.babbage.game.rules.deal import Subroutine
-from solver.babbage.game.rules.records import describe_take, place
+from solver.babbage.game.rules.records import describe_take, illegal
 from solver.babbage.game.rules.referee import Game
 from solver.babbage.game.rules.scoring import MAX_DEBUGS
 from solver.babbage.game.rules.sheets import Stage
 from solver.babbage.notation.chain_text import WrittenLine
 from solver.babbage.rules.round import DEFAULT_BOX, Ability, Box, parse_abilities
-from solver.errors import InputError
+from solver.errors import InputError, cause_of
+from solver.messages import Message
 
 
 def read_game(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -> Game:
@@ -23,7 +24,8 @@ def read_game(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -
         game = Game.start(deal)
         for number, entries in enumerate(rounds, 1):
             if entries and game.round != number:
-                raise InputError(f"round {number} cannot begin: {game.status}", None, entries[0].line)
+                cause = Message("gamefile.cannot_begin", round=number, status=game.status)
+                raise InputError(cause, None, entries[0].line)
             game = _Round(game, entries).replay(followed=any(rounds[number:])) if entries else game
     except InputError as error:
         raise error.at(source) from None
@@ -37,10 +39,10 @@ def _picked_number(text: str, unfinished: Sequence[Subroutine]) -> int | None:
         return None
     cards = list(split_cards(text))
     if len(cards) != 1:
-        raise InputError("picks takes the number of one subroutine")
+        raise InputError(Message("gamefile.one_pick"))
     number, words = cards[0]
     if words and Subroutine(number, Ability.parse(" ".join(words))) not in unfinished:
-        raise InputError(f"there is no unfinished subroutine {text}; to use an ability, write activates")
+        raise InputError(Message("gamefile.no_subroutine", text=text))
     return number
 
 
@@ -55,7 +57,7 @@ class _Round:
             with at_line(entry.line):
                 entry = entry._replace(player=game.sheet(entry.player).name)
                 if entry.verb != "debugs" and any(entry[1:3] == earlier[1:3] for earlier in self._left):
-                    raise self._illegal(entry, f"{entry.verb} is given twice")
+                    raise self._illegal(entry, Message("gamefile.twice", verb=entry.verb))
             self._left.append(entry)
 
     def replay(self, followed: bool) -> Game:
@@ -67,19 +69,17 @@ class _Round:
             self._check_notes(before)
         for entry in self._left:
             if entry.verb != "debugs" or self._game.round != self._number or self._game.over:
-                raise self._out_of_place(entry)
+                raise self._illegal(entry, self._why_left(entry))
         return self._game
 
-    def _illegal(self, entry: Entry, cause: str, line: int | None = None) -> InputError:
-        joint = ", " if cause.startswith("line ") else ": "
-        return InputError(f"{place(self._number, entry.player, line)}{joint}{cause}", None, entry.line)
+    def _illegal(self, entry: Entry, cause: Message, line: int | None = None) -> InputError:
+        return illegal(self._number, entry.player, cause, line).at(None, entry.line)
 
-    def _out_of_place(self, entry: Entry) -> InputError:
+    def _why_left(self, entry: Entry) -> Message:
         if entry.verb != "debugs":
-            return self._illegal(entry, f"this comes too soon: {self._game.status}")
-        if self._game.sheet(entry.player).debugs == MAX_DEBUGS:
-            return self._illegal(entry, f"a player may debug only {MAX_DEBUGS} times a game")
-        return self._illegal(entry, "there is no wrong line to debug; writes must give the chain as first written")
+            return Message("gamefile.too_soon", status=self._game.status)
+        spent = self._game.sheet(entry.player).debugs == MAX_DEBUGS
+        return Message("gamefile.no_debugs_left", n=MAX_DEBUGS) if spent else Message("gamefile.nothing_to_debug")
 
     def _pop(self, verb: str, players: Sequence[str]) -> Entry | None:
         entry = next((entry for entry in self._left if entry.verb == verb and entry.player in players), None)
@@ -113,7 +113,7 @@ class _Round:
         with self._reading(draws):
             drawn = parse_patrons(draws.text, influences)
             if len(drawn) > 1:
-                raise InputError("private draws one patron")
+                raise InputError(Message("gamefile.one_draw"))
         with at_line(picks.line):
             self._game.play(Pick(player, number))
         return activates.line if abilities else draws.line, Pick(player, number, abilities, drawn[0] if drawn else None)
@@ -123,7 +123,7 @@ class _Round:
         try:
             yield
         except InputError as error:
-            raise self._illegal(entry, error.cause) from None
+            raise self._illegal(entry, cause_of(error), error.line) from None
 
     def _chain(self, entry: Entry, first: int) -> tuple[WrittenLine, ...]:
         with self._reading(entry):
@@ -140,15 +140,14 @@ class _Round:
             return meant[0]
         if meant and not followed:
             return None
-        words = ways_to_note(meant or choices, choices)
-        cause = "say what was taken" if meant else f'"{note}" is not possible'
-        raise self._illegal(entry, f"{cause}; after the line write {words}", line)
+        code = "gamefile.note.needed" if meant else "gamefile.note.impossible"
+        raise self._illegal(entry, Message(code, note=note, ways=ways_to_note(meant or choices, choices)), line)
 
     def _check_notes(self, before: Game) -> None:
         """A line that left no choice must still agree with its note."""
         for step in self._game.steps[len(before.steps) :]:
             note, entry = self._notes[step.player, step.line]
             if step.take and not note.allows(step.take):
-                result = "is skipped" if step.marked.result is None else f"gives {step.marked.result:02}"
-                cause = f'"{note}" is not possible: the line {result} and completes {describe_take(step.take)}'
+                code = "gamefile.note.skipped" if step.marked.result is None else "gamefile.note.contradicted"
+                cause = Message(code, note=note, result=f"{step.marked.result or 0:02}", take=describe_take(step.take))
                 raise self._illegal(entry, cause, step.line)

@@ -1,13 +1,11 @@
 """The text of a game file, read into a deal and the players' entries. Whether those are legal is for the referee."""
 
-import difflib
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from solver.babbage.game.file.notes import parse_influence
+from solver.babbage.game.file.notes import at_line, parse_influence
 from solver.babbage.game.rules.deal import (
     INFLUENCES,
     ROUNDS,
@@ -22,15 +20,16 @@ from solver.babbage.game.rules.deal import (
     check_sheet,
     name_key,
 )
+from solver.babbage.notation.round_file import MAX_CHARACTERS, unknown_key
 from solver.babbage.notation.toml import unix_lines
 from solver.babbage.rules.grid import COLUMNS, parse_tiles
-from solver.babbage.rules.numbers import check_number, parse_number, split_list
+from solver.babbage.rules.numbers import check_number, in_field, parse_number, split_list
 from solver.babbage.rules.round import Ability, Box
 from solver.errors import InputError, LimitError
+from solver.messages import Message, joined
 from solver.text import fold
 
 FORMAT = 1
-MAX_CHARACTERS = 100_000  # a game takes a few thousand
 MAX_LINE = 2000
 
 _HEADING_KEYS = ("format", "lines", "a", "b", "influences", "seed", "timer")
@@ -61,14 +60,6 @@ class _Section:
     entries: list[Entry] = field(default_factory=list)
 
 
-@contextmanager
-def at_line(line: int | None) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise error.at(None, line) from None
-
-
 def split_cards(text: str) -> Iterator[tuple[int, list[str]]]:
     """Each number of a list with the words after it."""
     for piece in _BEFORE_NUMBER.split(text):
@@ -80,9 +71,7 @@ def parse_patrons(text: str, influences: tuple[str, ...]) -> tuple[Patron, ...]:
     patrons = []
     for number, words in split_cards(text):
         if len(words) != 2:
-            raise InputError(
-                f"patron {number:02} needs its two influences, as in {number:02} {'/'.join(influences[:2])}"
-            )
+            raise InputError(Message("gamefile.patron", number=f"{number:02}", influences="/".join(influences[:2])))
         first, second = (parse_influence(word, influences) for word in words)
         patrons.append(Patron(number, (first, second)))
     return tuple(patrons)
@@ -92,7 +81,7 @@ def _parse_player(name: str, computer: str | None, hand: str) -> Player:
     subroutines = []
     for number, words in split_cards(hand):
         if not words:
-            raise InputError(f"subroutine {number:02} needs its ability, as in {number:02} near")
+            raise InputError(Message("gamefile.subroutine", number=f"{number:02}"))
         subroutines.append(Subroutine(number, Ability.parse(" ".join(words))))
     return Player(name, tuple(subroutines), Computer.parse(computer) if computer else None)
 
@@ -103,16 +92,14 @@ def _add_setting(sections: list[_Section], line: int, key: str, value: str) -> N
         key = "column"
     keys = _ROUND_KEYS if number else _HEADING_KEYS
     if key in _ROUND_KEYS + _HEADING_KEYS and key not in keys:
-        raise InputError(f'{key}: this belongs {"above" if number else "under a heading such as"} "round 1"')
+        raise InputError(Message("gamefile.key_too_late" if number else "gamefile.key_too_soon", key=key))
     if key not in keys:
-        guesses = difflib.get_close_matches(key[:40], keys, n=1)
-        hint = f"did you mean {guesses[0]}?" if guesses else f"the keys here are {', '.join(keys)}"
-        raise InputError(f"{key[:40]}: unknown key; {hint}")
+        raise unknown_key(key, keys, Message("gamefile.keys", keys=joined(keys)))
     if key in sections[-1].settings:
-        raise InputError(f"{key}: the key is given twice")
+        raise InputError(Message("round.file.key_twice", key=key))
     sections[-1].settings[key] = line, value.strip()
     if key == "format" and parse_number(key, value) != FORMAT:
-        raise InputError(f"format: this frogmill reads format {FORMAT}; a newer one may read {value.strip()}")
+        raise InputError(in_field(key, Message("gamefile.format", format=FORMAT, found=value.strip())))
 
 
 def _sections(text: str) -> tuple[list[Player], list[_Section]]:
@@ -121,14 +108,14 @@ def _sections(text: str) -> tuple[list[Player], list[_Section]]:
         row = " ".join(_COMMENT.sub("", fold(raw)).split())
         with at_line(number):
             if len(row) > MAX_LINE:
-                raise LimitError(f"the line is longer than the limit of {MAX_LINE:,} characters")
+                raise LimitError(Message("gamefile.line_too_long", most=f"{MAX_LINE:,}"))
             if found := _ROUND.fullmatch(row):
                 if int(found[1]) != len(sections) or len(sections) > ROUNDS:
-                    raise InputError(f"the rounds must come in order, from 1 to {ROUNDS}")
+                    raise InputError(Message("gamefile.round_order", n=ROUNDS))
                 sections.append(_Section(number))
             elif found := _ENTRY.fullmatch(row):
                 if len(sections) == 1:
-                    raise InputError('what a player does belongs under a heading such as "round 1"')
+                    raise InputError(Message("gamefile.entry_too_soon"))
                 sections[-1].entries.append(Entry(number, found[1], found[2].lower(), found[3].strip()))
             elif found := _PLAYER.fullmatch(row):
                 players.append(_parse_player(*found.groups()))
@@ -136,8 +123,7 @@ def _sections(text: str) -> tuple[list[Player], list[_Section]]:
             elif found := _SETTING.fullmatch(row):
                 _add_setting(sections, number, found[1].lower(), found[2])
             elif row:
-                forms = '"player Ada: 26 near, ...", "round 1", "patrons: ..." or a name and one of'
-                raise InputError(f"{row[:40]!r} is not part of a game; expected {forms} {', '.join(VERBS)}")
+                raise InputError(Message("gamefile.stray", text=repr(row[:40]), verbs=joined(VERBS)))
     return players, sections
 
 
@@ -163,7 +149,7 @@ def _parse_seed(text: str) -> int:
 
 def _parse_timer(text: str) -> bool:
     if text.lower() not in ("on", "off"):
-        raise InputError("timer: expected on or off")
+        raise InputError(in_field("timer", Message("gamefile.on_or_off")))
     return text.lower() == "on"
 
 
@@ -180,7 +166,7 @@ def _parse_box(heading: _Section, box: Box) -> Box:
 
 def _with_round(deal: Deal, number: int, section: _Section) -> Deal:
     if number > len(deal.rounds) + 1:
-        raise InputError(f"round {number - 1} has no patrons", None, section.line)
+        raise InputError(Message("gamefile.no_patrons", round=number - 1), None, section.line)
     dealt = DealtRound(
         _setting(section, "patrons", lambda text: parse_patrons(text, deal.influences), ()),
         _setting(section, "column", parse_tiles, ()),
@@ -193,10 +179,10 @@ def _with_round(deal: Deal, number: int, section: _Section) -> Deal:
 def read_entries(text: str, box: Box) -> tuple[Deal, list[list[Entry]]]:
     """The deal, and each round's entries in the order written. The box fills in what the text leaves out."""
     if len(text) > MAX_CHARACTERS:
-        raise LimitError(f"the text is longer than the limit of {MAX_CHARACTERS:,} characters for one game")
+        raise LimitError(Message("gamefile.too_long", most=f"{MAX_CHARACTERS:,}"))
     players, (heading, *rounds) = _sections(text)
     if not players:
-        raise InputError('there are no players; give each a line such as "player Ada: 26 near, 41 double"')
+        raise InputError(Message("gamefile.no_players"))
     deal = Deal(
         players=tuple(players),
         box=_parse_box(heading, box),

@@ -1,4 +1,4 @@
-"""What the planner answers."""
+"""The results of the planner and of the solo search, kept apart from them so that naming one loads no numpy."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +9,7 @@ from solver.babbage.game.rules.referee import Game
 from solver.babbage.game.rules.scoring import Marks
 from solver.babbage.rules.chain import Line
 from solver.limits import Status
+from solver.messages import Message
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Advice:
 
     round: int
     action: Action
-    reasons: tuple[str, ...]
+    reasons: tuple[Message, ...]
     lines: tuple[AdvisedLine, ...] = ()
 
     def to_json(self) -> dict[str, Any]:

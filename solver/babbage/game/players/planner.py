@@ -22,10 +22,10 @@ from solver.babbage.game.rules.scoring import SUBROUTINE_POINTS
 from solver.babbage.game.rules.sheets import Sheet, Stage
 from solver.babbage.rules.chain import Chain, Line
 from solver.babbage.rules.referee import next_lines, replay
-from solver.babbage.rules.round import EXTRA_LINES, Ability, CardKind
+from solver.babbage.rules.round import EXTRA_LINES, Ability, CardKind, ability_name
 from solver.babbage.search.outcomes import Outcomes, best_chain
 from solver.errors import InputError
-from solver.wording import counted, listed
+from solver.messages import Message, listed
 
 _CARD_SETS = 12
 _ORDERS = 4
@@ -35,10 +35,11 @@ GENTLE_LINES = 3
 def advise(game: Game, player: str | None = None) -> Advice:
     """What the player should do next. With no player, the one that the game is waiting for."""
     if player is None and len(game.waiting_for) > 1:
-        raise InputError(f"say which player to advise: {game.status}")
+        raise InputError(Message("game.advice.which_player", status=game.status))
     sheet = game.sheet(player) if player is not None else next(map(game.sheet, game.waiting_for), None)
     if sheet is None or not (sheet.name in game.waiting_for or (game.stage is Stage.PICK and not sheet.pick)):
-        raise InputError(f"{f'{sheet.name} has' if sheet else 'there is'} nothing to decide: {game.status}")
+        code = "game.advice.player_idle" if sheet else "game.advice.all_idle"
+        raise InputError(Message(code, player=sheet.name if sheet else "", status=game.status))
     adviser = {Stage.PICK: _pick, Stage.WRITE: _write, Stage.DEBUG: _debug, Stage.TAKE: _take}[game.stage]
     return adviser(game.seen_by(sheet.name), sheet)
 
@@ -50,18 +51,20 @@ def _pick(game: Game, sheet: Sheet) -> Advice:
     lines = distances_to(grid, best.number)[sheet.number] if best else 0
     reasons = []
     if best:
-        way = counted(lines, "line") if lines < FAR else "far"
-        gift = f", and gives {best.ability} for a later round" if game.round < ROUNDS else ""
-        reasons.append(f"Subroutine {best.number:02} is {way} from {sheet.number:02} on the tiles seen so far{gift}.")
+        way = Message("game.lines", n=lines) if lines < FAR else Message("game.advice.far")
+        code = "game.advice.pick_for_ability" if game.round < ROUNDS else "game.advice.pick"
+        numbers = {"subroutine": f"{best.number:02}", "number": f"{sheet.number:02}"}
+        reasons.append(Message(code, way=way, ability=ability_name(best.ability), **numbers))
     jams = sum(Ability.JAM in other.pick.abilities for other in game.sheets if other.pick)
     abilities = sheet.ready
     if game.round < ROUNDS:
         abilities &= {Ability.EXTRA_LINES} if 0 < lines - (game.deal.box.lines - jams) <= EXTRA_LINES else set()
-    if abilities:
-        why = "This is the last round" if game.round == ROUNDS else "The subroutine is otherwise out of reach"
-        reasons.append(f"{why}, so use {listed(in_order(abilities))}.")
-    if kept := listed(in_order(sheet.ready - abilities)):
-        reasons.append(f"Keep {kept} for round {ROUNDS}, when lines earn the most and the majorities are clearest.")
+    used, kept = (listed(map(ability_name, in_order(some))) for some in (abilities, sheet.ready - abilities))
+    if used:
+        code = "game.advice.use_last" if game.round == ROUNDS else "game.advice.use_to_reach"
+        reasons.append(Message(code, abilities=used))
+    if kept:
+        reasons.append(Message("game.advice.keep", abilities=kept, round=ROUNDS))
     return Advice(game.round, Pick(sheet.name, best.number if best else None, abilities), tuple(reasons))
 
 
@@ -103,20 +106,22 @@ def _advised_lines(chain: Chain, arrivals: list[Arrival]) -> Iterator[AdvisedLin
         yield AdvisedLine(line, marks, round(len(firsts) / len(here), 2) if raced else None)
 
 
-def _chain_reasons(game: Game, sheet: Sheet, lines: tuple[AdvisedLine, ...]) -> Iterator[str]:
+def _chain_reasons(game: Game, sheet: Sheet, lines: tuple[AdvisedLine, ...]) -> Iterator[Message]:
     if any(each.line.completes and each.line.completes.kind is CardKind.SUBROUTINE for each in lines):
-        yield f"The subroutine scores {SUBROUTINE_POINTS[len(sheet.finished)]}."
+        yield Message("game.advice.subroutine", n=SUBROUTINE_POINTS[len(sheet.finished)])
     if bonus := sum(each.line.bonus for each in lines):
-        yield f"The new columns give {counted(bonus, 'bonus point')}."
+        yield Message("game.advice.bonus", n=bonus)
     for name in dict.fromkeys(mark for each in lines for mark in each.marks):
         yield _standing(game, sheet, name)
     if lines and not lines[-1].line.completes:
-        yield f"Ending on {lines[-1].line.result:02} starts the next round nearer to a subroutine."
+        yield Message("game.advice.ending", number=f"{lines[-1].line.result:02}")
 
 
-def _standing(game: Game, sheet: Sheet, influence: str) -> str:
-    others = [f"{other.name} {other.marks.count(influence)}" for other in game.sheets if other.name != sheet.name]
-    return f"In {influence}, {listed([f'{sheet.name} has {sheet.marks.count(influence)}', *others])}."
+def _standing(game: Game, sheet: Sheet, influence: str) -> Message:
+    others = [("game.advice.other_marks", other) for other in game.sheets if other.name != sheet.name]
+    sheets = [("game.advice.own_marks", sheet), *others]
+    counts = listed(Message(code, player=each.name, n=each.marks.count(influence)) for code, each in sheets)
+    return Message("game.advice.standing", influence=influence, counts=counts)
 
 
 def _best_ending(before: Game, sheet: Sheet, action: Take | Debug) -> float:
@@ -149,7 +154,9 @@ def _debug(game: Game, sheet: Sheet) -> Advice:
     best = next(Outcomes(round, opening).chains(card_weights(game, sheet.name)))
     keep, rewrite = Debug(sheet.name, None), Debug(sheet.name, str(Chain(round.start, best.lines[sheet.resolved :])))
     gain = _best_ending(game, sheet, rewrite) - _best_ending(game, sheet, keep)
-    reasons = (f"After its penalty, the best rewrite is worth about {abs(gain):.1f} {'more' if gain > 0 else 'less'}.",)
+    reasons = (
+        Message("game.advice.debug_gains" if gain > 0 else "game.advice.debug_loses", points=f"{abs(gain):.1f}"),
+    )
     if gain <= 0:
         return Advice(game.round, keep, reasons)
     return Advice(game.round, rewrite, reasons, tuple(map(AdvisedLine, best.lines[sheet.resolved :])))

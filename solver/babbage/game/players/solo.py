@@ -25,6 +25,7 @@ from solver.babbage.rules.round import Ability
 from solver.babbage.search.outcomes import Outcomes
 from solver.errors import InputError, RefereeError
 from solver.limits import NEVER, Deadline
+from solver.messages import Message
 
 # There is nobody to jam or to echo, and a second mark of an influence adds nothing.
 _USELESS = frozenset({Ability.JAM, Ability.ECHO, Ability.DOUBLE})
@@ -59,7 +60,7 @@ def is_solo_puzzle(game: Game) -> bool:
 def plan_solo(game: Game, deadline: Deadline = NEVER) -> SoloPlan:
     """The best way to play the rest of a solo game. A step of the budget is one round tried from one number."""
     if not is_solo_puzzle(game):
-        raise InputError("a solo plan needs one player, all four rounds dealt, and a round still to be written")
+        raise InputError(Message("game.advice.not_solo"))
     search = _Search(game, deadline)
     legs, upper_bound = search.run()
     for leg in legs:

@@ -6,10 +6,11 @@ from enum import StrEnum
 from typing import Any
 
 from solver.babbage.rules.grid import COLUMNS, ROWS, Grid
-from solver.babbage.rules.numbers import check_number
+from solver.babbage.rules.numbers import check_number, in_field
 from solver.babbage.rules.round import DEFAULT_BOX, EXTRA_LINES, MAX_LINES, Ability, Box
 from solver.babbage.rules.tiles import Tile
 from solver.errors import InputError, LimitError
+from solver.messages import Message, joined
 from solver.text import fold
 
 ROUNDS = 4
@@ -37,7 +38,7 @@ class Computer(StrEnum):
         try:
             return cls(name_key(text).replace(" ", "-"))
         except ValueError:
-            raise InputError(f"{text[:40]!r} is not a computer player; they are {', '.join(cls)}") from None
+            raise InputError(Message("game.deal.no_computer", text=repr(text[:40]), kinds=joined(cls))) from None
 
 
 def name_key(name: str) -> str:
@@ -53,7 +54,7 @@ class Patron:
     def __post_init__(self) -> None:
         check_number("patron", self.number)
         if len(self.influences) != 2 or len(set(self.influences)) != 2:
-            raise InputError(f"patron {self.number:02} must show two different influences")
+            raise InputError(Message("game.deal.two_influences", patron=f"{self.number:02}"))
 
     def __str__(self) -> str:
         return f"{self.number:02} {'/'.join(self.influences)}"
@@ -85,15 +86,15 @@ class Player:
 
     def __post_init__(self) -> None:
         if len(self.name) > MAX_NAME or not _NAME.fullmatch(self.name) or self.name != " ".join(self.name.split()):
-            raise InputError(f"{self.name[:40]!r} cannot be a name; use up to {MAX_NAME} letters, digits and spaces")
+            raise InputError(Message("game.deal.bad_name", text=repr(self.name[:40]), most=MAX_NAME))
         if set(re.findall(r"\w+", name_key(self.name))).intersection(VERBS):
-            raise InputError(f"{self.name!r} cannot be a name, since a game file uses that word")
+            raise InputError(Message("game.deal.reserved_name", text=repr(self.name)))
         object.__setattr__(self, "computer", Computer.parse(self.computer) if self.computer else None)
         if not 1 <= len(self.subroutines) <= HAND:
-            raise InputError(f"{self.name} has {len(self.subroutines)} subroutines, and a player has 1 to {HAND}")
+            raise InputError(Message("game.deal.hand", player=self.name, n=len(self.subroutines), most=HAND))
         for faces in ([f"{c.number:02}" for c in self.subroutines], [str(c.ability) for c in self.subroutines]):
             if repeated := [face for face in faces if faces.count(face) > 1]:
-                raise InputError(f"{self.name} has two subroutines with {repeated[0]}")
+                raise InputError(Message("game.deal.same_subroutine", player=self.name, face=repeated[0]))
 
 
 @dataclass(frozen=True)
@@ -107,15 +108,15 @@ class DealtRound:
 
 def check_influences(influences: tuple[str, ...]) -> None:
     if not len(set(influences)) == len(influences) == len(INFLUENCES):
-        raise InputError(f"influences: give {len(INFLUENCES)} different names")
+        raise InputError(in_field("influences", Message("game.deal.influences", n=len(INFLUENCES))))
     for name in influences:
         if not name.isalpha() or name != name_key(name) or name in LINE_WORDS or len(name) > MAX_NAME:
-            raise InputError(f"influences: {name[:40]!r} must be one word that has no other meaning in a chain")
+            raise InputError(in_field("influences", Message("game.deal.bad_influence", text=repr(name[:40]))))
 
 
 def check_sheet(box: Box) -> None:
     if box.lines + EXTRA_LINES > MAX_LINES:
-        raise LimitError(f"lines: {box.lines}, with extra-lines, is more than the limit of {MAX_LINES}")
+        raise LimitError(in_field("lines", Message("round.too_many_lines", n=box.lines, most=MAX_LINES)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,47 +135,46 @@ class Deal:
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MAX_PLAYERS:
-            raise InputError(f"a game has 1 to {MAX_PLAYERS} players, and this one has {len(self.players)}")
+            raise InputError(Message("game.deal.players", most=MAX_PLAYERS, n=len(self.players)))
         if len({name_key(player.name) for player in self.players}) < len(self.players):
-            raise InputError("two players have the same name")
+            raise InputError(Message("game.deal.same_name"))
         if len(self.rounds) > ROUNDS:
-            raise InputError(f"a game has only {ROUNDS} rounds")
+            raise InputError(Message("game.deal.rounds", n=ROUNDS))
         check_sheet(self.box)
         check_influences(self.influences)
         for number, dealt in enumerate(self.rounds, 1):
-            self._check_round(number, dealt)
+            if fault := self._fault_in(number, dealt):
+                raise InputError(Message("game.in_round", round=number, cause=fault))
 
-    def _check_round(self, number: int, dealt: DealtRound) -> None:
+    def _fault_in(self, number: int, dealt: DealtRound) -> Message | None:
         players, count = len(self.players), len(dealt.patrons)
         if players == 1 and not 1 <= count <= PATRONS_DEALT[MAX_PLAYERS]:
-            raise InputError(f"round {number}: a solo game has 1 to {PATRONS_DEALT[MAX_PLAYERS]} patrons, not {count}")
+            return Message("game.deal.solo_patrons", most=PATRONS_DEALT[MAX_PLAYERS], n=count)
         if players > 1 and count != PATRONS_DEALT[players]:
-            raise InputError(f"round {number}: {players} players have {PATRONS_DEALT[players]} patrons, not {count}")
+            return Message("game.deal.patrons", players=players, wanted=PATRONS_DEALT[players], n=count)
         if number == 1 and dealt.column:
-            raise InputError("round 1: there is no new column until round 2")
+            return Message("game.deal.early_column")
         if number > 1 and len(dealt.column) != ROWS:
-            raise InputError(f"round {number}: column {COLUMNS[number]} needs {ROWS} tiles, not {len(dealt.column)}")
-        for patron in (*dealt.patrons, *dealt.spares):
-            if not set(patron.influences) <= set(self.influences):
-                raise InputError(f"round {number}: patron {patron} has an influence that the game does not")
+            return Message("game.deal.short_column", column=COLUMNS[number], rows=ROWS, n=len(dealt.column))
+        strangers = [p for p in (*dealt.patrons, *dealt.spares) if not set(p.influences) <= set(self.influences)]
+        return Message("game.deal.other_influence", patron=strangers[0]) if strangers else None
 
     def grid(self, round: int) -> Grid:
         """The tiles on the table once that round, counted from 1, has been dealt."""
-        return self.box.grid.with_columns(
-            dict(zip(COLUMNS[2:], (r.column for r in self.rounds[1:round]), strict=False))
-        )
+        return self.box.grid.with_columns({COLUMNS[i]: dealt.column for i, dealt in enumerate(self.rounds[1:round], 2)})
 
     def seat(self, name: str) -> int:
         """Where the player with this name, in any letter case, comes in `players`."""
         keys = [name_key(player.name) for player in self.players]
         if name_key(name) not in keys:
-            raise InputError(f"{name[:40]!r} is not playing; the players are {', '.join(p.name for p in self.players)}")
+            names = joined(player.name for player in self.players)
+            raise InputError(Message("game.deal.not_playing", text=repr(name[:40]), players=names))
         return keys.index(name_key(name))
 
     def against(self, *computers: Computer | str) -> "Deal":
         """The same deal with these computer players in the last seats, and people in the others."""
         if len(computers) > len(self.players):
-            raise InputError(f"{len(computers)} computer players are too many for {len(self.players)} seats")
+            raise InputError(Message("game.deal.too_many_computers", n=len(computers), seats=len(self.players)))
         kinds = [None] * (len(self.players) - len(computers)) + [Computer.parse(kind) for kind in computers]
         return replace(self, players=tuple(replace(p, computer=k) for p, k in zip(self.players, kinds, strict=True)))
 

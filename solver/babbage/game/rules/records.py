@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 from solver.babbage.game.rules.actions import Action, Debug, Pick, Take, Write, in_order
 from solver.babbage.game.rules.scoring import Award, Marks, Reason
 from solver.babbage.game.rules.sheets import Step
-from solver.babbage.rules.round import Ability, CardKind
-from solver.wording import listed
+from solver.babbage.rules.round import Ability, CardKind, ability_name
+from solver.errors import InputError
+from solver.messages import Message, joined, listed
 
 if TYPE_CHECKING:
     from solver.babbage.game.rules.referee import Game
@@ -24,22 +25,26 @@ ABILITY_TEXTS = {
 }
 
 
-def place(round: int, player: str, line: int | None = None) -> str:
-    return f"round {round}, {player}{f', line {line}' if line else ''}"
+def illegal(round: int, player: str, cause: Message, line: int | None = None) -> InputError:
+    """The error for something that a player did, on this line of a chain if one is given."""
+    code = "game.on_line" if line else "game.by_player"
+    return InputError(Message(code, round=round, player=player, line=line or 0, cause=cause))
 
 
-def describe_marks(marks: Marks) -> str:
-    return listed([name if count == 1 else f"{count} {name}" for name, count in Counter(marks).items()])
+def describe_marks(marks: Marks) -> Message:
+    return listed(name if count == 1 else f"{count} {name}" for name, count in Counter(marks).items())
 
 
-def describe_take(take: Take) -> str:
+def describe_take(take: Take) -> Message:
     """As in "patron 60, for 2 art (double)"."""
     if take.card is None:
-        return "nothing"
+        return Message("game.take.nothing")
+    card = Message(f"round.card.{take.card.kind.name.lower()}", number=f"{take.card.number:02}")
     if take.card.kind is CardKind.SUBROUTINE:
-        return str(take.card)
-    abilities = f" ({', '.join(in_order(take.abilities))})" if take.abilities else ""
-    return f"{take.card}, {f'for {describe_marks(take.marks)}' if take.marks else 'with no influence left'}{abilities}"
+        return card
+    taken = Message("game.take.marks" if take.marks else "game.take.late", card=card, marks=describe_marks(take.marks))
+    abilities = joined(map(ability_name, in_order(take.abilities)))
+    return Message("game.take.using", take=taken, abilities=abilities) if abilities else taken
 
 
 def describe_award(step: Step, award: Award) -> str:
@@ -47,20 +52,20 @@ def describe_award(step: Step, award: Award) -> str:
     return f"{award.points:+} {reason}".replace("-", "−")
 
 
-def describe_step(step: Step) -> str:
+def describe_step(step: Step) -> Message:
     """What a line did, beginning with what was wrong with it. Empty for a right line that completes nothing."""
     marked, parts = step.marked, []
     if marked.fault:
-        parts.append(f"wrong: {marked.fault}")
+        parts.append(Message("game.step.wrong", fault=marked.fault))
     if step.take is None:
-        parts.append("debugged")
+        parts.append(Message("game.step.debugged"))
     elif marked.result is None:
-        parts.append("skipped")
+        parts.append(Message("game.step.skipped"))
     elif marked.result != marked.written.result:
-        parts.append(f"recomputed as {marked.result:02}")
+        parts.append(Message("game.step.recomputed", result=f"{marked.result:02}"))
     if step.take and step.take.card:
         parts.append(describe_take(step.take))
-    return "; ".join(parts)
+    return joined(parts, "clauses")
 
 
 def action_record(action: Action) -> dict[str, Any]:

@@ -6,12 +6,13 @@ stopping at DEBUG or TAKE wherever a player has a choice.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from solver.babbage.coaching.marking import DEBUG_PENALTY, MarkedLine, recompute
 from solver.babbage.game.rules.actions import Action, Debug, Pick, Take, Write, in_order
 from solver.babbage.game.rules.deal import ROUNDS, Deal, Patron
-from solver.babbage.game.rules.records import game_record, place
+from solver.babbage.game.rules.records import game_record, illegal
 from solver.babbage.game.rules.scoring import (
     LATE_POINTS,
     MAX_DEBUGS,
@@ -27,9 +28,9 @@ from solver.babbage.game.rules.sheets import Sheet, Stage, Step
 from solver.babbage.notation.chain_text import WrittenLine
 from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.referee import claims
-from solver.babbage.rules.round import Ability, Card, CardKind, Round
+from solver.babbage.rules.round import Ability, Card, CardKind, Round, ability_name
 from solver.errors import InputError
-from solver.wording import counted, listed
+from solver.messages import Message, listed
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class Game:
         """The round that the player writes a chain for, once all have picked and the patrons are dealt."""
         sheet = self.sheet(player)
         if self.stage in (Stage.PICK, Stage.DEAL, Stage.OVER) or not sheet.pick:
-            raise InputError(f"no chain is being written: {self.status}")
+            raise InputError(Message("game.no_chain", status=self.status))
         jams = sum(Ability.JAM in other.pick.abilities for other in self.sheets if other.pick and other is not sheet)
         return sheet.round or Round(
             start=sheet.number,
@@ -152,27 +153,18 @@ class Game:
         return tuple(name for name in scores if self.over and scores[name] == max(scores.values()))
 
     @property
-    def status(self) -> str:
+    def status(self) -> Message:
         """What the game is waiting for, in words."""
-        who = listed(self.waiting_for)
-        match self.stage:
-            case Stage.OVER:
-                return "the game is over"
-            case Stage.PICK:
-                return f"round {self.round} is waiting for {who} to pick a subroutine"
-            case Stage.DEAL:
-                return f"round {self.round} is waiting for its {'column and ' * (self.round > 1)}patrons"
-            case Stage.WRITE:
-                return f"round {self.round} is waiting for {who} to write"
-        choice = "whether to debug" if self.stage is Stage.DEBUG else "what to take on"
-        return f"round {self.round} is waiting for {who} to choose {choice} line {self._resolving().resolved + 1}"
+        stage = "first_deal" if self.stage is Stage.DEAL and self.round == 1 else self.stage
+        line = self._resolving().resolved + 1 if stage in (Stage.DEBUG, Stage.TAKE) else 0
+        return Message(f"game.status.{stage}", round=self.round, who=listed(self.waiting_for), line=line)
 
     def play(self, action: Action) -> "Game":
         """The game after the action. An illegal one raises InputError, naming the round, the player and the line."""
         action = replace(action, player=self.sheet(action.player).name)
         due = {Pick: Stage.PICK, Write: Stage.WRITE, Debug: Stage.DEBUG, Take: Stage.TAKE}[type(action)]
         if due is not self.stage or action.player not in self.waiting_for:
-            raise self._illegal(action.player, f"cannot {due} now: {self.status}")
+            raise illegal(self.round, action.player, Message(f"game.cannot.{due}", status=self.status))
         game = replace(self, history=(*self.history, (self.round, action)))
         match action:
             case Pick():
@@ -184,13 +176,13 @@ class Game:
             case Take() if action in self.choices:
                 game = game._take(self.choices[self.choices.index(action)])
             case _:
-                raise self._illegal(action.player, "that is not among the choices", self._resolving().resolved + 1)
+                raise illegal(self.round, action.player, Message("game.illegal.choice"), self._resolving().resolved + 1)
         return game._run_on()
 
     def undo(self) -> "Game":
         """The game before its last action."""
         if not self.history:
-            raise InputError("there is nothing to undo")
+            raise InputError(Message("game.nothing_to_undo"))
         game = Game.start(self.deal)
         for _, action in self.history[:-1]:
             game = game.play(action)
@@ -207,9 +199,6 @@ class Game:
     def to_json(self) -> dict[str, Any]:
         return game_record(self)
 
-    def _illegal(self, player: str, cause: str, line: int | None = None) -> InputError:
-        return InputError(f"{place(self.round, player, line)}: {cause}")
-
     def _with(self, sheet: Sheet) -> "Game":
         return replace(self, sheets=tuple(sheet if old.name == sheet.name else old for old in self.sheets))
 
@@ -220,20 +209,20 @@ class Game:
 
     def _pick(self, pick: Pick) -> "Game":
         sheet = self.sheet(pick.player)
+        refuse = partial(illegal, self.round, sheet.name)
         numbers = [card.number for card in sheet.unfinished]
         if pick.subroutine not in numbers and (numbers or pick.subroutine is not None):
-            left = listed([f"{number:02}" for number in numbers]) or "none"
-            raise self._illegal(sheet.name, f"the pick must be an unfinished subroutine, and those are {left}")
-        for ability in in_order(pick.abilities - sheet.ready):
-            gone = any(card.ability == ability for card in sheet.finished)
-            cause = "its card has left the game" if gone else "no subroutine with it has been finished"
-            raise self._illegal(sheet.name, f"{ability} cannot be activated: {cause}")
+            left = listed(f"{number:02}" for number in numbers)
+            raise refuse(Message("game.illegal.pick" if left else "game.illegal.none_to_pick", numbers=left))
+        for name in in_order(pick.abilities - sheet.ready):
+            gone = any(card.ability == name for card in sheet.finished)
+            raise refuse(Message("game.illegal.spent" if gone else "game.illegal.unearned", ability=ability_name(name)))
         if Ability.PRIVATE in pick.abilities:
             pick = replace(pick, drawn=pick.drawn or self._next_spare(sheet.name))
         elif pick.drawn:
-            raise self._illegal(sheet.name, "a patron can be drawn only by activating private")
+            raise refuse(Message("game.illegal.drawn"))
         if pick.drawn and not set(pick.drawn.influences) <= set(self.deal.influences):
-            raise self._illegal(sheet.name, f"patron {pick.drawn} has an influence that the game does not")
+            raise refuse(Message("game.deal.other_influence", patron=pick.drawn))
         game = replace(self, history=(*self.history[:-1], (self.round, pick)))
         return game._with(replace(sheet, pick=pick, active=pick.abilities, ready=sheet.ready - pick.abilities))
 
@@ -241,8 +230,8 @@ class Game:
         spares = self.deal.rounds[self.round - 1].spares if self.round <= len(self.deal.rounds) else ()
         drawn = sum(bool(sheet.pick and sheet.pick.drawn) for sheet in self.sheets)
         if drawn >= len(spares):
-            example = f"41 {'/'.join(self.deal.influences[:2])}"
-            raise self._illegal(player, f'private needs the patron that was drawn, as in "{player} draws {example}"')
+            cause = Message("game.illegal.not_drawn", player=player, influences="/".join(self.deal.influences[:2]))
+            raise illegal(self.round, player, cause)
         return spares[drawn]
 
     def _write(self, write: Write) -> "Game":
@@ -252,17 +241,18 @@ class Game:
 
     def _marked(self, sheet: Sheet, written: Sequence[WrittenLine]) -> tuple[MarkedLine, ...]:
         """Wrong sums are part of the game. A line that could never be carried out is an illegal entry."""
-        round = self.round_of(sheet.name)
+        round, refuse = self.round_of(sheet.name), partial(illegal, self.round, sheet.name)
         for number, line in enumerate(written, 1):
             if number > round.allowed_lines:
-                jammed = f", with {round.jammed} lost to jam" if round.jammed else ""
-                raise self._illegal(sheet.name, f"the sheet has {counted(round.allowed_lines, 'line')}{jammed}", number)
+                code = "game.illegal.sheet_jammed" if round.jammed else "game.illegal.sheet_full"
+                lines = Message("game.lines", n=round.allowed_lines)
+                raise refuse(Message(code, lines=lines, jammed=round.jammed), number)
             if round.grid[line.tile] is None:
-                raise self._illegal(sheet.name, f"there is no tile at {line.tile} in this round", number)
+                raise refuse(Message("game.illegal.no_tile", slot=line.tile), number)
         marked = recompute(round, written)
         for number, entry in enumerate(marked, 1):
-            if entry.move is None or entry.sigma != entry.written.sigma:
-                raise self._illegal(sheet.name, entry.fault or "", number)
+            if entry.fault and (entry.move is None or entry.sigma != entry.written.sigma):
+                raise refuse(entry.fault, number)
         return marked
 
     def _debug(self, debug: Debug) -> "Game":
@@ -309,9 +299,8 @@ class Game:
                 return game
             game = game._take(choices[0])
         sheets, over = tuple(_rested(sheet) for sheet in game.sheets), game.round == ROUNDS
-        return replace(
-            game, sheets=sheets, order=game.finishers, finishers=(), round=game.round + (not over), over=over
-        )
+        round = game.round if over else game.round + 1
+        return replace(game, sheets=sheets, order=game.finishers, finishers=(), round=round, over=over)
 
 
 def _cards_in_reach(sheet: Sheet) -> list[Card | None]:
