@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -53,6 +53,7 @@ _SIGNS = {
     Kind.CHAIN: r"\A[A-E][1-4] ?([-+*/x×÷=]|swap|copy)",
 }
 _SAMPLE = 100_000  # characters, as many as a round or a game may have
+_TRIES = 100  # a parser that gives this many errors first has failed
 
 
 def kind_of(text: str, source: str | None = None) -> Kind | None:
@@ -62,7 +63,7 @@ def kind_of(text: str, source: str | None = None) -> Kind | None:
         return kind
     if _mixes_games(_list_in(sample)):
         return Kind.BOTH
-    if _has_good(_boards(sample, source)) and not _has_good(_rounds(sample, source)):
+    if any(_successes(_boards(sample, source))) and not all(_successes(_rounds(sample, source))):
         return Kind.BOARDS
     lines = "\n".join(map(str.strip, fold(sample).splitlines()))
     signed = (kind for kind, sign in _SIGNS.items() if re.search(sign, lines, re.IGNORECASE | re.MULTILINE))
@@ -74,8 +75,8 @@ def _plain_kind(text: str) -> Kind | None:
     return Kind.PDF if text.startswith(PDF_MARK) else Kind.MANIFEST if _MANIFEST.match(text[:_SAMPLE]) else None
 
 
-def _has_good(found: Iterable[object]) -> bool:
-    return not all(isinstance(each, InputError) for each in islice(found, 20))
+def _successes(found: Iterable[object]) -> Iterator[bool]:
+    return (not isinstance(each, InputError) for each in islice(found, _TRIES))
 
 
 def _list_in(text: str) -> list[tuple[int, str]]:
@@ -123,13 +124,12 @@ class Reader(Generic[_Item]):
         if len(lines) > 1 and (len(self.games) > 1 or _mixes_games(lines)):
             return chain.from_iterable(_placed(self.read(line, source, box), source, at) for at, line in lines)
         try:
-            found = iter(self.parse(text, source, box))
-            first = next(found)
+            found, ahead = tee(self.parse(text, source, box))
         except InputError as error:
-            found, first = iter([]), error.at(source)
-        if isinstance(first, InputError) and (kind := kind_of(text, source)) and kind not in self.kinds:
+            found, ahead = tee([error.at(source)])
+        if not any(_successes(ahead)) and (kind := kind_of(text, source)) and kind not in self.kinds:
             return iter([_wrong_kind(kind, source)])
-        return chain([first], found)
+        return found
 
     def load(self, *arguments: str | Path, box: "Box | None" = None) -> Iterator[_Item | InputError]:
         """The same for what each argument stands for. A shipped puzzle means the same whatever the box."""

@@ -126,6 +126,11 @@ def test_a_title_does_not_make_a_board_something_else(title, board):
     assert ("no jewel" in bad.cause, good) == (True, turtles.read_board(board))
 
 
+def test_a_stray_line_of_the_other_game_loses_no_board():
+    assert [board.name for board in read_puzzles(f"{ROUND_ID}\n>.*")] == [ROUND_ID]
+    assert list(map(type, turtles.read_boards('{"patrons": [3]}\n>.*'))) == [InputError, turtles.Board]
+
+
 def test_the_box_fills_in_a_round_and_no_file_is_opened():
     assert [round.lines for round in read_puzzles("patrons = 60", box=babbage.Box(lines=7))] == [7]
     assert [type(found) for found in read_puzzles("board.txt")] == [InputError]
