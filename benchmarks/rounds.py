@@ -40,7 +40,7 @@ def _is_top_grade(round: Round) -> bool:
     steps = Reach(filter(None, round.grid.tiles), round)
     if not steps.completes_all(round, round.lines) or steps.completes_all(round, round.lines, hasty=True):
         return False
-    return not Evidence(round).shortfall(_TOP)
+    return Evidence(round).keeps(_TOP)
 
 
 def _filter_for(seconds: float) -> tuple[int, int]:

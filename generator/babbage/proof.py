@@ -21,9 +21,7 @@ class Evidence:
         self.answer = next(self.outcomes.chains())
 
     def _suffers(self, lesser: Round) -> bool:
-        from solver.babbage.search.outcomes import best_chain
-
-        return best_chain(lesser, deadline=self._deadline).cards < self.answer.cards
+        return Evidence(lesser, self._deadline).answer.cards < self.answer.cards
 
     @functools.cached_property
     def best_chains(self) -> int:
@@ -43,24 +41,18 @@ class Evidence:
     def nearest_fails(self) -> bool:
         return not nearest_first_completes(self.round, self.answer.cards, self._deadline)
 
-    def shortfall(self, grade: Grade) -> str | None:
-        """The first part of a grade's promise that the round breaks, or None if it keeps them all."""
-        least = grade.shapes[0]
-        if self.answer.cards < least.cards:
-            return f"the best chain completes fewer than {least.cards} cards"
-        if len(self.answer.lines) < least.lines:
-            return f"the best chain takes fewer than {least.lines} lines"
-        if grade.planning and self.best_chains > 1:
-            return "the best chain is not unique"
-        if grade.ability and not self.needs_ability:
-            return "no ability is needed"
-        if grade.columns and len(self.needed_columns) < len(grade.columns):
-            return f"fewer than {len(grade.columns)} of the columns C, D and E are needed"
-        if grade.planning and not self.nearest_fails:
-            return "always taking the nearest card can work"
-        return None
+    def keeps(self, grade: Grade) -> bool:
+        """Whether the round keeps every part of a grade's promise. The cheapest facts are asked first."""
+        return (
+            self.answer.cards >= grade.shapes[0].cards
+            and len(self.answer.lines) >= grade.shapes[0].lines
+            and (not grade.planning or self.best_chains == 1)
+            and (not grade.ability or self.needs_ability)
+            and (not grade.columns or len(self.needed_columns) >= len(grade.columns))
+            and (not grade.planning or self.nearest_fails)
+        )
 
     @property
     def grade(self) -> int | None:
         """The highest grade whose promise the round keeps."""
-        return next((number for number in sorted(GRADES, reverse=True) if not self.shortfall(GRADES[number])), None)
+        return next((number for number in sorted(GRADES, reverse=True) if self.keeps(GRADES[number])), None)

@@ -54,7 +54,7 @@ class _Filler:
             evidence = Evidence(replace(self._round, grid=grid_of(self._tiles)))
             answer, tied = evidence.answer, grade.planning and evidence.best_chains > 1
             if not tied and len(answer.lines) == shape.lines and is_pleasant_answer(answer, grade.planning):
-                return None if evidence.shortfall(grade) else puzzle_from(evidence)
+                return puzzle_from(evidence) if evidence.keeps(grade) else None
             chains = itertools.islice(evidence.outcomes.chains(), 1 + tied)
             used = [evidence.round.grid[line.tile] for chain in chains for line in chain.lines]
             if not (decoys := [slot for slot in self._tiles if slot not in self._sketched and BONUS[slot[0]]]):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from solver.babbage.grids.design_search import Demand, DesignSearch
+from solver.babbage.grids.design_search import DesignSearch, DesignTask
 from solver.babbage.grids.graph import shortest_chain_to_each
 from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.grid import PRINTED_GRID, SLOTS, Grid, parse_tiles
@@ -110,16 +110,16 @@ def design_grid(
     blanks = [slot for slot in SLOTS if not grid[slot]]
     most = len(blanks) if most is None else most
     check_number("tiles", most, high=len(blanks))
-    demand = Demand(rules, wanted, _offered(pool, largest, add_only))
-    search = DesignSearch(demand, most, Deadline(budget))
+    task = DesignTask(rules, wanted, _offered(pool, largest, add_only))
+    search = DesignSearch(task, most, Deadline(budget))
     search.run(fewest)
     status = Status.UNSOLVABLE if search.settled else Status.UNKNOWN
     design = GridDesign(
-        status=status, start=start, lines=lines, targets=wanted, offered=demand.offered, most=most, least=search.least
+        status=status, start=start, lines=lines, targets=wanted, offered=task.offered, most=most, least=search.least
     )
     if search.tiles is None:
         return design
-    added = dict(zip(blanks, sorted(search.tiles, key=demand.offered.index), strict=False))
+    added = dict(zip(blanks, sorted(search.tiles, key=task.offered.index), strict=False))
     for slot, tile in added.items():
         grid = grid.with_tile(slot, tile)
     status = Status.OPTIMAL if search.settled else Status.UNPROVED

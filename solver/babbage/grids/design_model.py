@@ -10,7 +10,7 @@ from typing import Any
 
 from ortools.sat.python import cp_model
 
-from solver.babbage.grids.design_search import Demand
+from solver.babbage.grids.design_search import DesignTask
 from solver.babbage.rules.tiles import Tile
 from solver.babbage.search import sat
 from solver.babbage.search.reach import Reach, members
@@ -21,27 +21,27 @@ _SETTINGS: dict[str, Any] = {"linearization_level": 0, "cp_model_probing_level":
 
 
 class DesignModel:
-    def __init__(self, demand: Demand) -> None:
+    def __init__(self, task: DesignTask) -> None:
         self._model = cp_model.CpModel()
         self._true = self._model.new_constant(1)
-        self._demand, self._kept = demand, demand.reach([])
-        self._added = {tile: self._model.new_bool_var(str(tile)) for tile in demand.offered}
+        self._task, self._kept = task, task.reach([])
+        self._added = {tile: self._model.new_bool_var(str(tile)) for tile in task.offered}
         self._makers: dict[tuple[int, int], list[_Flag]] = defaultdict(list)
-        self._numbers = range(demand.rules.largest + 1)
+        self._numbers = range(task.rules.largest + 1)
         for tile, flag in self._added.items():
-            reach = Reach([tile], demand.rules)
+            reach = Reach([tile], task.rules)
             for number in self._numbers:
                 for result in members(reach.after(1 << number)):
                     self._makers[number, result].append(flag)
-        reached = {demand.rules.start: self._true}
-        for line in range(1, demand.rules.lines + 1):
+        reached = {task.rules.start: self._true}
+        for line in range(1, task.rules.lines + 1):
             reached = self._add_line(reached, line)
-        self._model.add_bool_and(reached[target] for target in demand.targets)
+        self._model.add_bool_and(reached[target] for target in task.targets)
 
     def _add_line(self, before: dict[int, _Flag], line: int) -> dict[int, _Flag]:
-        rules = self._demand.rules
+        rules = self._task.rules
         after = dict.fromkeys(members(self._kept.within(rules.start, line)), self._true)
-        for number in self._demand.targets if line == rules.lines else self._numbers:
+        for number in self._task.targets if line == rules.lines else self._numbers:
             if number not in after:
                 after[number] = self._model.new_bool_var("")
                 reasons = [reason for source in before for reason in self._reasons(source, before[source], number)]

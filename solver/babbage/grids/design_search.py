@@ -21,7 +21,7 @@ _GLANCE = 200_000  # the steps given to CP-SAT for a smaller grid, where the few
 
 
 @dataclass(frozen=True)
-class Demand:
+class DesignTask:
     """`rules` has the start, the lines, the limits and the tiles that stay. `offered` has the easiest tiles first."""
 
     rules: Round
@@ -69,12 +69,12 @@ class Demand:
 
 
 class DesignSearch:
-    """`tiles` are the best so far, or None. No grid that meets the demand has fewer than `least` added."""
+    """`tiles` are the best so far, or None. No grid that does the task has fewer than `least` added."""
 
-    def __init__(self, demand: Demand, most: int, deadline: Deadline) -> None:
-        self._demand, self._most, self._deadline = demand, min(most, len(demand.offered)), deadline
-        self.least = next(count for count in itertools.count() if demand.could_suffice(count))
-        self.tiles = demand.climb([], self._most, self._deadline) if self.least <= most else None
+    def __init__(self, task: DesignTask, most: int, deadline: Deadline) -> None:
+        self._task, self._most, self._deadline = task, min(most, len(task.offered)), deadline
+        self.least = next(count for count in itertools.count() if task.could_suffice(count))
+        self.tiles = task.climb([], self._most, self._deadline) if self.least <= most else None
 
     @property
     def settled(self) -> bool:
@@ -93,21 +93,21 @@ class DesignSearch:
             if enough is None:
                 return
             if enough:
-                self.tiles = self._demand.improved(tiles, self._deadline)
+                self.tiles = self._task.improved(tiles, self._deadline)
             else:
                 self.least = count + 1
 
     def _try(self, count: int, glance: bool) -> tuple[bool | None, list[Tile]]:
-        demand = self._demand
-        if math.comb(len(demand.offered), count) <= _FEW_SETS:
-            for tiles in itertools.combinations(demand.offered, count):  # a tile more never hurts, so these are all
+        task = self._task
+        if math.comb(len(task.offered), count) <= _FEW_SETS:
+            for tiles in itertools.combinations(task.offered, count):  # a tile more never hurts, so these are all
                 if self._deadline.limit:
                     return None, []
-                if not demand.missed(tiles):
+                if not task.missed(tiles):
                     return True, list(tiles)
             return False, []
-        for first in demand.offered[: _RESTARTS if demand.rules.lines > 1 else 0]:
-            if climbed := demand.climb([first], count, self._deadline):
+        for first in task.offered[: _RESTARTS if task.rules.lines > 1 else 0]:
+            if climbed := task.climb([first], count, self._deadline):
                 return True, climbed
         if self._deadline.limit:
             return None, []
@@ -118,4 +118,4 @@ class DesignSearch:
     def _model(self) -> "DesignModel":
         from solver.babbage.grids.design_model import DesignModel
 
-        return DesignModel(self._demand)
+        return DesignModel(self._task)

@@ -35,7 +35,7 @@ def parse_toml(text: str, source: str | None = None) -> dict[str, Any]:
         return tomllib.loads(_PIECE.sub(_strict, text))
     except tomllib.TOMLDecodeError as error:
         detail, _, place = str(error).rpartition(" (at ")  # before Python 3.14 only the text has the line
-        line = int(found[0]) if (found := re.search(r"\d+", place)) else text.rstrip().count("\n") + 1
+        line = int(found[0]) if (found := re.search(r"\d+", place)) else None
         raise InputError(Message("round.file.not_toml", detail=detail[:1].lower() + detail[1:]), source, line) from None
     except (RecursionError, ValueError):
         raise InputError(Message("round.file.too_deep"), source) from None

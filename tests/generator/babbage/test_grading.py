@@ -48,17 +48,19 @@ def test_any_round_gets_the_highest_grade_that_it_keeps(round, grade):
     assert babbage.grade_round(round).grade == grade
 
 
-def test_each_broken_promise_is_named():
-    def shortfall(round, number):
-        return Evidence(round).shortfall(GRADES[number])
+def test_a_round_that_breaks_one_part_of_a_promise_does_not_keep_it():
+    def failing(round, number):
+        evidence = Evidence(round)
+        assert not evidence.keeps(GRADES[number])
+        return evidence
 
-    assert shortfall(TRAP, 4) is None
-    assert "fewer than 4 cards" in shortfall(TRAP, 5)
-    assert "not unique" in shortfall(replace(TRAP, grid=TRAP.grid.with_tile("A4", "+-2")), 4)
-    assert "no ability" in shortfall(babbage.load_round("silver-cog"), 6)
+    assert Evidence(TRAP).keeps(GRADES[4])
+    assert failing(TRAP, 5).answer.cards == 3
+    assert failing(replace(TRAP, grid=TRAP.grid.with_tile("A4", "+-2")), 4).best_chains > 1
+    assert not failing(babbage.load_round("silver-cog"), 6).needs_ability
     in_a_row = Round(start=0, lines=4, patrons=(7, 20, 34), grid=grid(A="+1", C="+7", D="+13"))
-    assert "columns" in shortfall(replace(in_a_row, grid=grid(A="+1", B="+7", D="+13")), 4)
-    assert "nearest" in shortfall(replace(in_a_row, grid=grid(A="+5", C="+7", D="+13")), 4)
+    assert failing(replace(in_a_row, grid=grid(A="+1", B="+7", D="+13")), 4).needed_columns == ["D"]
+    assert not failing(replace(in_a_row, grid=grid(A="+5", C="+7", D="+13")), 4).nearest_fails
 
 
 def test_a_round_without_cards_has_no_grade():

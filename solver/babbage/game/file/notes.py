@@ -111,6 +111,6 @@ def parse_noted_chain(text: str, influences: Sequence[str], first: int = 1) -> l
     for number, piece in enumerate([] if text.strip(".") == "nothing" else pieces, first):
         with at_line(number):
             sum, note = _split_note(piece, influences)
-            written, *_ = map(parse_line, split_chain(sum) or [piece])
+            written, *_ = map(parse_line, split_chain(sum) or [piece.strip(" ,;.")])
             lines.append((written, note))
     return lines

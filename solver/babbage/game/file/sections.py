@@ -1,13 +1,12 @@
 """The text of a game file, read into a deal and the players' entries. Whether those are legal is for the referee."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from solver.babbage.game.file.notes import at_line, parse_influence
 from solver.babbage.game.rules.deal import (
-    INFLUENCES,
     ROUNDS,
     VERBS,
     Computer,
@@ -16,8 +15,6 @@ from solver.babbage.game.rules.deal import (
     Patron,
     Player,
     Subroutine,
-    check_influences,
-    check_sheet,
     name_key,
 )
 from solver.babbage.notation.round_file import MAX_CHARACTERS, unknown_key
@@ -127,53 +124,34 @@ def _sections(text: str) -> tuple[list[Player], list[_Section]]:
     return players, sections
 
 
-def _setting(section: _Section, key: str, parse: Callable[[str], Any], default: Any) -> Any:
-    if key not in section.settings:
-        return default
-    line, value = section.settings[key]
-    with at_line(line):
-        return parse(value)
-
-
-def _parse_influences(text: str) -> tuple[str, ...]:
-    influences = tuple(map(name_key, split_list(text)))
-    check_influences(influences)
-    return influences
-
-
-def _parse_seed(text: str) -> int:
-    seed = parse_number("seed", text)
-    check_number("seed", seed, high=10**18)
-    return seed
-
-
-def _parse_timer(text: str) -> bool:
-    if text.lower() not in ("on", "off"):
-        raise InputError(in_field("timer", Message("gamefile.on_or_off")))
-    return text.lower() == "on"
-
-
-def _parse_box(heading: _Section, box: Box) -> Box:
-    for key, (line, value) in heading.settings.items():
-        with at_line(line):
-            if key == "lines":
-                box = replace(box, lines=parse_number(key, value))
-                check_sheet(box)
-            elif key in ("a", "b"):
-                box = replace(box, grid=box.grid.with_columns({key: value}))
-    return box
+def _with_setting(deal: Deal, key: str, value: str) -> Deal:
+    """The deal with one line of the heading."""
+    match key:
+        case "lines":
+            return replace(deal, box=replace(deal.box, lines=parse_number(key, value)))
+        case "a" | "b":
+            return replace(deal, box=replace(deal.box, grid=deal.box.grid.with_columns({key: value})))
+        case "influences":
+            return replace(deal, influences=tuple(map(name_key, split_list(value))))
+        case "seed":
+            check_number(key, seed := parse_number(key, value), high=10**18)
+            return replace(deal, seed=seed)
+        case "timer" if value.lower() not in ("on", "off"):
+            raise InputError(in_field(key, Message("gamefile.on_or_off")))
+        case "timer":
+            return replace(deal, timer=value.lower() == "on")
+    return deal
 
 
 def _with_round(deal: Deal, number: int, section: _Section) -> Deal:
     if number > len(deal.rounds) + 1:
         raise InputError(Message("gamefile.no_patrons", round=number - 1), None, section.line)
-    dealt = DealtRound(
-        _setting(section, "patrons", lambda text: parse_patrons(text, deal.influences), ()),
-        _setting(section, "column", parse_tiles, ()),
-        _setting(section, "spares", lambda text: parse_patrons(text, deal.influences), ()),
-    )
+    fields: dict[str, Any] = {"patrons": ()}
+    for key, (line, value) in section.settings.items():
+        with at_line(line):
+            fields[key] = parse_tiles(value) if key == "column" else parse_patrons(value, deal.influences)
     with at_line(section.line):
-        return replace(deal, rounds=(*deal.rounds, dealt)) if dealt.patrons else deal
+        return replace(deal, rounds=(*deal.rounds, DealtRound(**fields))) if fields["patrons"] else deal
 
 
 def read_entries(text: str, box: Box) -> tuple[Deal, list[list[Entry]]]:
@@ -183,13 +161,11 @@ def read_entries(text: str, box: Box) -> tuple[Deal, list[list[Entry]]]:
     players, (heading, *rounds) = _sections(text)
     if not players:
         raise InputError(Message("gamefile.no_players"))
-    deal = Deal(
-        players=tuple(players),
-        box=_parse_box(heading, box),
-        influences=_setting(heading, "influences", _parse_influences, INFLUENCES),
-        seed=_setting(heading, "seed", _parse_seed, None),
-        timer=_setting(heading, "timer", _parse_timer, False),
-    )
+    # A box whose sheet is too long for a game is no fault where the file gives its own lines.
+    deal = Deal(players=tuple(players), box=Box(grid=box.grid) if "lines" in heading.settings else box)
+    for key, (line, value) in heading.settings.items():
+        with at_line(line):
+            deal = _with_setting(deal, key, value)
     for number, section in enumerate(rounds, 1):
         deal = _with_round(deal, number, section)
     return deal, [section.entries for section in rounds]

@@ -106,19 +106,6 @@ class DealtRound:
     spares: tuple[Patron, ...] = ()
 
 
-def check_influences(influences: tuple[str, ...]) -> None:
-    if not len(set(influences)) == len(influences) == len(INFLUENCES):
-        raise InputError(in_field("influences", Message("game.deal.influences", n=len(INFLUENCES))))
-    for name in influences:
-        if not name.isalpha() or name != name_key(name) or name in LINE_WORDS or len(name) > MAX_NAME:
-            raise InputError(in_field("influences", Message("game.deal.bad_influence", text=repr(name[:40]))))
-
-
-def check_sheet(box: Box) -> None:
-    if box.lines + EXTRA_LINES > MAX_LINES:
-        raise LimitError(in_field("lines", Message("round.too_many_lines", n=box.lines, most=MAX_LINES)))
-
-
 @dataclass(frozen=True, kw_only=True)
 class Deal:
     """A set-up, with as many `rounds` as are known. Computer players draw their lots from `seed`.
@@ -140,8 +127,13 @@ class Deal:
             raise InputError(Message("game.deal.same_name"))
         if len(self.rounds) > ROUNDS:
             raise InputError(Message("game.deal.rounds", n=ROUNDS))
-        check_sheet(self.box)
-        check_influences(self.influences)
+        if self.box.lines + EXTRA_LINES > MAX_LINES:
+            raise LimitError(in_field("lines", Message("round.too_many_lines", n=self.box.lines, most=MAX_LINES)))
+        if not len(set(self.influences)) == len(self.influences) == len(INFLUENCES):
+            raise InputError(in_field("influences", Message("game.deal.influences", n=len(INFLUENCES))))
+        for name in self.influences:
+            if not name.isalpha() or name != name_key(name) or name in LINE_WORDS or len(name) > MAX_NAME:
+                raise InputError(in_field("influences", Message("game.deal.bad_influence", text=repr(name[:40]))))
         for number, dealt in enumerate(self.rounds, 1):
             if fault := self._fault_in(number, dealt):
                 raise InputError(Message("game.in_round", round=number, cause=fault))

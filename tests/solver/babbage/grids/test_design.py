@@ -7,7 +7,7 @@ from hypothesis import given, settings, strategies as st
 from solver.babbage.grids import design_search as search
 from solver.babbage.grids.design import design_grid
 from solver.babbage.grids.design_model import DesignModel
-from solver.babbage.grids.design_search import Demand
+from solver.babbage.grids.design_search import DesignTask
 from solver.babbage.grids.graph import reach_map
 from solver.babbage.rules.grid import PRINTED_GRID, Grid
 from solver.babbage.rules.numbers import parse_ranges
@@ -37,33 +37,33 @@ def demands(draw):
         exact_division=draw(st.booleans()),
     )
     targets = draw(st.lists(numbers, min_size=2, max_size=5, unique=True))
-    return Demand(rules, tuple(targets), tuple(draw(tile_lists(4, 6))))
+    return DesignTask(rules, tuple(targets), tuple(draw(tile_lists(4, 6))))
 
 
-def works(demand, tiles):
+def works(task, tiles):
     """By the number graph."""
-    rules = demand.rules
+    rules = task.rules
     grid = rules.grid.with_columns({"C": tiles})
     found = reach_map(grid, rules.start, largest=rules.largest, exact_division=rules.exact_division).distances
-    return all(found[target] is not None and found[target] <= rules.lines for target in demand.targets)
+    return all(found[target] is not None and found[target] <= rules.lines for target in task.targets)
 
 
-def fewest_by_brute_force(demand, most):
-    sets = (tiles for count in range(most + 1) for tiles in itertools.combinations(demand.offered, count))
-    return next((len(tiles) for tiles in sets if works(demand, tiles)), None)
+def fewest_by_brute_force(task, most):
+    sets = (tiles for count in range(most + 1) for tiles in itertools.combinations(task.offered, count))
+    return next((len(tiles) for tiles in sets if works(task, tiles)), None)
 
 
 @settings(max_examples=25)
 @given(demands())
-def test_the_model_and_the_whole_search_agree_with_brute_force(demand):
-    fewest, model = fewest_by_brute_force(demand, 3), DesignModel(demand)
+def test_the_model_and_the_whole_search_agree_with_brute_force(task):
+    fewest, model = fewest_by_brute_force(task, 3), DesignModel(task)
     for most in (3, 2, 1, 0):
         enough, tiles = model.choose(most, NEVER)
         assert enough == (fewest is not None and fewest <= most)
-        assert not enough or (len(tiles) <= most and works(demand, tiles))
-    rules = demand.rules
+        assert not enough or (len(tiles) <= most and works(task, tiles))
+    rules = task.rules
     given = {"start": rules.start, "grid": rules.grid, "largest": LARGEST, "exact_division": rules.exact_division}
-    design = design_grid(demand.targets, rules.lines, most=3, pool=demand.offered, **given)
+    design = design_grid(task.targets, rules.lines, most=3, pool=task.offered, **given)
     expected = (Status.UNSOLVABLE, 0) if fewest is None else (Status.OPTIMAL, fewest)
     assert (design.status, len(design.added)) == expected
 
@@ -105,9 +105,9 @@ def test_cp_sat_proves_that_no_tiles_do():
 
 def test_cp_sat_finds_tiles_that_climbing_misses(monkeypatch):
     monkeypatch.setattr(search, "_FEW_SETS", 0)
-    monkeypatch.setattr(Demand, "climb", lambda *_: None)
+    monkeypatch.setattr(DesignTask, "climb", lambda *_: None)
     design = design_grid([13, 88, 26], 2, grid=Grid(), pool="+-3 +-9 +-13 +-29 +-33 +-42 */2", fewest=True)
-    fewest = fewest_by_brute_force(Demand(Round(lines=2, grid=Grid()), design.targets, design.offered), 4)
+    fewest = fewest_by_brute_force(DesignTask(Round(lines=2, grid=Grid()), design.targets, design.offered), 4)
     assert (design.status, len(design.added)) == (Status.OPTIMAL, fewest)
 
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from solver.babbage.game.file.notes import parse_noted_chain
 from solver.babbage.game.file.reader import read_game
 from solver.babbage.game.file.writer import game_text
 from solver.babbage.game.rules.sheets import Stage
@@ -243,3 +244,14 @@ def test_a_game_with_every_rule_adds_up():
     assert (game.scores, game.winners) == ({"Ada": 49, "Bob": 56, "Cy": 39}, ("Bob",))
     assert "Ada writes C2 = 50, A1 + 51 art science both," in game_text(game)
     assert read_game(game_text(game)) == game
+
+
+def test_a_typed_line_of_only_a_comment_is_refused():
+    with pytest.raises(InputError, match="line 2: '#' is not a line"):
+        parse_noted_chain("#", (), first=2)
+
+
+def test_a_file_with_its_own_lines_opens_whatever_the_box():
+    assert read_game("A: +-3\nlines: 4\nplayer Ada: 26 near", box=Box(lines=12)).deal.box.lines == 4
+    with pytest.raises(InputError, match="12, with extra-lines"):
+        read_game("player Ada: 26 near", box=Box(lines=12))
