@@ -3,7 +3,7 @@ from frogmill.reading import read_pack as read_pack
 from frogmill.web import serve as serve
 from generator.packs.manifest import Pack as Pack
 from generator.packs.printed import PrintedPack as PrintedPack
-from generator.packs.progress import PackProgress as PackProgress
+from generator.packs.request import PackProgress as PackProgress
 from generator.printing.fonts import font_files as font_files
 from generator.printing.style import PackStyle as PackStyle
 from solver.errors import (

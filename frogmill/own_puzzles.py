@@ -6,7 +6,7 @@ from pathlib import Path
 
 from frogmill.reading import PUZZLES
 from frogmill.sources import name_of
-from generator.packs.own import Own, OwnPuzzle
+from generator.packs.choosing import Own, OwnPuzzle
 from generator.packs.request import MAX_PUZZLES
 from solver.babbage.rules.round import Box
 from solver.batches import all_good
@@ -17,12 +17,12 @@ from solver.messages import Message
 def _labelled(items: Iterable[OwnPuzzle | str | Path], box: Box) -> Iterator[Own]:
     for place, item in enumerate(items, 1):
         if not isinstance(item, str | Path):
-            yield Own(item, f"puzzle {place}")
+            yield Own(item, Message("pack.own.place", number=place))
             continue
         found = list(itertools.islice(all_good(PUZZLES.load(item, box=box)), MAX_PUZZLES + 1))
         for number, puzzle in enumerate(found, 1):
             source = name_of(item)
-            yield Own(puzzle, f"{source}, puzzle {number}" if len(found) > 1 else source)
+            yield Own(puzzle, Message("pack.own.place_in", source=source, number=number) if len(found) > 1 else source)
 
 
 def own_puzzles(items: Iterable[OwnPuzzle | str | Path], box: Box) -> list[Own]:

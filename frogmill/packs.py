@@ -4,19 +4,19 @@ import threading
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from frogmill.own_puzzles import own_puzzles
 from frogmill.reading import read_pack
 from generator.chance import fresh_seed
-from generator.packs.choosing import choose
+from generator.packs.choosing import OwnPuzzle, choose
 from generator.packs.manifest import Pack
-from generator.packs.own import OwnPuzzle
 from generator.packs.printed import PrintedPack, print_out
-from generator.packs.progress import PackProgress, Tracker
-from generator.packs.request import Request
+from generator.packs.request import PackProgress, Request
 from generator.printing.style import PackStyle
 from solver.babbage.rules.numbers import LARGEST
 from solver.babbage.rules.round import DEFAULT_BOX, Box
+from solver.limits import Deadline
 from solver.text import read_file
 
 
@@ -65,7 +65,7 @@ def make_pack(
         largest=largest,
         exact_division=exact_division,
     )
-    return choose(request, mine, exclude, jobs, Tracker(on_progress, stop))
+    return choose(request, mine, exclude, jobs, Deadline.until(stop), on_progress)
 
 
 def load_pack(path: str | Path) -> Pack:
@@ -81,4 +81,10 @@ def print_pack(
     stop: threading.Event | None = None,
 ) -> PrintedPack:
     """Prove every answer again and typeset the pack, by default in its own style. This writes no file."""
-    return print_out(pack, style or pack.style, Tracker(on_progress, stop))
+    return print_out(replace(pack, style=style or pack.style), Deadline.until(stop), on_progress)
+
+
+def summary_of(printed: PrintedPack) -> dict[str, Any]:
+    """What the command's JSON and the page are told of a finished pack."""
+    pack = printed.pack
+    return {"seed": pack.seed, "puzzles": len(pack.puzzles), "pages": printed.pages, "unproved": list(printed.unproved)}

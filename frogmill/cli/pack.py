@@ -8,13 +8,13 @@ import click
 
 import frogmill
 from frogmill.cli.common.options import jobs_option, json_option, seed_option
-from frogmill.cli.common.output import Exit, counted, emit, printable, say, stop_on_interrupt
+from frogmill.cli.common.output import Exit, emit, printable, say, stop_on_interrupt
 from frogmill.reading import is_manifest
-from generator.packs.files import choose_places, teacher_file_of
+from generator.packs.files import choose_files, teacher_file_of
 from generator.packs.request import GAMES, MISSING_TILES
 from generator.printing.style import PAGE_SHAPES, PAPERS, PackStyle
 from solver.errors import InputError
-from solver.messages import languages
+from solver.messages import Message, languages
 from solver.text import fold
 
 _HELP = """Make a booklet of puzzles to print, with hints and answers.
@@ -115,27 +115,28 @@ def _reprinted(files: tuple[str, ...], choices: dict[str, Any]) -> "frogmill.Pac
     if not manifests:
         return None
     if len(files) > 1:
-        raise InputError("a manifest is printed again on its own, with no other files", manifests[0])
+        raise InputError(Message("pack.reprint.alone"), manifests[0])
     if choices:
         flag = "--" + next(iter(choices)).replace("_", "-")
-        cause = f"a manifest prints the same puzzles again, so {flag} does not apply; for new ones use --exclude"
-        raise InputError(cause, manifests[0])
+        raise InputError(Message("pack.reprint.option", flag=flag), manifests[0])
     return frogmill.load_pack(manifests[0])
 
 
 def _check_output(output: str | None, force: bool, pack: "frogmill.Pack | None", files: tuple[str, ...]) -> None:
     """Refuse a bad place before the slow work."""
-    for path in choose_places(output, force=force, reprinting=pack.source if pack else None).taken():
+    for path in choose_files(output, force=force, reprinting=pack.source if pack else None).taken():
         if any(path.resolve() == Path(file).resolve() for file in files if file.lower().endswith(".json")):
-            raise InputError("the manifest would replace this file of yours; choose another name", str(path))
+            raise InputError(Message("pack.files.yours"), str(path))
 
 
 def _report(printed: "frogmill.PrintedPack", written: list[Path], as_json: bool) -> None:
-    pack = printed.pack
-    say(f"{counted(len(pack.puzzles), 'puzzle')} on {counted(printed.pages, 'page')}, seed {pack.seed}.")
+    from frogmill.packs import summary_of
+
+    summary = summary_of(printed)
+    puzzles, pages = Message("paper.cover.puzzles", n=summary["puzzles"]), Message("pack.print.pages", n=printed.pages)
+    say(f"{puzzles} on {pages}, seed {summary['seed']}.")
     if as_json:
-        counts = {"puzzles": len(pack.puzzles), "pages": printed.pages, "unproved": list(printed.unproved)}
-        emit({"files": list(map(str, written)), "seed": pack.seed, **counts})
+        emit({"files": list(map(str, written)), **summary})
     else:
         click.echo(printable("\n".join(map(str, written))))
     stale = teacher_file_of(written[0])

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solver.errors import InputError
+from solver.messages import Message
 
 _DEFAULT_NAME = "pack"
 
 
-class Places(NamedTuple):
+class PackFiles(NamedTuple):
     """A pack's files. `manifest` is None where the manifest being reprinted already lies beside the PDF."""
 
     pdf: Path
@@ -26,10 +27,10 @@ def teacher_file_of(pdf: Path) -> Path:
     return pdf.with_name(f"{pdf.stem}-teacher.pdf")
 
 
-def _beside(pdf: Path, reprinting: Path | None) -> Places:
+def _beside(pdf: Path, reprinting: Path | None) -> PackFiles:
     manifest = pdf.with_suffix(".json")
     is_source = reprinting is not None and os.path.exists(manifest) and _same_file(manifest, reprinting)  # noqa: PTH110
-    return Places(pdf, teacher_file_of(pdf), None if is_source else manifest)
+    return PackFiles(pdf, teacher_file_of(pdf), None if is_source else manifest)
 
 
 def _same_file(one: Path, other: Path) -> bool:
@@ -43,25 +44,24 @@ def _names(folder: Path, stem: str) -> Iterator[Path]:
 
 def _check_folder(folder: Path) -> None:
     if not os.path.isdir(folder):  # noqa: PTH112
-        raise InputError("there is no such folder to write the pack in", str(folder))
+        raise InputError(Message("pack.files.no_folder"), str(folder))
     if not os.access(folder, os.W_OK):
-        raise InputError("this folder cannot be written to; choose another with -o", str(folder))
+        raise InputError(Message("pack.files.read_only"), str(folder))
 
 
-def choose_places(path: str | Path | None, *, force: bool = False, reprinting: Path | None = None) -> Places:
+def choose_files(path: str | Path | None, *, force: bool = False, reprinting: Path | None = None) -> PackFiles:
     """The files for a PDF at `path`. For a folder, or for no path, they take the first name that is free."""
     pdf = Path() if path is None else Path(path)
     if os.path.isdir(pdf) or str(path).endswith(("/", os.sep)):  # noqa: PTH112
         _check_folder(pdf)
         candidates = _names(pdf, reprinting.stem if reprinting else _DEFAULT_NAME)
-        return next(places for name in candidates if not (places := _beside(name, reprinting)).taken())
+        return next(files for name in candidates if not (files := _beside(name, reprinting)).taken())
     if not pdf.suffix:
         pdf = pdf.with_suffix(".pdf")
     if pdf.suffix.lower() != ".pdf":
-        raise InputError("a pack's name must end in .pdf; the manifest is written beside it", str(pdf))
+        raise InputError(Message("pack.files.not_pdf"), str(pdf))
     _check_folder(pdf.parent)
-    places = _beside(pdf, reprinting)
-    if (taken := places.taken()) and not force:
-        cause = "this already exists, and may hold the only copy of its puzzles; choose another name, or use --force"
-        raise InputError(cause, str(taken[0]))
-    return places
+    files = _beside(pdf, reprinting)
+    if (taken := files.taken()) and not force:
+        raise InputError(Message("pack.files.exists"), str(taken[0]))
+    return files

@@ -1,21 +1,23 @@
 """The manifest: a pack's puzzles, their answers and its style, as JSON. Format 1 must open in every later release."""
 
+import contextlib
 import dataclasses
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 
-from generator.packs.records import entry_from
+from generator.kinds.base import Kind, Record
+from generator.kinds.registry import load
 from generator.packs.request import MAX_PUZZLES
-from generator.printing.content import Entry
 from generator.printing.style import PackStyle
 from solver.errors import InputError, LimitError
+from solver.messages import Message
 
 FORMAT = 1
-Record = dict[str, Any]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,37 +55,41 @@ def manifest_text(pack: Pack) -> str:
     return f'{{\n{head}  "puzzles": [\n{puzzles}\n  ]\n}}\n'
 
 
-def entries_of(pack: Pack) -> list[Entry]:
+def puzzles_of(pack: Pack) -> list[Kind]:
     """The puzzles, each with its answer replayed by the referee. Par is only claimed so far."""
     if not 1 <= len(pack.puzzles) <= MAX_PUZZLES:
-        raise LimitError(f"a pack holds 1 to {MAX_PUZZLES:,} puzzles, not {len(pack.puzzles):,}")
-    entries = []
+        raise LimitError(Message("pack.manifest.size", most=f"{MAX_PUZZLES:,}", puzzles=f"{len(pack.puzzles):,}"))
+    puzzles = []
     for number, record in enumerate(pack.puzzles, 1):
-        try:
-            entries.append(entry_from(record))
-        except (InputError, msgspec.ValidationError) as error:
-            raise damaged(number, getattr(error, "cause", str(error))) from None
-    for place in ("set", "week"):
-        if len({getattr(entry, place) is None for entry in entries}) > 1:
-            raise InputError(f"the manifest has been edited or damaged: only some of its puzzles have a {place}")
-    return entries
+        with blaming(number):
+            puzzles.append(load(record, pack.style))
+    for place, code in (("set", "pack.manifest.some_sets"), ("week", "pack.manifest.some_weeks")):
+        if len({getattr(puzzle, place) is None for puzzle in puzzles}) > 1:
+            raise InputError(Message(code))
+    return puzzles
 
 
-def damaged(number: int, cause: str) -> InputError:
-    return InputError(f"puzzle {number} of the manifest has been edited or damaged: {cause}")
+@contextlib.contextmanager
+def blaming(number: int) -> Iterator[None]:
+    """Say which puzzle of the manifest an error is in."""
+    try:
+        yield
+    except (InputError, msgspec.ValidationError) as error:
+        cause = error.cause if isinstance(error, InputError) else str(error)
+        raise InputError(Message("pack.manifest.damaged", number=number, cause=cause)) from None
 
 
 def _parse(text: str) -> Pack:
     try:
         fields = msgspec.json.decode(text)
         if (found := msgspec.convert(fields, _Header).format) != FORMAT:
-            raise InputError(f"the manifest has format {found}, and this version of frogmill reads format {FORMAT}")
+            raise InputError(Message("pack.manifest.format", found=found, known=FORMAT))
         manifest = msgspec.convert(fields, _Manifest)
         style = msgspec.convert(manifest.style, PackStyle)
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
-        raise InputError(f"this is not a pack's manifest, or it is damaged: {error}") from None
+        raise InputError(Message("pack.manifest.unreadable", cause=str(error))) from None
     pack = Pack(seed=manifest.seed, puzzles=tuple(manifest.puzzles), style=style)
-    entries_of(pack)
+    puzzles_of(pack)
     return pack
 
 

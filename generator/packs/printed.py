@@ -1,19 +1,18 @@
 """A finished pack, in memory."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.packs.booklet import lay_out
-from generator.packs.files import choose_places
-from generator.packs.manifest import Pack, entries_of, manifest_text
-from generator.packs.progress import Tracker
-from generator.packs.proving import proved
+from generator.packs.files import choose_files
+from generator.packs.manifest import Pack, blaming, manifest_text, puzzles_of
+from generator.packs.request import OnProgress, begin_stage
 from generator.printing.document import Document, bind
 from generator.printing.fonts import check_printable
-from generator.printing.style import PackStyle
 from generator.printing.typeset import typeset_png
-from generator.printing.views import view_of
 from solver.errors import InputError, LimitError
+from solver.limits import Deadline
+from solver.messages import Message
 from solver.text import write_whole
 
 _DPI = range(10, 601)
@@ -41,9 +40,9 @@ class PrintedPack:
     def preview(self, page: int = 1, *, dpi: int = 60) -> bytes:
         """One page of `pdf` as PNG, counting from 1."""
         if not 1 <= page <= self.pages:
-            raise InputError(f"the pack has pages 1 to {self.pages}, not {page}")
+            raise InputError(Message("pack.print.page", pages=self.pages, page=page))
         if dpi not in _DPI:
-            raise LimitError(f"dpi must be from {_DPI[0]} to {_DPI[-1]}, not {dpi}")
+            raise LimitError(Message("pack.request.range", option="dpi", least=_DPI[0], most=_DPI[-1], value=dpi))
         return typeset_png(self._document.pages[page - 1], self.pack.style, dpi)
 
     def save(self, path: str | Path | None = None, *, force: bool = False) -> list[Path]:
@@ -52,25 +51,25 @@ class PrintedPack:
         With no path, or a folder, the files take the first free name. Otherwise only `force` replaces existing ones.
         The manifest that the pack was loaded from is never written to.
         """
-        places = choose_places(path, force=force, reprinting=self.pack.source)
-        contents = zip(places, (self.pdf, self.teacher_pdf, self.manifest), strict=True)
-        files = {place: content for place, content in contents if place and content}
+        paths = choose_files(path, force=force, reprinting=self.pack.source)
+        contents = zip(paths, (self.pdf, self.teacher_pdf, self.manifest), strict=True)
+        files = {file: content for file, content in contents if file and content}
         write_whole(files)
         return list(files)
 
 
-def print_out(pack: Pack, style: PackStyle, tracker: Tracker) -> PrintedPack:
+def print_out(pack: Pack, deadline: Deadline, on_progress: OnProgress) -> PrintedPack:
     """Replay and prove every answer, then typeset."""
-    entries = entries_of(pack)
-    for entry in entries:
-        check_printable(view_of(entry, 0, style).caption(), f"the name of {entry.id}")
-    entries = proved(entries, tracker)
-    pupil, teacher = lay_out(entries, style)
-    tracker.begin("printing", len(pupil.pages) + len(teacher.pages if teacher else ()))
-    return PrintedPack(
-        pack=replace(pack, style=style),
-        pdf=bind(pupil, tracker.advance),
-        teacher_pdf=bind(teacher, tracker.advance) if teacher else None,
-        unproved=tuple(entry.id for entry in entries if not entry.proved),
-        _document=pupil,
-    )
+    puzzles, unproved = puzzles_of(pack), []
+    for puzzle in puzzles:
+        check_printable(puzzle.caption(), Message("pack.print.name_of", id=puzzle.id))
+    advance = begin_stage("checking", len(puzzles), deadline, on_progress)
+    for number, puzzle in enumerate(puzzles, 1):
+        with blaming(number):
+            if not puzzle.prove(deadline):
+                unproved.append(puzzle.id)
+        advance(1)
+    pupil, teacher = lay_out(puzzles, pack.style)
+    advance = begin_stage("printing", len(pupil.pages) + len(teacher.pages if teacher else ()), deadline, on_progress)
+    pdf, teacher_pdf = bind(pupil, advance), bind(teacher, advance) if teacher else None
+    return PrintedPack(pack=pack, pdf=pdf, teacher_pdf=teacher_pdf, unproved=tuple(unproved), _document=pupil)

@@ -1,11 +1,14 @@
-"""Which puzzles a pack should hold: how many of each game and grade."""
+"""What a pack is asked to hold, and how the work on it is reported."""
 
-from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from generator.kinds.base import Options
 from generator.turtles.request import SMALLEST_SIDE
 from solver.babbage.rules.numbers import LARGEST
 from solver.errors import InputError, LimitError
+from solver.limits import Deadline
+from solver.messages import Message, joined
 from solver.turtles.rules.board import MAX_SIDE, Turtle
 
 MAX_PUZZLES = 1000
@@ -27,7 +30,7 @@ _LIMITS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Request:
+class Request(Options):
     """The options of `make_pack`. None stands for an option that was not given."""
 
     seed: int = 0
@@ -35,47 +38,42 @@ class Request:
     game: str | None = None
     grades: tuple[int, ...] | None = None
     count: int | None = None
-    players: int = 1
-    player_grades: tuple[int, ...] | None = None
     sets: int = 1
     weeks: int | None = None
-    size: int | None = None
-    missing_tiles: str = "none"
-    add_only: bool = False
-    largest: int = LARGEST
-    exact_division: bool = False
 
     def __post_init__(self) -> None:
         for name, choices in (("game", (*GAMES, None)), ("missing_tiles", MISSING_TILES)):
-            if getattr(self, name) not in choices:
-                raise InputError(f"{name} must be {' or '.join(filter(None, choices))}, not {getattr(self, name)!r}")
+            if (value := getattr(self, name)) not in choices:
+                option, either = Message(f"pack.option.{name}"), joined(filter(None, choices), "or")
+                raise InputError(Message("pack.request.choice", option=option, choices=either, value=repr(value)))
         for grades in (self.grades, self.player_grades):
             if grades is not None and not (grades and set(grades) <= set(GRADES)):
-                raise InputError(f"grades are from 1 to 6, not {list(grades)}")
+                raise InputError(Message("pack.request.grades", grades=str(list(grades))))
         for name, (least, most) in _LIMITS.items():
             if (value := getattr(self, name)) is not None and not least <= value <= most:
-                raise LimitError(f"{name} must be from {least} to {most:,}, not {value:,}")
+                figures = {"least": least, "most": f"{most:,}", "value": f"{value:,}"}
+                raise LimitError(Message("pack.request.range", option=Message(f"pack.option.{name}"), **figures))
         if self.seed < 0:
-            raise InputError(f"the seed must be 0 or more, not {self.seed}")
+            raise InputError(Message("pack.request.seed", seed=self.seed))
         self._check_together()
 
     def _check_together(self) -> None:
         if self.player_grades and not 2 <= len(self.player_grades) == self.players:
-            raise InputError("give one grade for each of 2 to 4 players")
+            raise InputError(Message("pack.request.player_grades"))
         if self.player_grades and self.grades and self.game != "both":
-            raise InputError("give grades for the pack or a grade for each player, but not both")
+            raise InputError(Message("pack.request.both_grades"))
         if self.players > 1 and self.game == "babbage":
-            raise InputError("set-up cards for several players are for the turtle game")
+            raise InputError(Message("pack.request.players_game"))
         if self.players > 1 and self.size not in (None, MAX_SIDE):
-            raise InputError("set-up cards for several players use the whole board, so they take no size")
+            raise InputError(Message("pack.request.players_size"))
         if self.sets > 1 and self.total == self.own:
-            raise InputError("your own puzzles are the same in every set, so give a count that leaves room for others")
-        if self.total * self.sets > MAX_PUZZLES:
-            raise LimitError(f"that makes {self.total * self.sets:,} puzzles, and a pack's limit is {MAX_PUZZLES:,}")
+            raise InputError(Message("pack.request.only_own"))
+        if (puzzles := self.total * self.sets) > MAX_PUZZLES:
+            raise LimitError(Message("pack.request.too_many", puzzles=f"{puzzles:,}", most=f"{MAX_PUZZLES:,}"))
         if self.total < self.own:
-            raise InputError(f"the count is the total, and {self.total} is less than your own {self.own} puzzles")
+            raise InputError(Message("pack.request.below_own", count=self.total, own=self.own))
         if self.weeks and self.total < self.weeks:
-            raise InputError(f"{self.total} puzzles are too few for {self.weeks} weeks")
+            raise InputError(Message("pack.request.few_for_weeks", count=self.total, weeks=self.weeks))
 
     @property
     def total(self) -> int:
@@ -87,22 +85,13 @@ class Request:
         usual = PUZZLES_A_WEEK * self.weeks if self.weeks else DEFAULT_LAYOUTS if self.players > 1 else DEFAULT_COUNT
         return usual if usual > self.own else self.own + usual
 
-    def wanted(self) -> Counter[tuple[str, int]]:
-        """How many puzzles to generate for each set, by kind and grade."""
-        turtles = "table" if self.players > 1 else "turtles"
-        game = self.game or ("turtles" if self.players > 1 else "both")
-        kinds = {"both": [turtles, "babbage"], "turtles": [turtles], "babbage": ["babbage"]}[game]
-        grades = sorted(set(self.grades or GRADES))
-        counts = {kind: len(range(index, self.total - self.own, len(kinds))) for index, kind in enumerate(kinds)}
-        slots = [(kind, grade) for kind, count in counts.items() for grade in self._grades(kind, grades, count)]
-        step = {"none": 0, "some": 2, "all": 1}[self.missing_tiles]
-        numbers = [index for index, (kind, _) in enumerate(slots) if kind == "babbage"]
-        for index in numbers[step - 1 :: step] if step else ():
-            slots[index] = ("missing", slots[index][1])
-        return Counter(slots)
-
-    def _grades(self, kind: str, grades: list[int], count: int) -> list[int]:
-        return [max(self.player_grades)] * count if kind == "table" and self.player_grades else _rising(grades, count)
+    def places(self) -> dict[str, list[int]]:
+        """For each game, the grade of every puzzle to generate for a set."""
+        chosen = self.game or ("turtles" if self.players > 1 else "both")
+        games = ["turtles", "babbage"] if chosen == "both" else [chosen]
+        counts = {game: len(range(index, self.total - self.own, len(games))) for index, game in enumerate(games)}
+        places = {game: _rising(sorted(set(self.grades or GRADES)), count) for game, count in counts.items()}
+        return places | {"turtles": [max(self.player_grades)] * counts["turtles"]} if self.player_grades else places
 
 
 def _rising(grades: list[int], count: int) -> list[int]:
@@ -110,3 +99,30 @@ def _rising(grades: list[int], count: int) -> list[int]:
     if 1 < count < len(grades):
         return [grades[index * (len(grades) - 1) // (count - 1)] for index in range(count)]
     return sorted(grades[index % len(grades)] for index in range(count))
+
+
+@dataclass(frozen=True)
+class PackProgress:
+    """`stage` is `generating` or `checking`, which count puzzles, or `printing`, which counts pages."""
+
+    stage: str
+    done: int
+    total: int
+
+
+OnProgress = Callable[[PackProgress], object] | None
+
+
+def begin_stage(stage: str, total: int, deadline: Deadline, on_progress: OnProgress) -> Callable[[int], None]:
+    """Report its start, and give the function that reports so many more done. Either ends a pack that was stopped."""
+    done = 0
+
+    def advance(more: int) -> None:
+        nonlocal done
+        deadline.check("stopped.pack")
+        done = min(done + more, total)
+        if on_progress:
+            on_progress(PackProgress(stage, done, total))
+
+    advance(0)
+    return advance

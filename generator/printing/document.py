@@ -10,9 +10,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from generator.printing.style import PackStyle
+from generator.printing.style import Data, PackStyle, shortened
 from generator.printing.typeset import typeset_pdf
-from generator.printing.views.base import Data, shortened
 
 _BATCH = 16  # in puzzles, which is what the memory goes with
 
@@ -26,19 +25,19 @@ class Bookmark(NamedTuple):
 
 @dataclass
 class Document:
-    """Each page is the data for the template that its `kind` names."""
+    """Each page is the data for the template that its `layout` names."""
 
     title: str
     style: PackStyle
     pages: list[Data] = field(default_factory=list)
     bookmarks: list[Bookmark] = field(default_factory=list)
 
-    def add(self, kind: str, where: tuple[str, ...] = (), /, **content: object) -> Data:
+    def add(self, layout: str, where: tuple[str, ...] = (), /, **content: object) -> Data:
         """Add a page. `where` names its part of the document, for the footer and the bookmarks."""
         number = len(self.pages) + 1
         parts = [part for part in where if part.casefold() != self.title.casefold()]
         footer = " · ".join((shortened(self.title, 60), *parts))
-        self.pages.append({"kind": kind, "number": number, "footer": footer, "par": self.style.par, **content})
+        self.pages.append({"layout": layout, "number": number, "footer": footer, "par": self.style.par, **content})
         for depth in range(len(where)):
             self.mark(*where[: depth + 1])
         return self.pages[-1]

@@ -5,6 +5,7 @@ from importlib import resources
 from pathlib import Path
 
 from solver.errors import InputError
+from solver.messages import Message
 
 
 def _folder(package: str) -> Path:
@@ -36,5 +37,4 @@ def check_printable(text: str, source: str) -> None:
     for character in dict.fromkeys(text):
         if not any(ord(character) in _characters(file) for file in files):
             shown = f"{character} " if character.isprintable() else ""
-            cause = f"no font has the character {shown}(U+{ord(character):04X}); leave it out or use another"
-            raise InputError(cause, source)
+            raise InputError(Message("pack.print.no_font", character=f"{shown}(U+{ord(character):04X})"), source)

@@ -1,27 +1,33 @@
 """How a pack looks on paper. None of this changes which puzzles it holds."""
 
-import functools
 import unicodedata
-from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from generator.printing.fonts import check_printable
 from solver.errors import InputError, LimitError
-from solver.messages import languages, say
+from solver.messages import Message, joined, languages
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}  # with Typst's name for each
 PAGE_SHAPES = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 6: (2, 3), 8: (2, 4)}  # columns and rows
 MAX_TITLE = 500
-Words = Callable[..., str]
-
-
-def words_in(lang: str) -> Words:
-    return functools.partial(say, lang)
+Data = dict[str, Any]  # for a template
 
 
 def one_line(text: str) -> str:
     """A user's text as it is printed: accents composed, and each line break or tab made a space."""
     return unicodedata.normalize("NFC", " ".join(text.replace("\t", " ").splitlines())).strip()
+
+
+def width_of(text: str) -> int:
+    """Roughly how many Latin letters' room the text takes."""
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def shortened(text: str, width: int) -> str:
+    if width_of(text) <= width:
+        return text
+    return next(text[:end].rstrip() + "…" for end in range(width, 0, -1) if width_of(text[:end]) < width)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,11 +49,14 @@ class PackStyle:
 
     def __post_init__(self) -> None:
         for name, choices in (("paper", PAPERS), ("lang", languages()), ("per_page", PAGE_SHAPES)):
-            if getattr(self, name) not in choices:
-                raise InputError(f"{name} must be one of {', '.join(map(str, choices))}, not {getattr(self, name)!r}")
+            if (value := getattr(self, name)) not in choices:
+                option = Message(f"pack.option.{name}")
+                raise InputError(
+                    Message("pack.style.choice", option=option, choices=joined(choices), value=repr(value))
+                )
         if len(self.title) > MAX_TITLE:
-            raise LimitError(f"the title has {len(self.title)} characters, and the limit is {MAX_TITLE}")
+            raise LimitError(Message("pack.style.long_title", length=len(self.title), most=MAX_TITLE))
         if self.teacher_file and not (self.hints or self.answers):
-            raise InputError("a teacher's file needs the hints or the answers")
+            raise InputError(Message("pack.style.empty_key"))
         object.__setattr__(self, "title", one_line(self.title))
-        check_printable(self.title, "the title")
+        check_printable(self.title, Message("pack.option.title"))

@@ -3,13 +3,13 @@
 import functools
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from generator.printing.art.sprites import sprites
 from generator.printing.fonts import font_files
-from generator.printing.style import PAPERS, PackStyle
+from generator.printing.style import PAPERS, Data, PackStyle
 from solver.errors import InputError, LimitError
-from solver.messages import catalogue
+from solver.messages import Message, catalogue
 from solver.text import write_whole
 
 if TYPE_CHECKING:
@@ -32,12 +32,12 @@ def _fonts() -> "typst.Fonts":
     return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
 
 
-def _inputs(pages: list[dict[str, Any]], style: PackStyle) -> dict[str, str]:
+def _inputs(pages: list[Data], style: PackStyle) -> dict[str, str]:
     shared = {"paper": PAPERS[style.paper], "save_ink": style.save_ink, "words": catalogue(style.lang)}
     return {"data": json.dumps({"pages": pages, "sprites": sprites(save_ink=style.save_ink), **shared})}
 
 
-def typeset_pdf(pages: list[dict[str, Any]], style: PackStyle) -> bytes:
+def typeset_pdf(pages: list[Data], style: PackStyle) -> bytes:
     import typst
 
     pdf = typst.compile(_TEMPLATE, font_paths=_fonts(), sys_inputs=_inputs(pages, style), pdf_tags=False)
@@ -48,7 +48,7 @@ def typeset_pdf(pages: list[dict[str, Any]], style: PackStyle) -> bytes:
     return pdf
 
 
-def typeset_png(page: dict[str, Any], style: PackStyle, dpi: float) -> bytes:
+def typeset_png(page: Data, style: PackStyle, dpi: float) -> bytes:
     import typst
 
     return typst.compile(_TEMPLATE, font_paths=_fonts(), sys_inputs=_inputs([page], style), format="png", ppi=dpi)
@@ -59,14 +59,14 @@ def svg_to_png(svg: str, width: int = 1200) -> bytes:
     import typst
 
     if not MIN_PIXELS <= width <= MAX_PIXELS:
-        raise LimitError(f"a picture is {MIN_PIXELS} to {MAX_PIXELS} pixels wide, not {width}")
+        raise LimitError(Message("pack.picture.width", least=MIN_PIXELS, most=MAX_PIXELS, width=width))
     inputs = {"svg": svg, "width": str(width)}
     return typst.compile(_PICTURE, font_paths=_fonts(), format="png", ppi=72, sys_inputs=inputs)
 
 
 def check_picture_name(path: Path) -> None:
     if path.suffix.lower() not in (".svg", ".png"):
-        raise InputError("a picture's name must end in .svg or .png", str(path))
+        raise InputError(Message("pack.picture.name"), str(path))
 
 
 def write_picture(svg: str, path: Path, width: int = 1200) -> None:

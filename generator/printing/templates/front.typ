@@ -11,7 +11,7 @@
     curve.line((102%, 90mm)), curve.line((-2%, 90mm)), curve.close(),
   ))
   let number(value, kind) = text(size: 13pt, numbers.target((kind: kind, number: value)))
-  let (has-turtles, has-numbers) = (games != ("babbage",), "babbage" in games)
+  let (has-turtles, has-numbers) = ("turtles" in games, "babbage" in games)
   hill("#dff3cf", 56mm, 62mm, 34mm)
   hill("#c4e8a8", 68mm, 52mm, 82mm)
   let flying = (
@@ -35,12 +35,12 @@
   }
 })
 
-#let level-table(game) = column(
+#let level-table(section) = column(
   gap: 0.6em,
-  row(gap: 0.35em, sprite(hues.at(game.game).sprite, 1.9em), display(1.2em, game.title)),
+  row(gap: 0.35em, sprite(hues.at(section.section).sprite, 1.9em), display(1.2em, section.title)),
   grid(
     columns: (auto, 1fr), column-gutter: 0.6em, row-gutter: 0.58em, align: horizon,
-    ..game.levels.map(level => (display(1em, level.label), text(size: 0.92em, level.skill))).flatten(),
+    ..section.levels.map(((level, skill)) => (display(1em, level), text(size: 0.92em, skill))).flatten(),
   ),
 )
 
@@ -55,7 +55,7 @@
 
 #let cover(page) = {
   let size = if page.title_width <= 44 { 46pt } else if page.title_width <= 110 { 30pt } else { 24pt }
-  let lists = (..page.games.map(level-table), contents(page.contents))
+  let lists = (..page.sections.map(level-table), contents(page.contents))
   filling(
     0, gap: 7mm,
     fit(align(center + horizon, column(
@@ -63,10 +63,11 @@
       display(size, breakable(page.title)),
       text(size: 14pt, page.subtitle),
     ))),
-    scene(page.scene),
+    scene(page.games),
     if page.name_line {
       pad(y: 4mm, text(size: 14pt, grid(
-        columns: (2fr, 1fr), column-gutter: 8mm, writing-line(say("paper.name")), writing-line(say("paper.cover.class")),
+        columns: (2fr, 1fr), column-gutter: 8mm,
+        writing-line(say("paper.name")), writing-line(say("paper.cover.class")),
       )))
     },
     card(stroke: thin, inset: 1.1em, grid(columns: (1fr,) * lists.len(), column-gutter: 2em, ..lists)),
@@ -79,9 +80,10 @@
     gap: 0.25em, badge(item.number, (strong: white), size: 2.3em),
     if page.par { box(height: 1.4em, if item.par { pad(left: 0.45em, sprite("star", 1.4em)) }) },
   ))
+  let note = if page.par { "paper.course.note_par" } else { "paper.course.note" }
   filling(
     2, gap: 5mm,
-    page-title(say("paper.course.chart"), hues.plain, note: if page.par { say("paper.course.note_par") } else { say("paper.course.note") }),
+    page-title(say("paper.course.chart"), hues.plain, note: say(note)),
     pad(top: 3mm, writing-line(say("paper.name"))),
     fit(most: 1.6, grid(
       columns: (auto, 1fr, 9em), inset: 0.6em, align: horizon, stroke: (bottom: dotted),

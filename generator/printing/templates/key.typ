@@ -1,13 +1,11 @@
 // Hints, the answer key and the marking summary.
 #import "theme.typ": *
-#import "turtles.typ"
-#import "numbers.typ"
 
 #let hints(page) = {
   let stronger(hint) = column(
-    gap: 0.45em, hint.stronger, if hint.program != none { turtles.program(hint.program, 2.3em) },
+    gap: 0.45em, hint.stronger, if hint.picture != none { template(hint.template).hint-picture(hint.picture) },
   )
-  let line(hint) = (badge(hint.number, hues.at(hint.game), size: 2.5em), hint.nudge, stronger(hint))
+  let line(hint) = (badge(hint.number, hues.at(hint.section), size: 2.5em), hint.nudge, stronger(hint))
   filling(1, page-title(page.title, hues.plain, note: say("paper.hints.note")), fit(most: 1.15, grid(
     columns: (auto, 1fr, 1.1fr), inset: (x: 0.6em, y: 0.55em), align: horizon,
     stroke: (x, y) => (bottom: if y == 0 { firm } else { thin }, left: if x == 2 { dotted }),
@@ -17,10 +15,10 @@
 }
 
 #let answers(page) = {
-  let draw = (turtles: turtles.answer, table: turtles.set-up-answer, babbage: numbers.answer).at(page.game)
+  let draw = item => template(item.template).answer(item)
   filling(
     1, gap: 4mm,
-    page-title(page.title, hues.at(page.game), note: small(page.note)),
+    page-title(page.title, hues.at(page.section), note: small(page.note)),
     text(size: 9.5pt, panels(page.items.map(draw), ..page.shape, gap: 6mm)),
   )
 }
@@ -29,10 +27,11 @@
   let lines(rows) = grid(
     columns: (auto, auto, 1fr, auto, auto), inset: (x: 0.45em, y: 0.55em), align: horizon,
     stroke: (_, y) => (bottom: if y == 0 { firm } else { dotted }),
-    fill: (_, y) => if calc.odd(y) { hues.at(rows.at(y - 1).game).pale },
+    fill: (_, y) => if calc.odd(y) { hues.at(rows.at(y - 1).section).pale },
     ..say-each("paper.summary.columns").map(label => display(0.95em, label)), none,
     ..rows.map(line => (
-      display(1.2em, str(line.number)), line.level, line.answer, line.par, text(size: 0.75em, tick-box),
+      display(1.2em, str(line.number)), if line.grade == none { "" } else { str(line.grade) },
+      line.answer, line.par, text(size: 0.75em, tick-box),
     )).flatten(),
   )
   let halves = if page.items.len() > 32 { page.items.chunks(calc.ceil(page.items.len() / 2)) } else { (page.items,) }

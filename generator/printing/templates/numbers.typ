@@ -1,4 +1,4 @@
-// Number puzzles and their answers.
+// The parts that number puzzles share.
 #import "theme.typ": *
 
 #let hue = hues.babbage
@@ -96,45 +96,6 @@
   grid(columns: (1fr, 1fr), column-gutter: 1.2em, ..parts)
 }
 
-#let choices(puzzle) = if puzzle.choices.len() > 0 {
-  column(gap: 0.5em, display(1.1em, say("paper.numbers.choose")), par(leading: 0.3em, {
-    puzzle.choices.map(choice => tile(choice, width: 4.2em, height: 2.6em, fill: white)).join(h(0.35em, weak: true))
-  }))
-}
-
-#let rules(puzzle) = if puzzle.rules != "" {
-  card(stroke: thin, inset: 0.5em, par(leading: 0.45em, text(size: 0.88em, puzzle.rules)))
-}
-
-#let scrap = card(height: 100%, stroke: dotted, inset: 0.6em, small(say("paper.invent.working")))
-
-#let wide-puzzle(puzzle) = {
-  let given = column(gap: 0.9em, targets(puzzle), tile-grid(puzzle.columns), choices(puzzle))
-  let few = puzzle.columns.len() <= 3
-  filling(1, puzzle-head(puzzle, aside: goals(puzzle)), grid(
-    columns: (if few { 1fr } else { 1.35fr }, 1fr), rows: 100%, column-gutter: 1.9em,
-    fit(most: if few { 1.3 } else { 1.1 }, given),
-    fit(most: 1.1, rest: scrap, column(gap: 0.7em, sheet(puzzle), rules(puzzle))),
-  ), align(right, puzzle-id(puzzle.id)))
-}
-
-#let tall-puzzle(puzzle) = layout(space => {
-  let roomy = space.width > 12cm
-  filling(
-    1, gap: 0.55em,
-    puzzle-head(puzzle, aside: if roomy { goals(puzzle) }),
-    fit(rest: scrap, column(gap: 1em, targets(puzzle), ..if puzzle.columns.len() <= 3 {
-      let widths = (0.45fr * puzzle.columns.len(), 1.2fr)
-      let both = grid(columns: widths, column-gutter: 1.2em, tile-grid(puzzle.columns), sheet(puzzle))
-      (both, choices(puzzle), rules(puzzle))
-    } else {
-      (tile-grid(puzzle.columns, height: 2.6em), choices(puzzle), rules(puzzle), folded-sheet(puzzle))
-    })),
-    if not roomy { goals(puzzle, stacked: false) },
-    align(right, puzzle-id(puzzle.id)),
-  )
-})
-
 #let chain(start, lines) = grid(
   columns: (auto, auto, auto, auto, 1fr), inset: (x: 0.5em, y: 0.42em), align: horizon,
   fill: (_, y) => if y > 0 and lines.at(y - 1).completes != none { hue.pale },
@@ -147,14 +108,21 @@
   )).flatten(),
 )
 
-#let answer(answer) = filling(
-  1, gap: 0.5em,
-  puzzle-head(answer, size: 2.5em),
-  fit(most: 1.15, column(
-    gap: 0.7em,
-    if answer.tile != none { row(display(1.1em, answer.tile_label), tile(answer.tile, width: 4.2em, height: 2.4em)) },
-    chain(answer.start, answer.chain), if answer.score != none { display(1.1em, answer.score) },
-    ..answer.notes.map(small),
-  )),
-  align(right, puzzle-id(answer.id)),
+#let sum(body) = display(1.35em, body)
+#let sample(face) = tile(face, width: 4.3em, height: 2.7em)
+#let patron(number, kind: "patron") = text(size: 0.72em, target((kind: kind, number: number)))
+
+#let ideas = (
+  cards: () => row(gap: 0.3em, patron("60"), patron("13"), patron("88")),
+  subroutine: () => patron("26", kind: "subroutine"),
+  bonus: () => row(..(("C", 1), ("D", 2), ("E", 4)).map(((name, points)) => {
+    let label = text(size: 0.85em, say("paper.numbers.bonus").replace("{n}", str(points)))
+    card(width: auto, inset: 0.5em, fill: hues.babbage.strong, align(center, column(gap: 0.4em, label, sum(name))))
+  })),
+  become: () => row(sample((signs: ("=",), number: "22")), sum("81 → 22")),
+  copy: () => sample((word: say("tile.copy"), example: "37 → 33 / 77")),
+  near: () => row(sum("59"), arrow, patron("60"), display(1.4em, "←"), sum("61")),
+  sigma: () => row(sum("Σ"), sample((signs: ("+", "−"), number: "5")), sum("55 → 65")),
+  private: () => row(gap: 0.3em, patron("41"), patron("41")),
+  missing: () => sample((blank: true, signs: (), number: "?")),
 )

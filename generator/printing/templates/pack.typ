@@ -4,13 +4,11 @@
 #import "front.typ"
 #import "key.typ"
 #import "lessons.typ"
-#import "numbers.typ"
-#import "turtles.typ"
 
 #set document(date: none)
 #set text(
-  font: text-fonts, size: 10.5pt, fill: ink, lang: say("paper.lang"), region: say("paper.region"), fallback: false, ligatures: false,
-  hyphenate: false,
+  font: text-fonts, size: 10.5pt, fill: ink, lang: say("paper.lang"), region: say("paper.region"),
+  fallback: false, ligatures: false, hyphenate: false,
 )
 // Chinese characters stand taller than capitals and reach below the line.
 #show regex("\p{Han}+"): set text(top-edge: 0.85em, bottom-edge: -0.1em)
@@ -19,12 +17,7 @@
 
 #let puzzles(page) = {
   let (columns, rows) = page.shape
-  let wide = rows > columns
-  let draw = (
-    turtles: if wide { turtles.wide-puzzle } else { turtles.tall-puzzle },
-    babbage: if wide { numbers.wide-puzzle } else { numbers.tall-puzzle },
-    table: turtles.set-up-card,
-  )
+  let draw = item => template(item.template).puzzle(item, rows > columns)
   let size = ("1": 13pt, "2": 10.5pt, "3": 9pt, "4": 8.5pt, "6": 7.5pt, "8": 7pt).at(str(columns * rows))
   filling(
     2, gap: 4mm,
@@ -32,18 +25,18 @@
       grid(
         columns: (auto, 2fr, 1fr), column-gutter: (if page.heading == "" { 0mm } else { 6mm }, 6mm),
         align: bottom,
-        box(height: 15pt, display(22pt, page.heading)), writing-line(say("paper.name")), writing-line(say("paper.date")),
+        box(height: 15pt, display(22pt, page.heading)),
+        writing-line(say("paper.name")), writing-line(say("paper.date")),
       )
     },
-    lessons.ideas(page.ideas, hues.at(page.items.first().game), page.tiles),
-    text(size: size, panels(page.items.map(item => draw.at(item.game)(item)), columns, rows)),
+    lessons.new-ideas(page.ideas, hues.at(page.section)),
+    text(size: size, panels(page.items.map(draw), columns, rows)),
   )
 }
 
-#let kinds = (
+#let layouts = (
   cover: front.cover, chart: front.chart, ideas: lessons.ideas-page, puzzles: puzzles,
-  how-to-turtles: lessons.how-to-turtles, how-to-babbage: lessons.how-to-numbers, how-to-table: lessons.how-to-table,
-  hints: key.hints, answers: key.answers, summary: key.summary,
+  lesson: page => template(page.template).lesson(page), hints: key.hints, answers: key.answers, summary: key.summary,
   kit-board: extras.kit-board, kit-pieces: extras.kit-pieces, kit-cards: extras.kit-cards,
   invent-board: extras.invent-board, squared-paper: extras.squared-paper,
 )
@@ -54,6 +47,6 @@
 
 #for sheet in data.pages {
   page(paper: data.paper, margin: 14mm, filling(
-    0, gap: 3.5mm, kinds.at(sheet.kind)(sheet), if sheet.kind != "cover" { footer(sheet) },
+    0, gap: 3.5mm, layouts.at(sheet.layout)(sheet), if sheet.layout != "cover" { footer(sheet) },
   ))
 }

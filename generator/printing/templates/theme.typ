@@ -6,6 +6,12 @@
 // The phrases of a list in the catalogue.
 #let say-each(code) = data.words.keys().filter(key => key.starts-with(code + ".")).map(say)
 
+// A kind's template has `puzzle`, `answer` and `lesson`, and `ideas` and `hint-picture` if its puzzles have any.
+#let template(name) = {
+  import "kinds/" + name + ".typ" as module
+  module
+}
+
 #let ink = rgb("#1f2d3d")
 #let soft = rgb("#4d5b6b") // the palest ink: a photocopier still takes it for black
 #let tint(colour) = if data.save_ink { white } else { rgb(colour) }
@@ -46,6 +52,7 @@
 #let card(body, fill: white, stroke: firm, inset: 0.8em, ..settings) = {
   block(width: 100%, radius: 3mm, fill: fill, stroke: stroke, inset: inset, ..settings, body)
 }
+#let arrow = display(1.4em, "→")
 #let tick-box = box(width: 1.25em, height: 1.25em, radius: 0.25em, stroke: firm, fill: white)
 #let writing-line(label) = grid(
   columns: (auto, 1fr), column-gutter: 0.5em, align: bottom, display(1.25em, label), line(length: 100%, stroke: thin),
@@ -87,7 +94,7 @@
 
 #let puzzle-head(puzzle, aside: none, size: 3.1em) = grid(
   columns: (auto, 1fr, auto), column-gutter: 0.7em, align: horizon,
-  badge(puzzle.number, hues.at(puzzle.game), size: size),
+  badge(puzzle.number, hues.at(puzzle.section), size: size),
   column(
     gap: 0.5em,
     row(display(1.3em, puzzle.level_label), if puzzle.level != none { pips(puzzle.level) }),

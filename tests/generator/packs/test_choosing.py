@@ -1,14 +1,19 @@
 import json
+import re
 import threading
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
-from frogmill import BudgetError, ImpossibleError, InputError, babbage, make_pack, turtles
+from frogmill import BudgetError, FrogmillError, ImpossibleError, InputError, babbage, make_pack, turtles
 from generator.packs import choosing
-from generator.packs.choosing import matched
-from generator.packs.manifest import entries_of
+from generator.packs.choosing import matched, wanted
+from generator.packs.manifest import puzzles_of
 from generator.packs.request import Request
+from generator.turtles.grading import grade_board
+from solver.errors import message_of
+from solver.limits import NEVER
 from solver.turtles.geometry.symmetry import EVERY_IMAGE, canonical
 
 
@@ -16,26 +21,30 @@ def column(pack, *fields):
     return [tuple(puzzle.get(field) for field in fields) for puzzle in pack.puzzles]
 
 
+def letters(request):
+    return {(kind.letter, grade): count for (kind, grade), count in wanted(request).items()}
+
+
 def test_the_default_is_two_of_every_grade_of_both_games():
-    assert Request().wanted() == {(game, grade): 2 for game in ("turtles", "babbage") for grade in range(1, 7)}
+    assert letters(Request()) == {(letter, grade): 2 for letter in "TN" for grade in range(1, 7)}
 
 
 @pytest.mark.parametrize(
-    ("options", "wanted"),
+    ("options", "expected"),
     [
-        ({"count": 1}, {("turtles", 1): 1}),
-        ({"count": 3, "game": "turtles"}, {("turtles", 1): 1, ("turtles", 3): 1, ("turtles", 6): 1}),
-        ({"count": 5, "grades": (4, 2), "own": 2}, {("turtles", 2): 1, ("turtles", 4): 1, ("babbage", 2): 1}),
+        ({"count": 1}, {("T", 1): 1}),
+        ({"count": 3, "game": "turtles"}, {("T", 1): 1, ("T", 3): 1, ("T", 6): 1}),
+        ({"count": 5, "grades": (4, 2), "own": 2}, {("T", 2): 1, ("T", 4): 1, ("N", 2): 1}),
         (
             {"count": 4, "grades": (1,), "missing_tiles": "some"},
-            {("turtles", 1): 2, ("babbage", 1): 1, ("missing", 1): 1},
+            {("T", 1): 2, ("N", 1): 1, ("Q", 1): 1},
         ),
-        ({"players": 2, "player_grades": (1, 4)}, {("table", 4): 12}),
+        ({"players": 2, "player_grades": (1, 4)}, {("M", 4): 12}),
         ({"own": 3}, {}),
     ],
 )
-def test_the_count_is_the_total_and_is_spread_over_the_grades(options, wanted):
-    assert Request(**options).wanted() == wanted
+def test_the_count_is_the_total_and_is_spread_over_the_grades(options, expected):
+    assert letters(Request(**options)) == expected
 
 
 @pytest.mark.parametrize(
@@ -101,8 +110,9 @@ def test_class_sets_differ_and_are_matched_in_par():
 
 
 def test_matching_takes_the_closest_puzzles():
-    records = [{"game": "turtles", "par": par, "difficulty": d} for par, d in [(3, 1), (5, 9), (4, 2), (5, 3), (5, 4)]]
-    assert matched(records, 2) == [records[3:]]
+    figures = [(3, 1), (5, 9), (4, 2), (5, 3), (5, 4)]
+    puzzles = [SimpleNamespace(size=lambda par=par: par, difficulty=lambda d=d: d) for par, d in figures]
+    assert matched(puzzles, 2) == [puzzles[3:]]
 
 
 def test_class_sets_draw_more_puzzles_until_the_pars_are_equal(monkeypatch):
@@ -137,7 +147,7 @@ def test_own_puzzles_are_graded_and_placed_among_the_rest():
 
 def test_every_kind_of_id_can_be_given_as_a_puzzle(stored):
     ids = [puzzle["id"] for puzzle in stored.puzzles]
-    assert {entry.id for entry in entries_of(make_pack(ids))} == set(ids)
+    assert {entry.id for entry in puzzles_of(make_pack(ids))} == set(ids)
 
 
 @pytest.mark.parametrize(
@@ -172,16 +182,15 @@ def test_a_text_file_is_known_by_what_it_holds(tmp_path, text, game):
 
 
 def test_players_get_the_grades_asked_for():
-    (entry,) = entries_of(make_pack(player_grades=[1, 3], count=1, seed=1))
+    (entry,) = puzzles_of(make_pack(player_grades=[1, 3], count=1, seed=1))
     assert [seat.grade for seat in entry.seats] == [1, 3]
 
 
 def test_arithmetic_limits_reach_the_rounds():
     pack = make_pack(game="babbage", grades=[2], count=2, add_only=True, largest=40, missing_tiles="some", seed=1)
-    plain, missing = entries_of(pack)
-    assert (plain.gap, plain.round.largest, missing.round.largest) == (None, 40, 40)
+    plain, missing = puzzles_of(pack)
+    assert [(puzzle.id[0], puzzle.round.largest) for puzzle in (plain, missing)] == [("N", 40), ("Q", 40)]
     assert {line.move.operation for line in plain.chain.lines + missing.chain.lines} <= {"+", "-"}
-    assert missing.gap
 
 
 def test_generating_reports_progress_and_can_be_stopped():
@@ -195,3 +204,19 @@ def test_generating_reports_progress_and_can_be_stopped():
     with pytest.raises(BudgetError, match="stopped"):
         make_pack(count=100, on_progress=watch, stop=stop)
     assert seen == [("generating", done, 100 + 3 * 12) for done in range(3)]
+
+
+def test_an_own_board_has_the_par_and_grade_that_grading_gives():
+    board = turtles.read_board("I#<..#.I/.#.I##I#/..II.##*/I.I.IC.I/.#I...../.#I.C.##/....#.../.....#.#")
+    graded = grade_board(board, NEVER)
+    assert column(make_pack([board]), "par", "grade") == [(12, graded.grade)] == [(graded.par, graded.grade)]
+
+
+@pytest.mark.parametrize(
+    "options", [{"count": 0}, {"weeks": 5, "count": 4}, {"own": [">*", ">#*"]}, {"own": ["2* 1> 2< 1*"]}], ids=str
+)
+def test_a_refusal_can_be_said_with_no_english(options):
+    own = [turtles.read_board(board) for board in options.get("own", ())]
+    with pytest.raises(FrogmillError) as refusal:
+        make_pack(**options | {"own": own})
+    assert not re.search("[a-z]{2}", message_of(refusal.value).said_in("zh-TW"))

@@ -7,14 +7,19 @@ import pytest
 
 import frogmill
 from frogmill import InputError, LimitError
-from generator.packs import proving
-from generator.packs.manifest import entries_of, manifest_text
-from generator.packs.progress import Tracker
-from generator.printing.content import Rivals
+from generator.kinds import program
+from generator.kinds.base import Rivals
+from generator.packs.manifest import blaming, manifest_text, puzzles_of
+from solver import ids
+from solver.limits import NEVER
 
 
 def proved(fields):
-    return proving.proved(entries_of(frogmill.read_pack(json.dumps(fields))), Tracker())
+    puzzles = puzzles_of(frogmill.read_pack(json.dumps(fields)))
+    for number, puzzle in enumerate(puzzles, 1):
+        with blaming(number):
+            puzzle.prove(NEVER)
+    return puzzles
 
 
 def edit(fields, path, value):
@@ -26,13 +31,13 @@ def test_format_1_gives_the_answers_that_it_stored(fields):
     laser, rulebook, mastery, helped, fair, pair, near, gap = proved(fields)
     programs = [entry.answer.program for entry in (laser, rulebook, mastery)]
     assert [(p.main, p.function) for p in programs] == [("FRZFZFF", ""), ("XZXXX", "FLFR"), ("ZFXXX", "ZFRFLFFL")]
-    assert (rulebook.board.name, rulebook.plain_cards, laser.rivals) == ("Rulebook example", 14, Rivals(1))
+    assert (rulebook.name, rulebook.plain_cards, laser.rivals) == ("Rulebook example", 14, Rivals(1))
     assert mastery.rivals == Rivals(0)  # its six other optima bump, which the booklet calls a bug
     assert [seat.answer and seat.answer.cards for seat in helped.seats + fair.seats] == [None, 5, 12, 12]
     assert (str(pair.chain), pair.rivals) == ("A2 - 57, A4 swap 75, B2 - 55, A3 - 50", Rivals(11))
     assert (near.chain.cards, near.chain.bonus, near.rivals) == (5, 9, Rivals(0))
-    assert (gap.gap.slot, str(gap.gap.tile)) == ("C4", "+-4")
-    assert all(entry.proved for entry in (laser, rulebook, mastery, helped, fair))
+    assert (gap.gap.slot, str(gap.tile)) == ("C4", "+-4")
+    assert all(puzzle.prove(NEVER) for puzzle in (laser, rulebook, mastery, helped, fair))
 
 
 def test_a_manifest_is_written_as_it_was_read(stored):
@@ -57,6 +62,11 @@ def test_fields_of_later_releases_are_kept(fields):
         ("puzzles.0", 7, "Expected `object`"),
         ("style.paper", "a3", "paper must be one of"),
         ("puzzles.0.game", "chess", "puzzle 1 .* Invalid enum value"),
+        ("puzzles.0.game", "babbage", "is the ID of another puzzle"),
+        ("puzzles.0.id", ids.spell("Z", 1234), "no puzzle whose ID begins with Z"),
+        ("puzzles.0.board", "1>.1*", "is the ID of another puzzle"),
+        ("puzzles.3.board", ">.*", "is the ID of another puzzle"),
+        ("puzzles.7.missing", None, "Expected `object`"),
         ("puzzles.0.grade", 7, "<= 6"),
         ("puzzles.0.week", 1, "only some of its puzzles have a week"),
         ("puzzles.0.board", ">.*", "is the ID of another puzzle"),
@@ -80,7 +90,7 @@ def test_fields_of_later_releases_are_kept(fields):
 def test_an_edited_manifest_is_refused(fields, path, value, cause):
     edit(fields, path, value)
     with pytest.raises(InputError, match=cause):
-        proved(fields)
+        frogmill.print_pack(frogmill.read_pack(json.dumps(fields)))
 
 
 @pytest.mark.parametrize("text", ["", "[]", '{"format": 1, "puzzles": [{"ga', "[" * 100_000, "\ud800"], ids=len)
@@ -107,7 +117,7 @@ def test_the_level_printed_is_the_one_proved(fields):
 def test_an_answer_stored_as_unproved_is_kept_and_stays_unproved(fields):
     fields["puzzles"][0] |= {"par": 9, "plain": {"cards": 9, "main": "LRFRZFZFF", "lower_bound": 5}}
     entry = proved(fields)[0]
-    assert (entry.answer.cards, entry.proved) == (9, False)
+    assert (entry.answer.cards, entry.answer.proved) == (9, False)
 
 
 def test_a_worse_chain_cannot_be_passed_off_as_the_best(fields):
@@ -118,8 +128,8 @@ def test_a_worse_chain_cannot_be_passed_off_as_the_best(fields):
 
 
 def test_a_par_is_not_proved_by_a_search_that_ran_out(fields, monkeypatch):
-    monkeypatch.setattr(proving, "PROOF_STEPS", 1)
-    assert not proved(fields)[2].proved
+    monkeypatch.setattr(program, "PROOF_STEPS", 1)
+    assert not proved(fields)[2].answer.proved
 
 
 def test_a_manifest_has_at_most_1000_puzzles(stored):

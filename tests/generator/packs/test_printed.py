@@ -13,7 +13,7 @@ from PIL import Image, ImageOps
 
 from frogmill import BudgetError, InputError, LimitError, PackStyle, make_pack, print_pack
 from generator.packs.booklet import lay_out
-from generator.packs.manifest import entries_of
+from generator.packs.manifest import puzzles_of
 
 MM = 72 / 25.4
 BARE = {"cover": False, "lessons": False, "hints": False, "answers": False}
@@ -200,7 +200,7 @@ def test_a_puddle_is_not_counted_as_ice_in_the_set_up():
 
 def test_the_chart_has_no_star_for_a_puzzle_with_no_par(stored):
     course = replace(stored, puzzles=tuple(stored.puzzles[index] | {"week": 1} for index in (5, 7)))
-    document, _ = lay_out(entries_of(course), PackStyle(**BARE))
+    document, _ = lay_out(puzzles_of(course), PackStyle(**BARE))
     assert [puzzle["par"] for puzzle in document.pages[0]["weeks"][0]["puzzles"]] == [True, False]
 
 

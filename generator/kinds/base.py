@@ -1,0 +1,205 @@
+"""What a pack needs from every kind of puzzle."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
+
+import msgspec
+
+from generator.printing.style import Data, PackStyle, one_line, shortened
+from solver import ids
+from solver.babbage.rules.numbers import LARGEST
+from solver.errors import InputError
+from solver.limits import Deadline
+from solver.messages import Message, joined, say
+
+Record = dict[str, Any]  # a puzzle as the manifest holds it
+Grade = Annotated[int, msgspec.Meta(ge=1, le=6)] | None
+Text = Annotated[str, msgspec.Meta(max_length=2000)]
+
+
+class Stored(msgspec.Struct):
+    """The fields of every record. Each kind has a struct for its own, and any others are kept and not read."""
+
+    game: Literal["turtles", "babbage"]
+    id: Text
+    grade: Grade
+    set: Annotated[str, msgspec.Meta(pattern=r"\A[A-Z]\Z")] | None = None
+    week: Annotated[int, msgspec.Meta(ge=1, le=999)] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Those options of a pack that choose among the kinds, or shape their puzzles."""
+
+    players: int = 1
+    player_grades: tuple[int, ...] | None = None
+    size: int | None = None
+    missing_tiles: str = "none"
+    add_only: bool = False
+    largest: int = LARGEST
+    exact_division: bool = False
+
+
+class Rivals(NamedTuple):
+    """How many other answers are as good as the printed one. Unless `complete`, there may be more."""
+
+    number: int
+    complete: bool = True
+
+
+class Hints(NamedTuple):
+    """A `picture` goes under the stronger hint, drawn by the template's `hint-picture`."""
+
+    nudge: str
+    stronger: str
+    picture: Data | None = None
+
+
+class Row(NamedTuple):
+    """A line of the marking sheet."""
+
+    grade: int | None
+    answer: str
+    par: str = ""
+
+
+class Kind(ABC):
+    """A class is a kind of puzzle, and an instance is one puzzle whose answer the referee has replayed.
+
+    Generated and adopted puzzles are loaded from their records too, so whatever is written can be read back.
+    """
+
+    letter: ClassVar[str]  # that its IDs begin with, which is how a record's kind is known
+    resembles: ClassVar[str]  # the letters of the puzzles that a new one must not repeat
+    game: ClassVar[str]
+    section: ClassVar[str]  # of the booklet
+    template: ClassVar[str]  # in printing/templates/kinds. Kinds that share one share a lesson and answer pages
+    adopts: ClassVar[tuple[type, ...]] = ()  # the types of a user's own puzzles that are of this kind
+    spares: ClassVar = 3  # a level is picked from this many more puzzles than it needs
+    hints_per_page: ClassVar = 12
+    answer_shape: ClassVar = (2, 3)  # columns and rows
+
+    name = ""  # that the user gave it
+    number = 0  # in its set
+    rivals = Rivals(0, complete=False)
+
+    def __init__(self, record: Record, style: PackStyle | None = None) -> None:
+        self.record, self.style = record, style or PackStyle()
+        stored = msgspec.convert(record, Stored)
+        self.id, self.grade, self.set, self.week = stored.id, stored.grade, stored.set, stored.week
+        self.load(record)
+
+    # Choosing
+
+    @classmethod
+    def takes(cls, options: Options, place: int) -> bool:
+        """Whether it would fill this place, counting from 0, among its game's puzzles. The last such kind does."""
+        return True
+
+    @classmethod
+    @abstractmethod
+    def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
+        """Easiest first. `run` is for the generator: `seed`, `exclude`, `jobs`, `on_progress` and `stop`."""
+
+    @classmethod
+    def adopt(cls, puzzle: Any, deadline: Deadline) -> "Kind":
+        """A user's own puzzle, solved and graded. Raises `ImpossibleError`, with the reason, if it has no answer."""
+        raise NotImplementedError
+
+    @staticmethod
+    def name_of(puzzle: Any) -> str:
+        """The name of a user's own puzzle."""
+        return puzzle.name or ""
+
+    @classmethod
+    def of(cls, fields: Record, style: PackStyle | None = None) -> Self:
+        return cls({"game": cls.game, **fields}, style)
+
+    @abstractmethod
+    def size(self) -> tuple[int, ...]:
+        """The size of a generated puzzle's answer, which is equal across class sets."""
+
+    def difficulty(self) -> float:
+        """The score of a generated puzzle, which is close across class sets."""
+        return float(self.record["difficulty"])
+
+    # Checking
+
+    @abstractmethod
+    def load(self, record: Record) -> None:
+        """Read the kind's own fields, confirm the ID, and replay the answer. Par is only claimed so far."""
+
+    def confirm_id(self, true_id: str) -> None:
+        if ids.read(self.id) != ids.read(true_id) or self.record["game"] != self.game:
+            raise InputError(Message("pack.record.other_id", id=self.id))
+        self.id = true_id
+
+    @abstractmethod
+    def prove(self, deadline: Deadline) -> bool:
+        """Search afresh, since anyone can edit a manifest. False if the answer is only the best known.
+
+        A wrong par is refused. A wrong grade is put right, so that old manifests still print if a band is moved.
+        """
+
+    # Presenting
+
+    @abstractmethod
+    def question(self) -> Data:
+        """For the template's `puzzle`, which also gets the `head`."""
+
+    @abstractmethod
+    def key(self) -> Data:
+        """For the template's `answer`, which also gets the `head`."""
+
+    @abstractmethod
+    def hints(self) -> Hints: ...
+
+    @abstractmethod
+    def summary(self) -> list[Row]: ...
+
+    def lesson(self, puzzles: Sequence[Self]) -> Data:
+        """For the template's `lesson`, which teaches these puzzles."""
+        return {}
+
+    def ideas(self) -> list[str]:
+        """What a child must know beyond the lesson, as names in `paper.ideas` and in the template's `ideas`."""
+        return []
+
+    def most_per_page(self) -> int:
+        """How many puzzles of this size fit on a page and leave room to write."""
+        return 4
+
+    def has_par(self) -> bool:
+        """Whether the puzzle shows a par, and so has a star to earn."""
+        return self.style.par
+
+    def grades(self) -> list[int]:
+        return [self.grade] if self.grade else []
+
+    def head(self) -> Data:
+        level = {"level": self.grade, "level_label": self.level_label(self.grade)}
+        place = {"template": self.template, "section": self.section, "number": self.number}
+        return {"id": self.id, "caption": self.caption() or self.skill(), **level, **place}
+
+    def caption(self) -> str:
+        return shortened(one_line(self.name), 60)
+
+    def skill(self) -> str:
+        return self.say(f"skill.{self.game}.{self.grade}") if self.grade else ""
+
+    def level_label(self, grade: int | None) -> str:
+        return self.say("level.number", n=grade) if grade else self.say("level.ungraded")
+
+    def rivals_note(self) -> str:
+        number, complete = self.rivals
+        if complete:
+            return self.say("paper.answers.others" if number else "paper.answers.only", n=number)
+        return self.say("paper.answers.others_at_least" if number else "paper.answers.uncounted", n=number)
+
+    def say(self, code: str, **params: object) -> str:
+        return say(self.style.lang, code, **params)
+
+    def joined(self, parts: Iterable[str], between: str = "comma") -> str:
+        return joined(parts, between).said_in(self.style.lang)

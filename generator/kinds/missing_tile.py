@@ -1,0 +1,97 @@
+"""Find the one tile on offer that fills the gap in the grid, so that a chain completes every card."""
+
+from typing import Any, Self
+
+import msgspec
+
+from generator.babbage.proof import Evidence
+from generator.kinds.base import Hints, Options, Record, Row
+from generator.kinds.chain import WriteChain, replayed, stored_round
+from generator.printing.style import Data
+from solver.babbage.notation.missing_tile import MissingTile
+from solver.babbage.rules.tiles import Tile
+from solver.errors import InputError
+from solver.limits import Deadline
+from solver.messages import Message
+
+_BLANK: Data = {"blank": True, "signs": [], "number": "?"}
+
+
+class _Missing(msgspec.Struct):
+    slot: str
+    choices: list[str]
+    tile: str
+
+
+class _Stored(msgspec.Struct):
+    missing: _Missing
+
+
+class FindTile(WriteChain):
+    letter = "Q"
+    adopts = (MissingTile,)
+    scored = False
+
+    @classmethod
+    def takes(cls, options: Options, place: int) -> bool:
+        return options.missing_tiles == "all" or (options.missing_tiles == "some" and place % 2 == 1)
+
+    @classmethod
+    def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
+        return super().generate(options, grade, count, missing_tile=True, **run)
+
+    @staticmethod
+    def name_of(puzzle: MissingTile) -> str:
+        return puzzle.round.name or ""
+
+    def load(self, record: Record) -> None:
+        stored = msgspec.convert(record, _Stored).missing
+        self.round, self.tile = stored_round(record), Tile.parse(stored.tile)
+        self.gap = MissingTile(self.round, stored.slot, tuple(map(Tile.parse, stored.choices)))
+        self.confirm_id(self.gap.id)
+        self.name, self.chain = self.round.name or "", replayed(self.gap.filled(self.tile), record)
+        if self.tile not in self.gap.choices or self.chain.cards < len(self.round.cards):
+            raise InputError(Message("pack.record.wrong_tile", slot=self.gap.slot))
+        if all(line.tile != self.gap.slot for line in self.chain.lines):
+            raise InputError(Message("pack.record.unused_tile"))
+
+    def prove(self, deadline: Deadline) -> bool:
+        from solver.babbage.search.outcomes import best_chain
+
+        for tile in self.gap.choices:
+            if tile != self.tile and best_chain(self.gap.filled(tile), deadline=deadline).cards == self.chain.cards:
+                raise InputError(Message("pack.record.other_tile", tile=str(tile)))
+        self.grade = Evidence(self.gap.filled(self.tile), deadline).grade
+        return True
+
+    def tiles(self) -> list[Tile]:
+        return [*super().tiles(), *self.gap.choices]
+
+    def ideas(self) -> list[str]:
+        return [*super().ideas(), "missing"]
+
+    def is_small(self) -> bool:
+        return False  # the choices need room
+
+    def faces(self) -> dict[str, Data]:
+        return super().faces() | {self.gap.slot: _BLANK}
+
+    def question(self) -> Data:
+        choices = [self.face(tile) for tile in self.gap.choices]
+        return super().question() | {"choices": choices, "goal": self.say("paper.numbers.goal_missing")}
+
+    def hints(self) -> Hints:
+        index = [line.tile for line in self.chain.lines].index(self.gap.slot)
+        results = [f"{number:02}" for number in (self.chain.start, *(line.result for line in self.chain.lines))]
+        stronger = self.say("paper.hints.missing_move", before=results[index], after=results[index + 1])
+        return Hints(self.say("paper.hints.missing_line", n=index + 1), stronger)
+
+    def _label(self) -> str:
+        return self.say("paper.numbers.missing_tile", slot=self.gap.slot)
+
+    def key(self) -> Data:
+        tile = {"tile": self.face(self.tile), "tile_label": self._label()}
+        return super().key() | tile | {"notes": [self.say("paper.answers.only_tile")]}
+
+    def summary(self) -> list[Row]:
+        return [Row(self.grade, f"{self._label()} {self.face(self.tile).get('word', self.tile.label)}")]

@@ -1,0 +1,250 @@
+"""Write the program that takes one turtle to its jewel."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Self
+
+import msgspec
+
+from generator.kinds.base import Hints, Kind, Options, Record, Rivals, Row, Text
+from generator.printing.art.board import board_svg
+from generator.printing.style import Data
+from generator.turtles.boards import generate
+from generator.turtles.grading import Puzzle, grade_board, grade_of
+from solver.errors import BudgetError, ImpossibleError, InputError, RefereeError
+from solver.limits import Deadline
+from solver.messages import Message
+from solver.turtles.coaching.diagnosis import diagnose
+from solver.turtles.notation.grid import board_record
+from solver.turtles.notation.ids import board_id
+from solver.turtles.notation.reader import read_board
+from solver.turtles.rules.board import Board, Cell, Heading, Terrain, Tile
+from solver.turtles.rules.program import Card, Program
+from solver.turtles.rules.referee import Event
+from solver.turtles.rules.settings import BOOKLET
+from solver.turtles.search.solution import Answer, Solution
+
+PROOF_STEPS = 60_000_000  # some seconds, which only a user's own very long board can use up
+GRADING_STEPS = 10_000_000
+_SPARE_SLOTS = 3
+_MOST_SLOTS_BESIDE_A_FUNCTION = 30
+_EXAMPLE_BOARD, _EXAMPLE_STEPS = "..*./..../^...", ["FF", "R", "FF"]
+
+
+class Claim(msgspec.Struct, kw_only=True):
+    """A stored program. Without a `lower_bound` it claims to be optimal."""
+
+    main: Text
+    function: Text = ""
+    lower_bound: int | None = None
+
+    def replayed(self, board: Board, cards: int) -> Answer:
+        try:
+            answer = Answer.refereed(board, Program(self.main, self.function), BOOKLET, self.lower_bound or cards)
+        except RefereeError:
+            raise InputError(Message("pack.record.loses", program=f"{self.main} {self.function}".strip())) from None
+        if answer.cards != cards:
+            raise InputError(Message("pack.record.cards", cards=answer.cards, claimed=cards))
+        return answer
+
+
+class _Answer(Claim, kw_only=True):
+    cards: int
+
+
+class _Stored(msgspec.Struct):
+    board: Text
+    par: int
+    plain: _Answer | None
+    frog: _Answer | None = None
+    name: str | None = None
+
+
+def graded(board: Board, deadline: Deadline) -> Puzzle:
+    try:
+        return grade_board(board, deadline.part(steps=PROOF_STEPS), GRADING_STEPS)
+    except BudgetError:
+        raise BudgetError(Message("pack.own.no_program")) from None
+
+
+def proved(board: Board, answer: Answer, deadline: Deadline) -> tuple[Answer, Solution]:
+    """The same answer with the bound that a search proves for it."""
+    from solver.turtles.search.solver import solve
+
+    solution = solve(board, BOOKLET, deadline.part(steps=PROOF_STEPS), frog=bool(answer.program.function))
+    deadline.check("stopped.pack")
+    if solution.best and solution.best.cards < answer.lower_bound:
+        raise InputError(Message("pack.record.too_long", cards=answer.cards, enough=solution.best.cards))
+    return replace(answer, lower_bound=solution.best.lower_bound if solution.best else 1), solution
+
+
+def tiles_needed(terrain: Terrain) -> list[tuple[str, int]]:
+    """As they lie on the board, so a puddle is not counted as the ice tile that it is in the box."""
+    return [
+        (tile.name.lower(), len(cells)) for tile in Tile if tile is not Tile.EMPTY and (cells := terrain.cells_of(tile))
+    ]
+
+
+def rows(program: Program) -> Data:
+    return {"main": program.main, "function": program.function}
+
+
+def opening(program: Program) -> str:
+    return program.main[: max(1, len(program.main) // 2)]
+
+
+def facing(heading: Heading) -> Message:
+    return Message(f"heading.{heading.name.lower()}")
+
+
+def par_label(answer: Answer) -> Message:
+    return Message("paper.turtles.par" if answer.proved else "paper.turtles.best_known", n=answer.cards)
+
+
+def marking_row(grade: int | None, answer: Answer) -> Row:
+    """With the letters in fours, to be read against a child's."""
+
+    def grouped(letters: str) -> str:
+        return " ".join(letters[start : start + 4] for start in range(0, len(letters), 4))
+
+    main, function = grouped(answer.program.main), grouped(answer.program.function)
+    return Row(
+        grade, f"{main}  (X = {function})" if function else main, f"{'' if answer.proved else '≤'}{answer.cards}"
+    )
+
+
+def _waypoint(route: list[Cell]) -> Cell:
+    """The cell that strays furthest from the direct way, or failing that the middle one."""
+
+    def detour(index: int) -> tuple[int, int]:
+        (row, column), ends = route[index], (route[0], route[-1])
+        return sum(abs(row - y) + abs(column - x) for y, x in ends), -abs(2 * index - len(route))
+
+    return route[max(range(1, len(route) - 1), key=detour)]
+
+
+def nudge(terrain: Terrain, answer: Answer) -> Message:
+    """The one fact about the answer that helps most without giving its cards away."""
+    program, steps = answer.program, answer.run.steps
+    if program.function:
+        return Message("paper.hints.pattern", length=len(program.function), times=program.main.count(Card.FROG))
+    if push := next((step for step in steps if step.event is Event.PUSHED), None):
+        cell, heading = push.state.pose
+        return Message("paper.hints.push", cell=terrain.cell_name(cell), heading=facing(heading))
+    if ice := next((step.target for step in steps if step.event is Event.MELTED), None):
+        return Message("paper.hints.melt", cell=terrain.cell_name(ice))
+    if terrain.stone and len(answer.run.route) > 3:
+        return Message("paper.hints.pass", cell=terrain.cell_name(_waypoint(answer.run.route)))
+    turns = program.count(Card.LEFT) + program.count(Card.RIGHT)
+    return Message("paper.hints.turns", n=turns) if turns else Message("paper.hints.straight")
+
+
+class WriteProgram(Kind):
+    letter = resembles = "T"
+    game = section = "turtles"
+    template = "program"
+    adopts = (Board,)
+
+    plain_cards: int | None = None  # what it takes without the frog, once that is proved
+
+    @classmethod
+    def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
+        return [cls.of(puzzle.to_json()) for puzzle in generate(grade, count, size=options.size, **run)]
+
+    @classmethod
+    def adopt(cls, puzzle: Board, deadline: Deadline) -> Self:
+        try:
+            fields = graded(puzzle, deadline).to_json()
+        except ImpossibleError:
+            why = diagnose(puzzle, deadline.part(steps=PROOF_STEPS)).explanation
+            raise ImpossibleError(why or Message("pack.own.no_answer")) from None
+        return cls.of(board_record(puzzle) | {name: fields[name] for name in ("grade", "par", "plain", "frog")})
+
+    def size(self) -> tuple[int, ...]:
+        return (self.answer.cards,)
+
+    def load(self, record: Record) -> None:
+        stored = msgspec.convert(record, _Stored)
+        board = read_board(stored.board)
+        self.confirm_id(board_id(board))
+        assert isinstance(board, Board)  # its ID says so
+        printed = stored.plain if stored.plain and stored.plain.cards == stored.par else stored.frog
+        if printed is None or printed.cards != stored.par:
+            raise InputError(Message("pack.record.no_par", cards=stored.par))
+        self.board, self.name = board, stored.name or ""
+        self.answer = printed.replayed(board, stored.par)
+        self.frog = bool(printed.function)
+
+    def prove(self, deadline: Deadline) -> bool:
+        from solver.turtles.search.optima import optimal_programs
+
+        self.answer, solution = proved(self.board, self.answer, deadline)
+        self.plain_cards = solution.plain.cards if solution.plain and solution.plain.proved else None
+        self.grade = self.grade and grade_of(self.board, deadline.part(steps=GRADING_STEPS))
+        if self.answer.proved:
+            optima = optimal_programs(self.board, BOOKLET, deadline.part(steps=PROOF_STEPS), frog=self.frog, cap=0)
+            self.rivals = Rivals(max(optima.count - 1, 0), optima.complete)
+        return self.answer.proved
+
+    def lesson(self, puzzles: Sequence[Self]) -> Data:
+        board = Board.from_line(_EXAMPLE_BOARD)
+        answer = Answer.refereed(board, Program("".join(_EXAMPLE_STEPS)), BOOKLET, 0)
+        return {"board": board_svg(board, {None: answer.run}, save_ink=self.style.save_ink), "steps": _EXAMPLE_STEPS}
+
+    def ideas(self) -> list[str]:
+        board = self.board
+        present = {"laser": board.ice, "puddle": board.puddles, "stone": board.stone, "crate": board.crates}
+        return [idea for idea, cells in present.items() if cells] + ["frog"] * self.frog
+
+    def _slots(self) -> list[Data]:
+        program = self.answer.program
+        main = len(program.main) + _SPARE_SLOTS
+        if not self.frog:
+            return [{"label": self.say("paper.turtles.program"), "count": max(main, 9), "frog": False}]
+        # A child who does not find the pattern can still write the whole route out.
+        main = max(main, min(self.plain_cards or 0, _MOST_SLOTS_BESIDE_A_FUNCTION))
+        return [
+            {"label": self.say("paper.turtles.main"), "count": main, "frog": False},
+            {"label": self.say("paper.turtles.function"), "count": max(len(program.function) + 1, 6), "frog": True},
+        ]
+
+    def most_per_page(self) -> int:
+        slots = sum(row["count"] for row in self._slots())
+        if slots <= 12 and self.board.height <= 6:
+            return 8
+        return 6 if slots <= 14 else 4 if slots <= 40 else 2 if slots <= 56 else 1
+
+    def question(self) -> Data:
+        return {
+            "board": board_svg(self.board, save_ink=self.style.save_ink),
+            "tiles": tiles_needed(self.board),
+            "slots": self._slots(),
+            "cards": "FLR" + Card.LASER * bool(self.board.ice) + Card.FROG * self.frog,
+            "goal": self.say("paper.turtles.goal"),
+            "par": par_label(self.answer).said_in(self.style.lang) if self.has_par() else None,
+        }
+
+    def hints(self) -> Hints:
+        program = self.answer.program
+        return Hints(
+            nudge(self.board, self.answer).said_in(self.style.lang),
+            self.say("paper.hints.function" if self.frog else "paper.hints.begin"),
+            rows(Program("", program.function) if self.frog else Program(opening(program))),
+        )
+
+    def key(self) -> Data:
+        answer = self.answer
+        notes = [self.rivals_note() if answer.proved else self.say("paper.answers.unproved")]
+        if any(turns in row for row in rows(answer.program).values() for turns in ("LL", "RR")):
+            notes.append(self.say("paper.answers.half_turn"))
+        if self.frog and self.plain_cards:
+            notes.append(self.say("paper.answers.without_frog", n=self.plain_cards))
+        return {
+            "board": board_svg(self.board, {None: answer.run}, save_ink=self.style.save_ink),
+            "program": rows(answer.program),
+            "score": self.say("paper.turtles.score", n=answer.cards),
+            "notes": notes,
+        }
+
+    def summary(self) -> list[Row]:
+        return [marking_row(self.grade, self.answer)]
