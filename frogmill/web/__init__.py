@@ -1,4 +1,4 @@
-"""The pages of `frogmill serve`. Every answer in them comes from the public API."""
+"""The pages of `frogmill serve`. `handlers` answers what they ask, and `app`, `lanes` and `server` carry it."""
 
 from collections.abc import Callable
 

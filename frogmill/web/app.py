@@ -1,68 +1,103 @@
-"""The routes. They are frozen, and docs/browser.md describes each."""
+"""The page over HTTP: its files, its routes, and a guard that keeps other sites out."""
 
-from collections.abc import Callable
-from typing import TypeVar
+import threading
+from functools import partial
+from pathlib import PurePath
 
-import msgspec
+from starlette import types
 from starlette.applications import Starlette
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
-from starlette.types import ASGIApp
 
-from frogmill.web.api import boards, design, packs, play, rounds
-from frogmill.web.api.body import Body
-from frogmill.web.assets import asset
-from frogmill.web.guard import Guard
-from frogmill.web.job import Job, Record
-from frogmill.web.jobs import JobResponse, Jobs
+from frogmill.web.files import TYPES, page_files
+from frogmill.web.handlers import ROUTES, packs, refusal
+from frogmill.web.lanes import Lanes
+from solver.errors import InputError, message_of
+from solver.messages import Message
 
 MAX_BODY_BYTES = 10_000_000
-_Body = TypeVar("_Body", bound=Body)
+_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+_HEADERS = {
+    "content-security-policy": _POLICY,
+    "cross-origin-resource-policy": "same-origin",
+    "referrer-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+}
+_drawing = threading.Lock()
 
 
-def make_app(port: int, jobs: Jobs) -> ASGIApp:
-    def call(path: str, shape: type[_Body], work: Callable[[_Body, Job], Record], *, searches: bool = True) -> Route:
-        async def endpoint(request: Request) -> Response:
-            body = await _read_body(request, shape)
-            return JobResponse(jobs, lambda job: work(body, job), searches=searches)
-
-        return Route(f"/api/{path}", endpoint, methods=["POST"])
-
-    shelf = packs.Shelf()
+def make_app(port: int, lanes: Lanes) -> types.ASGIApp:
     routes = [
-        Route("/", asset),
-        Route("/static/{name:path}", asset),
-        Route("/api/turtles/box", boards.box),
-        call("turtles/read", boards.Reading, boards.read, searches=False),
-        call("turtles/draw", boards.Drawing, boards.draw, searches=False),
-        call("turtles/solve", design.Question, design.study),
-        call("turtles/puzzle", play.Choice, play.puzzle),
-        call("turtles/run", play.Attempt, play.run),
-        call("turtles/hint", play.Attempt, play.hint),
-        call("babbage/puzzle", rounds.Choice, rounds.puzzle),
-        call("babbage/chain", rounds.Attempt, rounds.chain, searches=False),
-        call("packs", packs.Order, shelf.make),
-        Route("/api/packs/{token}/{name}", shelf.file),
+        Route("/", _page_file),
+        Route("/static/{name:path}", _page_file),
+        Route("/api/packs/{token}/{name}", _pack_file),
+        *(Route(f"/api/{name}", partial(_ask, lanes, name), methods=[route.method]) for name, route in ROUTES.items()),
     ]
-    return Guard(Starlette(routes=routes, exception_handlers={HTTPException: _refusal}), port)
+    return partial(_guarded, Starlette(routes=routes, exception_handlers={HTTPException: _no_route}), port)
 
 
-async def _read_body(request: Request, shape: type[_Body]) -> _Body:
-    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
-        raise HTTPException(415, "the body must be JSON, with the Content-Type application/json")
+def _refused(status: int, message: Message) -> Response:
+    return JSONResponse(*refusal(status, message))
+
+
+def _no_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    message = Message("page.refusal.method") if error.status_code == 405 else Message("page.refusal.not_found")
+    return JSONResponse(*refusal(error.status_code, message), error.headers)
+
+
+def _page_file(request: Request) -> Response:
+    name = request.path_params.get("name", "index.html")
+    if not (file := page_files().get(name)):
+        raise HTTPException(404)
+    kept = "max-age=86400" if name.startswith(("art/", "fonts/")) else "no-cache"  # never mix old modules with new
+    return Response(file.read(), headers={"cache-control": kept}, media_type=TYPES[file.suffix])
+
+
+def _pack_file(request: Request) -> Response:
+    name = request.path_params["name"]
+    try:
+        with _drawing:
+            content = packs.file(request.path_params["token"], name)
+    except InputError as error:
+        return _refused(404, message_of(error))
+    saved, shown = {"content-disposition": f"attachment; filename={name}"}, {"cache-control": "private, max-age=3600"}
+    return Response(content, headers=shown if name.endswith(".png") else saved, media_type=TYPES[PurePath(name).suffix])
+
+
+async def _ask(lanes: Lanes, route: str, request: Request) -> types.ASGIApp:
+    posted = request.method == "POST"
+    if posted and request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        return _refused(415, Message("page.refusal.not_json"))
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
             if len(body) > MAX_BODY_BYTES:
-                raise HTTPException(413, "the request is larger than the limit of 10 MB")
-        return msgspec.json.decode(body, type=shape)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, ClientDisconnect) as error:
-        raise HTTPException(400, f"the request cannot be read: {str(error)[:200]}") from None
+                return _refused(413, Message("page.refusal.too_large"))
+    except ClientDisconnect:
+        return _refused(400, Message("page.refusal.unreadable"))
+    return partial(lanes.respond, route, bytes(body) if posted else b"{}")
 
 
-def _refusal(request: Request, error: Exception) -> Response:
-    assert isinstance(error, HTTPException)
-    return JSONResponse({"error": error.detail}, error.status_code, error.headers)
+async def _guarded(app: types.ASGIApp, port: int, scope: types.Scope, receive: types.Receive, send: types.Send) -> None:
+    """Any page in the same browser can send requests to a loopback port, so `Host` and `Origin` must be our own."""
+
+    async def send_guarded(message: types.Message) -> None:
+        if message["type"] == "http.response.start":
+            MutableHeaders(scope=message).update(_HEADERS)
+        await send(message)
+
+    headers, endings = Headers(scope=scope), [f":{port}", ""] if port == 80 else [f":{port}"]
+    host, hosts = (
+        headers.get("host", "").lower(),
+        [name + end for name in ("127.0.0.1", "localhost") for end in endings],
+    )
+    if host not in hosts:
+        app = _refused(403, Message("page.refusal.host", url=f"http://{hosts[0]}/"))
+    elif any(origin != f"http://{host}" for origin in headers.getlist("origin")):
+        app = _refused(403, Message("page.refusal.origin"))
+    await app(scope, receive, send_guarded)

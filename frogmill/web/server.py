@@ -6,9 +6,10 @@ import socket
 
 import uvicorn
 
-from frogmill import InputError
 from frogmill.web.app import make_app
-from frogmill.web.jobs import Jobs
+from frogmill.web.lanes import Lanes
+from solver.errors import InputError
+from solver.messages import Message
 
 _LOOPBACK = "127.0.0.1"
 _GRACE_SECONDS = 3
@@ -21,10 +22,11 @@ class Server(uvicorn.Server):
         self._socket = _listen(port)
         self.port: int = self._socket.getsockname()[1]
         self.url = f"http://{_LOOPBACK}:{self.port}/"
-        self.jobs = Jobs()
+        self.lanes = Lanes()
         config = uvicorn.Config(
-            make_app(self.port, self.jobs),
+            make_app(self.port, self.lanes),
             log_level="warning",
+            interface="asgi3",
             lifespan="off",
             ws="none",
             proxy_headers=False,
@@ -34,25 +36,25 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     def run_until_stopped(self) -> None:
-        self.jobs.kernels.load()
+        self.lanes.open()
         with self._socket, contextlib.suppress(KeyboardInterrupt):
             self.run([self._socket])
-        self.jobs.wait_for_abandoned()
+        self.lanes.close()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.jobs.stop_all()  # or uvicorn would wait for every search to end
+        self.lanes.closing.set()  # or uvicorn would wait for every search to end
         await super().shutdown(sockets)
 
 
 def _listen(port: int) -> socket.socket:
     if not 0 <= port <= 65535:
-        raise InputError(f"the port must be from 0 to 65535, not {port}")
+        raise InputError(Message("page.port.range", port=port))
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError as error:
-        cause = f"port {port} cannot be used: {error.strerror}."
+        cause = Message("page.port.unusable", port=port, why=error.strerror)
         if error.errno == errno.EADDRINUSE:
-            cause = f"port {port} is in use. If frogmill is already running, open http://{_LOOPBACK}:{port}/ instead."
-        raise InputError(f"{cause} To take any free port, run `frogmill serve --port 0`") from None
+            cause = Message("page.port.in_use", port=port, url=f"http://{_LOOPBACK}:{port}/")
+        raise InputError(Message("page.port.any", cause=cause)) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or every answer waits 40 ms after its headers
     return listener

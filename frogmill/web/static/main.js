@@ -18,7 +18,7 @@ function nextLanguage() {
 }
 
 function drawFrame() {
-  document.title = `${t(`screens.${current}`)} · frogmill`;
+  document.title = `${t(`page.screens.${current}`)} · frogmill`;
   find("language-name").textContent = LANGUAGES[nextLanguage()];
   find("language-name").lang = nextLanguage();
 }

@@ -9,9 +9,12 @@ import threading
 import httpx
 import pytest
 
-from frogmill import Status, turtles
-from frogmill.web import jobs
+from frogmill import Status
+from frogmill.web import lanes
+from frogmill.web.handlers import answer
 from frogmill.web.server import Server
+from solver.limits import Deadline
+from solver.turtles.search.report import Inquiry
 
 WAIT_SECONDS = 60  # only a failure waits this long
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -23,7 +26,7 @@ def server():
     running = Server(0)
     thread = threading.Thread(target=running.run_until_stopped, daemon=True)
     thread.start()
-    running.jobs.kernels.ready.wait()
+    running.lanes.loaded.wait()
     yield running
     running.should_exit = True
     thread.join(WAIT_SECONDS)
@@ -32,7 +35,7 @@ def server():
 @pytest.fixture(autouse=True)
 def patience(monkeypatch):
     """On a busy machine a cancelled search may be slow to give up its place."""
-    monkeypatch.setattr(jobs, "PATIENCE_SECONDS", WAIT_SECONDS)
+    monkeypatch.setattr(lanes, "PATIENCE_SECONDS", WAIT_SECONDS)
 
 
 @pytest.fixture(scope="session")
@@ -42,11 +45,12 @@ def client(server):
 
 
 @pytest.fixture(scope="session")
-def api(client):
-    """`api("turtles/run", board=...)` gives the last line of the answer."""
+def api():
+    """`api("turtles/run", board=...)` gives the handler's record as the page would get it, with no server between."""
 
-    def ask(route, **body):
-        return json.loads(client.post(f"/api/{route}", json=body).text.splitlines()[-1])
+    def ask(route, on_progress=bool, **body):
+        reply = answer(route, json.dumps(body).encode(), Deadline.until(None), on_progress)
+        return json.loads(json.dumps(reply.record))
 
     return ask
 
@@ -54,18 +58,18 @@ def api(client):
 @pytest.fixture
 def endless_searches(monkeypatch):
     """Each search reports the real answer as unproved, then runs until it is stopped. Gives their stop events."""
-    real_solve, started, stops = turtles.solve, queue.Queue(), []
+    real_solve, started, stops = Inquiry.of_board, queue.Queue(), []
 
-    def solve(board, rules, *, budget, on_progress=None):
-        found = real_solve(board, rules)
+    def solve(inquiry, board, deadline, jobs):
+        found, stop = real_solve(Inquiry(inquiry.rules), board, deadline, jobs), deadline.budget.stop
         frog = dataclasses.replace(found.frog, lower_bound=1)
-        on_progress(dataclasses.replace(found, status=Status.UNPROVED, frog=frog))
-        stops.append(budget.stop)
-        started.put(budget.stop)
-        budget.stop.wait(WAIT_SECONDS)
+        inquiry.on_progress(dataclasses.replace(found, status=Status.UNPROVED, frog=frog))
+        stops.append(stop)
+        started.put(stop)
+        stop.wait(WAIT_SECONDS)
         return found
 
-    monkeypatch.setattr(turtles, "solve", solve)
+    monkeypatch.setattr(Inquiry, "of_board", solve)
     yield lambda: started.get(timeout=WAIT_SECONDS)
     for stop in stops:
         stop.set()

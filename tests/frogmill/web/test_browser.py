@@ -121,8 +121,8 @@ def test_a_slow_search_shows_its_best_so_far_and_the_next_edit_stops_it(visit, e
 
 def test_the_compile_is_shown(visit, expect, server, monkeypatch):
     compiled = threading.Event()
-    monkeypatch.setattr(server.jobs.kernels, "ready", compiled)
-    monkeypatch.setattr(server.jobs.kernels, "compiling", True)
+    monkeypatch.setattr(server.lanes, "loaded", compiled)
+    monkeypatch.setattr(server.lanes, "compiling", True)
     page = visit(design(RULEBOOK))
     expect(page.locator("#design-verdict")).to_contain_text("This happens once")
     compiled.set()
@@ -304,7 +304,63 @@ def test_every_screen_fits_a_narrow_window_and_names_its_controls(visit, expect,
 
 def test_errors_are_in_the_readers_language(visit, expect):
     page = visit("#play?id=T-31GY-WFJ9-NET0-X6R3", locale="zh-TW")
-    expect(page.locator("#play-message")).to_contain_text("題目代碼有字打錯")
+    expect(page.locator("#play-message")).to_contain_text("可能打錯或漏掉")
     page.route("**/api/**", lambda route: route.abort())
     press(page, "等級 2：雷射光")
     expect(page.locator("#play-message")).to_contain_text("連不上 frogmill")
+
+
+def english_in(page):
+    """Words on the screen, in tooltips or for screen readers, but for names and what a user types."""
+    labels = page.locator("[title], [aria-label]").evaluate_all("all => all.flatMap(one => [one.title, one.ariaLabel])")
+    text = re.sub(
+        "`.*?`|Robot Turtles|Lovelace & Babbage",
+        "",
+        " ".join([page.locator("body").inner_text(), *filter(None, labels)]),
+    )
+    return set(re.findall(r"[A-Za-z]*[a-z]{2,}", text)) - {"frogmill", "English", "Letter", "swap", "copy"}
+
+
+@pytest.mark.parametrize(
+    ("address", "shown"),
+    [
+        (design(">#*"), ".mend"),
+        (design(">C*"), ".mend"),
+        (design("1>2</##/1*2*"), "#design-verdict li"),
+        (design("2*1>2<1*"), "#design-verdict li"),
+        (design("I#<..#.I/.#.I##I#/..II.##*/I.I.IC.I/.#I...../.#I.C.##/....#.../.....#.#"), ".grade em[title]"),
+        (design(">>.*"), "#design-verdict.warning"),
+        ("#design?id=N-1E75-P8", "#toast:not(:empty)"),
+        ("#play?id=T-DG93&laser=wide", "#play-message.warning"),
+        (play(">#*"), "#play-message.warning"),
+        (play("1>1*/2>2*"), "#play-message.warning"),
+        ("#numbers?id=N-1E75-P9", "#numbers-message.warning"),
+        ("#numbers?id=T-DG93", "#numbers-message.warning"),
+    ],
+)
+def test_a_chinese_screen_explains_a_puzzle_without_english(visit, expect, address, shown):
+    page = visit(address, locale="zh-TW")
+    expect(page.locator(shown).first).to_be_visible()
+    assert english_in(page) <= {"laser"}  # the address's own field
+
+
+@pytest.mark.parametrize(
+    ("screen", "opener", "field", "text", "shown"),
+    [
+        ("design", "#design-open", "#open-text", ">.?/..*", "#open-error"),
+        ("play", "#play-open input", "#play-open input", "你好", "#toast"),
+        ("play", "#play-open input", "#play-open input", "T-DG94", "#toast"),
+        ("numbers", "#numbers-file", "#open-text", ">..*", "#open-error"),
+        ("numbers", "#numbers-edit", "[name=start]", "五", "#round-error"),
+        ("numbers", "#numbers-edit", "[name=C]", "/0", "#round-error"),
+        ("pack", "#pack-add", "#open-text", "T-DG93\nN-1E75-P9", "#open-error"),
+        ("pack", "[name=count]", "#pack [name=title]", "🐢", "#pack-message.warning"),
+    ],
+)
+def test_a_chinese_screen_refuses_what_is_typed_without_english(visit, expect, screen, opener, field, text, shown):
+    page = visit(f"#{screen}", locale="zh-TW")
+    page.locator(opener).click()
+    page.locator(field).fill(text)
+    page.locator(field).evaluate("field => field.form.requestSubmit()")
+    expect(page.locator(shown)).to_contain_text(re.compile("[一-鿿]"))
+    assert english_in(page) == set()

@@ -5,12 +5,13 @@ import json
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from frogmill.web import job
+from frogmill.web import lanes
 
 BOARD = ">.*"
 ROUND = {"patrons": [60]}
 JSON = {"content-type": "application/json"}
 GOOD_BODIES = {
+    "read": {"text": BOARD, "spreadsheet": False},
     "turtles/read": {"text": BOARD, "spreadsheet": False},
     "turtles/draw": {"board": BOARD, "format": "svg"},
     "turtles/solve": {"board": BOARD, "laser": "beam", "bump": "stay", "mode": "frog"},
@@ -25,7 +26,7 @@ GOOD_BODIES = {
 @pytest.fixture(autouse=True)
 def no_progress(monkeypatch):
     """On a busy machine a line of progress could go out first, and then the status would already be 200."""
-    monkeypatch.setattr(job, "QUIET_SECONDS", 60)
+    monkeypatch.setattr(lanes, "QUIET_SECONDS", 60)
 
 
 def test_only_the_loopback_address_is_bound(server, client):
@@ -67,6 +68,7 @@ def test_the_name_of_a_file_is_only_text(client, tmp_path):
     (tmp_path / "round.toml").write_text("patrons = [60]")
     for name in (str(tmp_path / "board.txt"), str(tmp_path / "round.toml"), "rulebook", "-"):
         bodies = {
+            "read": {"text": name},
             "turtles/read": {"text": name},
             "turtles/solve": {"board": name},
             "turtles/puzzle": {"board": name},
@@ -90,7 +92,7 @@ def test_the_name_of_a_file_is_only_text(client, tmp_path):
 )
 def test_unreadable_bodies(client, content, headers, status):
     response = client.post("/api/turtles/read", content=content, headers=headers)
-    assert (response.status_code, list(response.json())) == (status, ["error"])
+    assert (response.status_code, list(response.json())) == (status, ["error", "code", "params"])
 
 
 @pytest.mark.parametrize("depth", [400, 900, 990, 100_000])
@@ -111,6 +113,10 @@ def test_wrong_routes(client):
         ("turtles/solve", {"board": BOARD, "laser": "wide"}, 400, "laser must be beam or adjacent"),
         ("turtles/solve", {"board": BOARD, "mode": "race"}, 400, "mode"),
         ("turtles/read", {"text": f"{BOARD}\n\n" * 1001}, 400, "limit of 1,000"),
+        ("turtles/read", {"text": "patrons = [60]"}, 400, "frogmill babbage solve"),
+        ("read", {"text": f"{BOARD}\n\n" * 1001}, 400, "more than 1,000"),
+        ("read", {"text": '{"format": 1, "puzzles": []}'}, 400, "manifest"),
+        ("read", {"text": "start = 5"}, 400, "no card"),
         ("turtles/run", {"board": BOARD, "main": "F" * 1001}, 400, "limit"),
         ("turtles/run", {"board": BOARD, "main": "X", "function": "X"}, 400, "frog"),
         ("turtles/run", {"board": "1>1*/2>2*"}, 400, "one turtle"),

@@ -1,4 +1,4 @@
-"""The command."""
+"""The command, and what it serves."""
 
 import signal
 import socket
@@ -6,11 +6,35 @@ import subprocess
 import sys
 import threading
 import webbrowser
+from collections import deque
 
 import httpx
 import pytest
 
+from frogmill.web.handlers import packs
 from frogmill.web.server import Server
+
+
+def test_the_page_and_everything_it_names_are_served(client):
+    page = client.get("/")
+    assert page.headers["content-type"].startswith("text/html")
+    assert "default-src 'self'" in page.headers["content-security-policy"]
+    kinds = {"main.js": "text/javascript", "art/frog.svg": "image/svg+xml", "fonts/display": "font/ttf"}
+    for name, kind in kinds.items():
+        assert client.get(f"/static/{name}").headers["content-type"].startswith(kind)
+
+
+def test_a_route_that_takes_nothing(client):
+    assert client.get("/api/turtles/box").json()["tiles"]["stone"] == 20
+
+
+def test_the_files_of_only_the_last_packs_are_served(client, api, monkeypatch):
+    monkeypatch.setattr(packs, "_shelf", deque(maxlen=1))
+    bare = dict.fromkeys(["cover", "lessons", "hints", "answers"], False)
+    old, new = (api("packs", own=[{"id": "T-DG93"}], style=bare)["address"] for _ in range(2))
+    assert client.get(f"{old}/pack.pdf").status_code == 404
+    kinds = [client.get(f"{new}/{name}").headers["content-type"] for name in ("pack.pdf", "pack.json", "1.png")]
+    assert kinds == ["application/pdf", "application/json", "image/png"]
 
 
 def test_a_port_in_use_gets_advice(cli):

@@ -2,16 +2,13 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
-import frogmill.web
-from frogmill import babbage, turtles
-from solver.messages import catalogue, languages
+from frogmill import turtles
+from frogmill.web.files import page_files
+from solver.messages import Message, catalogue, languages
 
-STATIC = Path(frogmill.web.__file__).parent / "static"
-WORDS = {lang: json.loads((STATIC / "words" / f"{lang}.json").read_text(encoding="utf-8")) for lang in languages()}
 UNSOLVABLE = turtles.board_id(turtles.read_board(">#*"))
 EASY = turtles.board_id(turtles.read_board(">.*"))
 COMMON_MISTAKES = [
@@ -30,6 +27,11 @@ COMMON_MISTAKES = [
             "T-31GY-WFJ9-NET0-X6R3",
         ]
     ),
+    ("read", {"text": '{"format": 1, "puzzles": []}'}),
+    ("read", {"text": "patrons = [60"}),
+    ("read", {"text": "patron = 60\nstart = 5"}),
+    ("turtles/puzzle", {"board": EASY, "laser": "wide"}),
+    ("turtles/puzzle", {"board": "N-1E75-P8"}),
     ("turtles/puzzle", {"board": ">#*"}),
     ("turtles/puzzle", {"board": "1>1*/2>2*"}),
     ("turtles/run", {"board": ">*", "main": "F" * 1001}),
@@ -53,45 +55,31 @@ COMMON_MISTAKES = [
 ]
 
 
-def phrases(table, prefix=""):
-    """Each phrase by its dotted key. A plural is taken in its `other` form."""
-    for name, value in table.items() if isinstance(table, dict) else enumerate(table):
-        if isinstance(value, str) or "other" in value and "one" in value:  # noqa: RUF021
-            yield f"{prefix}{name}", value if isinstance(value, str) else value["other"]
-        elif name not in ("messages", "terms"):
-            yield from phrases(value, f"{prefix}{name}.")
+NEVER_IN_PLAY = ("impossible", "short_of_cards")  # its boards are solvable, and its deck is unlimited
+SOURCE = "".join(file.read().decode() for file in page_files().values() if file.suffix in (".html", ".js"))
 
 
-@pytest.mark.parametrize("lang", languages())
-def test_every_language_has_every_phrase_with_the_same_blanks(lang):
-    def blanks(table):
-        return {key: set(re.findall(r"{\w+}", phrase)) for key, phrase in phrases(table)}
+def message_in(record):
+    params = {name: message_in(value) if isinstance(value, dict) else value for name, value in record["params"].items()}
+    return Message(record["code"], **params)
 
-    assert blanks(WORDS[lang]) == blanks(WORDS["en"])
+
+def test_the_page_gets_each_catalogue_and_the_languages_own_names():
+    names = json.loads(page_files()["words/languages.json"].read())
+    assert (list(names), names["zh-TW"]) == (languages(), "中文")
+    assert all(json.loads(page_files()[f"words/{name}.json"].read()) == catalogue(name) for name in names)
 
 
 def test_every_phrase_that_the_page_names_exists():
-    source = "".join(path.read_text(encoding="utf-8") for path in [STATIC / "index.html", *STATIC.rglob("*.js")])
-    named = set(re.findall(r'(?:\bt\(|data-(?:text|label|hint)=|phrase: )"([^"]+)"', source))
-    named |= {f"reasons.{reason}" for reason in turtles.Reason}
-    named |= {f"facts.{kind}" for kind in turtles.FactKind if kind != "remove"}
-    named |= {f"mistakes.{kind}" for kind in turtles.MistakeKind if kind != "short_of_cards"}
-    named |= {f"kinds.{kind}" for kind in babbage.CardKind}
+    named = set(re.findall(r'(?:\bt\(|data-(?:text|label|hint)=|code: |(?="pa(?:ge|per)\.))"([^"]+)"', SOURCE))
+    named |= {f"page.mistakes.{kind}" for kind in turtles.MistakeKind if kind not in NEVER_IN_PLAY}
     assert len(named) > 100
-    assert named - dict(phrases(WORDS["en"])).keys() == set()
-
-
-@pytest.mark.parametrize("lang", languages())
-def test_the_game_terms_are_the_booklets(lang):
-    page, booklet = dict(phrases(WORDS[lang])), catalogue(lang)
-    for ours, theirs in {"skills.": "skill.", "card.": "card.", "names.": "turtle."}.items():
-        terms = {phrase for key, phrase in page.items() if key.startswith(ours)}
-        assert terms
-        assert terms <= {phrase for key, phrase in booklet.items() if key.startswith(theirs)}
+    assert named - {code.removesuffix(".other") for code in catalogue("en")} == set()
 
 
 @pytest.mark.parametrize(("route", "body"), COMMON_MISTAKES)
 def test_common_mistakes_are_explained_in_chinese(api, route, body):
     refusal = api(route, **body)
-    cause = refusal.get("cause", refusal["error"])
-    assert any(re.search(pattern, cause) for pattern, _ in WORDS["zh-TW"]["messages"]), cause
+    chinese = message_in(refusal).said_in("zh-TW")
+    assert re.search("[一-鿿]", chinese), refusal
+    assert not re.search(r"[a-z]{2,} [a-z]{2,}", re.sub("`.*?`", "", chinese)), chinese

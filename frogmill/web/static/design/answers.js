@@ -4,16 +4,16 @@ import { programView } from "../shared/cards.js";
 import { art, button, el, icon } from "../shared/dom.js";
 import { spinner } from "../shared/notices.js";
 import { levelName } from "../shared/picker.js";
-import { sentences, t } from "../shared/words.js";
+import { joined, sentences, t } from "../shared/words.js";
 
 const isProved = (answer) => answer.lower_bound === answer.cards;
 
 function remarks(answer, searching) {
-  const bound = t(searching ? "answers.so_far" : "answers.unproved", { n: answer.lower_bound });
+  const bound = t(searching ? "page.answers.so_far" : "page.answers.unproved", { n: answer.lower_bound });
   return sentences(
     !isProved(answer) && bound,
-    answer.bumps && t("answers.bumps", { n: answer.bumps }),
-    !answer.fits_deck && t("answers.over_deck"),
+    answer.bumps && t("page.answers.bumps", { n: answer.bumps }),
+    !answer.fits_deck && t("page.answers.over_deck"),
   );
 }
 
@@ -23,7 +23,7 @@ function score(answer, searching) {
     "span",
     { class: "score" },
     el("b", {}, count),
-    answer && el("small", {}, t("answers.unit", { n: answer.cards })),
+    answer && el("small", {}, t("page.answers.unit", { n: answer.cards })),
   );
 }
 
@@ -44,25 +44,25 @@ function answerButton(key, title, answer, { stage, shown, show }, note) {
   );
 }
 
-function level(grade, caveats, stage) {
-  if (grade === undefined) return stage && el("p", { class: "grade" }, spinner(), t("answers.grading"));
-  const nearest = caveats.length > 0 && el("em", { title: caveats.join("; ") }, t("answers.nearest"));
+function level(grade, messages, stage) {
+  if (grade === undefined) return stage && el("p", { class: "grade" }, spinner(), t("page.answers.grading"));
+  const nearest = messages && el("em", { title: joined(messages.caveats, "clauses") }, t("page.answers.nearest"));
   return el(
     "p",
     { class: "grade" },
     icon("steps"),
-    grade ? levelName("turtles", grade) : t("answers.ungraded"),
+    grade ? levelName("turtles", grade) : t("page.answers.ungraded"),
     nearest,
   );
 }
 
-function oneTurtle({ plain, frog, playable, grade, caveats }, view) {
-  const noHelp = frog && !frog.function && isProved(frog) ? t("answers.no_saving") : undefined;
+function oneTurtle({ plain, frog, playable, grade, messages }, view) {
+  const noHelp = frog && !frog.function && isProved(frog) ? t("page.answers.no_saving") : undefined;
   return [
-    answerButton("plain", t("answers.plain"), plain, view),
-    answerButton("frog", t("answers.frog"), frog, view, noHelp),
-    playable && answerButton("playable", t("answers.playable"), playable, view),
-    level(grade, caveats, view.stage),
+    answerButton("plain", t("page.answers.plain"), plain, view),
+    answerButton("frog", t("page.answers.frog"), frog, view, noHelp),
+    playable && answerButton("playable", t("page.answers.playable"), playable, view),
+    level(grade, messages, view.stage),
   ];
 }
 
@@ -70,12 +70,13 @@ function seat({ turtle, status, plain, frog, grade, caveats }, view) {
   const name = turtle.toLowerCase();
   const title = [
     art(`turtle-${name}`),
-    t(`names.${name}`),
-    grade && el("em", {}, caveats.length > 0 && "≈ ", t("level", { n: grade })),
+    t(`turtle.${name}`),
+    grade && el("em", {}, caveats.length > 0 && "≈ ", t("level.number", { n: grade })),
   ];
   const withFrog =
-    frog?.function && t(isProved(frog) ? "answers.with_frog" : "answers.with_frog_so_far", { n: frog.cards });
-  if (status === "unsolvable") return answerButton(name, title, null, { ...view, stage: null }, t("answers.not_alone"));
+    frog?.function && t(isProved(frog) ? "page.answers.with_frog" : "page.answers.with_frog_so_far", { n: frog.cards });
+  if (status === "unsolvable")
+    return answerButton(name, title, null, { ...view, stage: null }, t("page.answers.not_alone"));
   if (withFrog) title.push(el("em", {}, withFrog));
   return answerButton(name, title, plain, { ...view, stage: view.stage && "solving" });
 }
@@ -84,7 +85,7 @@ export function answersView({ turtles = [], stage }, shown, show) {
   const view = { stage, shown, show };
   if (!turtles.length) return [];
   if (!turtles[0].turtle) return oneTurtle(turtles[0], view);
-  return [el("p", { class: "aside" }, t("answers.alone")), turtles.map((found) => seat(found, view))];
+  return [el("p", { class: "aside" }, t("page.answers.alone")), turtles.map((found) => seat(found, view))];
 }
 
 /** On a shared board every turtle's route is drawn, until one is picked. */

@@ -12,10 +12,10 @@ export function tilesLeft(cells, box) {
 
 export function showPalette(root, { owners, tool, missing, left, choose }) {
   function toolButton(symbol) {
-    const name = symbol === EMPTY ? t("design.eraser") : nameOf(symbol);
+    const name = symbol === EMPTY ? t("page.design.eraser") : nameOf(symbol);
     const n = left?.[TILES[symbol]];
-    const stock = n === undefined ? "" : t(n < 0 ? "design.over" : "design.left", { n: Math.abs(n) });
-    const label = [name, stock].filter(Boolean).join(t("comma"));
+    const stock = n === undefined ? "" : t(n < 0 ? "page.design.over" : "page.design.left", { n: Math.abs(n) });
+    const label = [name, stock].filter(Boolean).join(t("page.comma"));
     const settings = {
       "aria-label": label,
       title: label,

@@ -85,8 +85,8 @@ function drawEditor() {
   if (pieceOf(tool) && !owners(drafts.present).includes(pieceOf(tool).owner)) tool = "#";
   board.show(cells);
   showPalette(find("design-tools"), { owners: owners(drafts.present), tool, missing, left, choose });
-  const lacking = listed(over.map(([tile, n]) => t(`design.more.${tile}`, { n: -n })));
-  find("design-box").textContent = over.length ? t("design.over_box", { tiles: lacking }) : "";
+  const lacking = over.map(([tile, n]) => t(`page.design.more.${tile}`, { n: -n }));
+  find("design-box").textContent = over.length ? t("page.design.over_box", { tiles: listed(lacking) }) : "";
   find("design-undo").ariaDisabled = !drafts.canUndo;
   find("design-redo").ariaDisabled = !drafts.canRedo;
   drawButtons();
@@ -134,7 +134,7 @@ function drawStudy() {
 
 async function open(source, signal) {
   const { boards } = await ask("turtles/read", source, { signal });
-  if (boards.length > 1) toast(t("design.first_of", { n: boards.length }));
+  if (boards.length > 1) toast(t("page.design.first_of", { n: boards.length }));
   change(draftOf(cellsOf(boards[0].board), boards[0].name ?? ""));
 }
 

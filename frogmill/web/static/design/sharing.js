@@ -26,7 +26,7 @@ async function copy(field) {
     () => true,
     () => false,
   );
-  tell(t(done ? "share.copied" : "share.copy_by_hand"));
+  tell(t(done ? "page.share.copied" : "page.share.copy_by_hand"));
 }
 
 function savePicture(format) {

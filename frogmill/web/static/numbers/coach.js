@@ -9,29 +9,38 @@ const usefulLines = (sheet) => sheet.chain.findLastIndex((line) => line.card !==
 export function standing(sheet, { best, round, missing }) {
   const score = { ...sheet, lines: usefulLines(sheet) };
   const all = sheet.cards === sheet.targets.length;
-  if (!best.cards) return { tone: "warning", text: t("numbers.impossible") };
+  if (!best.cards) return { tone: "warning", text: t("page.numbers.impossible") };
   if (missing && all)
-    return { tone: "good", picture: "engine", title: t("numbers.found_tile"), text: scoreText(score), finished: true };
+    return {
+      tone: "good",
+      picture: "engine",
+      title: t("page.numbers.found_tile"),
+      text: scoreText(score),
+      finished: true,
+    };
   if (!missing && ["cards", "bonus", "lines"].every((part) => score[part] === best[part])) {
-    return { tone: "good", picture: "engine", title: t("numbers.best"), text: scoreText(score), finished: true };
+    return { tone: "good", picture: "engine", title: t("page.numbers.best"), text: scoreText(score), finished: true };
   }
-  const compared = t("numbers.compared", { yours: scoreText(score), best: scoreText(best) });
+  const compared = t("page.numbers.compared", { yours: scoreText(score), best: scoreText(best) });
   if (all)
     return {
       tone: "good",
       picture: "engine",
-      title: t("numbers.all", { n: sheet.cards }),
+      title: t("page.numbers.all", { n: sheet.cards }),
       text: compared,
       finished: true,
     };
   if (!sheet.next.length && sheet.lines)
-    return { picture: "engine", title: t("numbers.out_of_lines"), text: compared, finished: true };
+    return { picture: "engine", title: t("page.numbers.out_of_lines"), text: compared, finished: true };
   const limits = [
-    round.largest && t("numbers.largest", { n: round.largest }),
-    round.exact_division && t("numbers.exact"),
+    round.largest && t("paper.numbers.largest", { n: round.largest }),
+    round.exact_division && t("paper.numbers.exact_division"),
   ];
-  const near = round.abilities?.includes("near") && t("abilities.near_help");
-  return { picture: "engine", text: sentences(t(missing ? "numbers.task_missing" : "numbers.task"), ...limits, near) };
+  const near = round.abilities?.includes("near") && t("page.abilities.near_help");
+  return {
+    picture: "engine",
+    text: sentences(t(missing ? "page.numbers.task_missing" : "page.numbers.task"), ...limits, near),
+  };
 }
 
 /** The best chain's next line, and how many of the player's lines must first be taken back. */

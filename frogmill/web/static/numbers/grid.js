@@ -8,7 +8,7 @@ const EXAMPLES = { swap: "37→73", "copy tens": "37→33", "copy ones": "37→7
 
 function moveButton(slot, move, { linesFor, hinted, write }) {
   const settings = {
-    "aria-label": `${slot}${t("comma")}${printed(move)}`,
+    "aria-label": `${slot}${t("page.comma")}${printed(move)}`,
     "aria-disabled": !linesFor(slot, move).length,
   };
   const isHinted = hinted?.tile === slot && hinted.move === move;
@@ -42,8 +42,8 @@ export function gridView(columns, view) {
   return columns.map(({ name, bonus, tiles }) =>
     el(
       "div",
-      { class: ["column", bonus > 0 && "dealt"], role: "group", "aria-label": t("numbers.column", { name }) },
-      el("p", {}, el("b", {}, name), bonus > 0 && el("small", {}, t("numbers.bonus", { n: bonus }))),
+      { class: ["column", bonus > 0 && "dealt"], role: "group", "aria-label": t("page.numbers.column", { name }) },
+      el("p", {}, el("b", {}, name), bonus > 0 && el("small", {}, t("paper.numbers.bonus", { n: bonus }))),
       tiles.map((moves, row) => tileView(name + (row + 1), moves, view)),
     ),
   );

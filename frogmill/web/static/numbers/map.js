@@ -9,7 +9,7 @@ const DARKEST = 6;
 export function mapView(distances, wanted) {
   const square = (number) => {
     const lines = distances[number];
-    const label = `${twoDigits(number)}: ${lines === null ? t("numbers.never") : t("numbers.lines", { n: lines })}`;
+    const label = `${twoDigits(number)}: ${lines === null ? t("page.numbers.never") : t("paper.numbers.lines", { n: lines })}`;
     const shade = lines === null ? "never" : `away-${Math.min(lines, DARKEST)}`;
     const settings = { class: [shade, wanted.includes(number) && "wanted"], "aria-label": label, title: label };
     return el("td", settings, el("b", {}, twoDigits(number)), el("small", {}, lines ?? "×"));

@@ -52,7 +52,7 @@ async function open(choice, signal) {
 
 function load(choice) {
   const arrive = leadTo(find("numbers-title"));
-  advise({ message: () => ({ tone: "busy", title: t("loading") }), loading: true });
+  advise({ message: () => ({ tone: "busy", title: t("page.loading") }), loading: true });
   loading.run((signal) => open(choice, signal).then(arrive), refuse);
 }
 
@@ -76,13 +76,13 @@ const undo = inTurn(() => rewrite(sheet.chain.slice(0, -1)));
 
 /** A line that could complete different cards leaves the choice to the player. */
 const write = inTurn((slot, move) => {
-  const label = ({ card }) => (card === null ? t("numbers.no_card") : cardName(sheet.targets[card]));
+  const label = ({ card }) => (card === null ? t("page.numbers.no_card") : cardName(sheet.targets[card]));
   const choices = linesFor(slot, move).filter(
     (line, index, all) => all.findIndex((other) => label(other) === label(line)) === index,
   );
   if (choices.length === 1) return take(choices[0]);
   if (!choices.length) {
-    const why = sheet.lines === sheet.allowed_lines ? "numbers.full" : "numbers.not_allowed";
+    const why = sheet.lines === sheet.allowed_lines ? "page.numbers.full" : "page.numbers.not_allowed";
     return advise({ message: () => ({ tone: "warning", text: t(why, { n: twoDigits(puzzle.round.largest ?? 99) }) }) });
   }
   const choose = inTurn(async (line) => {
@@ -95,7 +95,7 @@ const write = inTurn((slot, move) => {
       { class: "buttons" },
       choices.map((line) => button({ onclick: () => choose(line) }, label(line))),
     );
-  const title = () => t("numbers.which", { move: printed(move), result: twoDigits(choices[0].result) });
+  const title = () => t("page.numbers.which", { move: printed(move), result: twoDigits(choices[0].result) });
   advise({ message: () => ({ picture: "hat", title: title(), extra: options() }) });
   find("numbers-message").querySelector("button").focus();
 });
@@ -104,13 +104,16 @@ function hint() {
   const { missing } = puzzle;
   const tip = (key, values) => ({ message: () => ({ picture: "bulb", text: t(key, values?.()) }) });
   if (missing?.tile && guess !== missing.tile)
-    return advise(tip("numbers.hint_tile", () => ({ tile: printed(missing.tile) })));
+    return advise(tip("page.numbers.hint_tile", () => ({ tile: printed(missing.tile) })));
   const { line, takeBack } = hintFor(sheet, puzzle);
   if (!line) return advise({});
-  if (takeBack) return advise({ ...tip("numbers.hint_take_back", () => ({ n: takeBack })), undo: true });
+  if (takeBack) return advise({ ...tip("page.numbers.hint_take_back", () => ({ n: takeBack })), undo: true });
   sigma = line.sigma;
   advise({
-    ...tip(sigma ? "numbers.hint_sigma" : "numbers.hint", () => ({ tile: line.tile, move: printed(line.move) })),
+    ...tip(sigma ? "page.numbers.hint_sigma" : "page.numbers.hint", () => ({
+      tile: line.tile,
+      move: printed(line.move),
+    })),
     hinted: line,
   });
 }
@@ -122,16 +125,16 @@ function drawChoices() {
   };
   find("numbers-choices").hidden = !puzzle.missing;
   if (puzzle.missing)
-    redraw(find("numbers-choices"), el("span", {}, t("numbers.choose")), puzzle.missing.choices.map(choice));
+    redraw(find("numbers-choices"), el("span", {}, t("page.numbers.choose")), puzzle.missing.choices.map(choice));
 }
 
 function drawPuzzle() {
   const { round, best, grade, id, missing } = puzzle;
   const { targets, chain, next, columns, distances } = sheet;
   const isDone = (index) => chain.some((line) => line.card === index);
-  find("numbers-title").textContent = round.name ?? (grade ? levelName("babbage", grade) : t("own_puzzle"));
+  find("numbers-title").textContent = round.name ?? (grade ? levelName("babbage", grade) : t("level.ungraded"));
   find("numbers-id").textContent = id;
-  find("numbers-par").textContent = best.cards ? t("numbers.par", { score: scoreText(best) }) : "";
+  find("numbers-par").textContent = best.cards ? t("paper.numbers.par", { score: scoreText(best) }) : "";
   redraw(
     find("numbers-targets"),
     targets.map((card, index) => targetView(card, isDone(index))),
@@ -145,12 +148,12 @@ function drawPuzzle() {
   redraw(find("numbers-best-sheet"), sheetView(round.start, best.chain, targets));
   const end = twoDigits(chain.at(-1)?.result ?? round.start);
   find("numbers-now").textContent = end;
-  find("numbers-left").ariaLabel = t("numbers.left", { n: sheet.allowed_lines - sheet.lines });
+  find("numbers-left").ariaLabel = t("page.numbers.left", { n: sheet.allowed_lines - sheet.lines });
   redraw(
     find("numbers-left"),
     range(sheet.allowed_lines).map((line) => el("i", { class: line < sheet.lines && "used" })),
   );
-  find("numbers-map-title").textContent = t("numbers.map_from", { number: end });
+  find("numbers-map-title").textContent = t("page.numbers.map_from", { number: end });
   redraw(
     find("numbers-map"),
     mapView(

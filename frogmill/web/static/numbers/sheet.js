@@ -7,8 +7,8 @@ import { cardName, printed, twoDigits } from "./faces.js";
 function lineView({ tile, move, result, card, bonus, sigma, near }, targets) {
   const notes = [
     card !== null && cardName(targets[card]),
-    near && t("abilities.near"),
-    bonus > 0 && t("numbers.bonus", { n: bonus }),
+    near && t("paper.numbers.with_near"),
+    bonus > 0 && t("paper.numbers.bonus", { n: bonus }),
   ];
   return el(
     "li",
@@ -16,7 +16,7 @@ function lineView({ tile, move, result, card, bonus, sigma, near }, targets) {
     el("small", { class: "slot" }, tile),
     el("span", { class: "step" }, printed(move), sigma && " Σ"),
     el("b", { class: "result" }, twoDigits(result)),
-    el("small", { class: "note" }, card !== null && icon("tick"), notes.filter(Boolean).join(t("comma"))),
+    el("small", { class: "note" }, card !== null && icon("tick"), notes.filter(Boolean).join(t("page.comma"))),
   );
 }
 
@@ -24,7 +24,7 @@ export function sheetView(start, lines, targets, allowed = lines.length) {
   const first = el(
     "li",
     { class: "start" },
-    el("span", {}, t("numbers.start")),
+    el("span", {}, t("page.numbers.start")),
     el("b", { class: "result" }, twoDigits(start)),
   );
   const blank = () =>

@@ -15,7 +15,7 @@ const keep = (puzzles) => remember("own", (own = puzzles));
 export function addOwn(...puzzles) {
   const entries = [...own, ...puzzles].map(({ id, name, board }) => [id, { id, name, board }]);
   keep([...new Map(entries).values()]);
-  toast(t("pack.added", { n: own.length }));
+  toast(t("page.pack.added", { n: own.length }));
 }
 
 // Another tab may add puzzles too, and they must not be written over.
@@ -29,7 +29,7 @@ export function ownView(onChange) {
       find("pack-add").focus();
     };
     const remove = button(
-      { class: "quiet", "aria-label": t("pack.remove", { name: name || id }), onclick },
+      { class: "quiet", "aria-label": t("page.pack.remove", { name: name || id }), onclick },
       icon("cross"),
     );
     return el(

@@ -15,7 +15,7 @@ export function drawPreview() {
   find("pack-result").hidden = !pack;
   find("pack-blank").hidden = Boolean(pack);
   if (!pack) return;
-  const place = t("pack.page", { page, pages: pack.pages });
+  const place = t("page.pack.page", { page, pages: pack.pages });
   Object.assign(find("pack-page"), { src: `${pack.address}/${page}.png`, alt: place });
   find("pack-zoom").href = find("pack-page").src;
   Object.assign(find("pack-slider"), { max: pack.pages, value: page, ariaValueText: place });

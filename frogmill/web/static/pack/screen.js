@@ -5,11 +5,10 @@ import { el, find, redraw } from "../shared/dom.js";
 import { compiling, notice } from "../shared/notices.js";
 import { askForPuzzle } from "../shared/opener.js";
 import { Latest, Refusal, ask } from "../shared/server.js";
-import { explain, t } from "../shared/words.js";
+import { LANGUAGES, explain, t } from "../shared/words.js";
 import { requestOf, suggest } from "./options.js";
 import { addOwn, own, ownView } from "./own.js";
 import { drawPreview, showPack } from "./preview.js";
-import { readPuzzles } from "./reading.js";
 
 const form = find("pack-form");
 const making = new Latest();
@@ -26,11 +25,17 @@ function message({ progress, error, pack }) {
   if (pack)
     return {
       tone: "good",
-      title: t("pack.ready"),
-      text: t("pack.summary", { n: pack.puzzles, pages: t("pack.pages", { n: pack.pages }), seed: pack.seed }),
+      title: t("page.pack.ready"),
+      text: t("page.pack.summary", {
+        n: pack.puzzles,
+        pages: t("page.pack.pages", { n: pack.pages }),
+        seed: pack.seed,
+      }),
     };
-  if (!progress) return { picture: "mascot", text: t("pack.welcome") };
-  return progress.stage === "compiling" ? compiling() : { tone: "busy", title: t(`pack.stages.${progress.stage}`) };
+  if (!progress) return { picture: "mascot", text: t("page.pack.welcome") };
+  return progress.stage === "compiling"
+    ? compiling()
+    : { tone: "busy", title: t(`page.pack.stages.${progress.stage}`) };
 }
 
 function drawState() {
@@ -48,7 +53,7 @@ function make() {
     async (signal) => {
       const request = requestOf(form, own);
       find("pack-message").scrollIntoView({ block: "nearest" });
-      if (request.grades?.length === 0) throw new Refusal({ phrase: "pack.no_levels" });
+      if (request.grades?.length === 0) throw new Refusal({ code: "page.pack.no_levels" });
       showPack(null);
       become({ progress: { stage: "starting" } });
       const pack = await ask("packs", request, { signal, onProgress: (progress) => become({ progress }) });
@@ -62,7 +67,7 @@ function make() {
 function drawForm() {
   const { game, only_own, players } = form.elements;
   const skill = (grade) =>
-    (game.value === "both" ? ["turtles", "babbage"] : [game.value]).map((name) => t(`skills.${name}.${grade - 1}`));
+    (game.value === "both" ? ["turtles", "babbage"] : [game.value]).map((name) => t(`skill.${name}.${grade}`));
   for (const box of form.elements.grades) {
     redraw(
       box.nextElementSibling,
@@ -81,7 +86,7 @@ function drawForm() {
 }
 
 async function addPuzzles(source, signal) {
-  addOwn(...(await readPuzzles(source, signal)));
+  addOwn(...(await ask("read", source, { signal })).puzzles);
   drawForm();
 }
 
@@ -97,6 +102,10 @@ export function enter() {
   draw();
 }
 
+for (const [lang, name] of Object.entries(LANGUAGES)) {
+  const choice = el("input", { type: "radio", name: "lang", value: lang });
+  find("pack-languages").append(el("label", {}, choice, el("span", { lang }, name)));
+}
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (!state.progress) make();

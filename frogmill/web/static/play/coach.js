@@ -8,7 +8,7 @@ import { t } from "../shared/words.js";
 import { placesOf } from "./rows.js";
 
 // A message is a function, so that it is worded again when the language changes.
-export const welcome = () => ({ picture: "mascot", text: t("play.welcome") });
+export const welcome = () => ({ picture: "mascot", text: t("page.play.welcome") });
 
 export function outcome({ won, cards, mistake, steps }, { par, cells }) {
   if (won) {
@@ -17,8 +17,8 @@ export function outcome({ won, cards, mistake, steps }, { par, cells }) {
       message: () => ({
         tone: "good",
         picture: "jewel",
-        title: t("play.won"),
-        text: t(`play.${result}`, { n: cards, par }),
+        title: t("page.play.won"),
+        text: t(`page.play.${result}`, { n: cards, par }),
       }),
     };
   }
@@ -26,14 +26,14 @@ export function outcome({ won, cards, mistake, steps }, { par, cells }) {
   const values = { n: mistake.main + 1, cell: step && cellName(cells, step.cell) };
   const tone = mistake.kind === "out_of_cards" ? "plain" : "warning";
   return {
-    message: () => ({ tone, picture: "mascot", text: t(`mistakes.${mistake.kind}`, values) }),
+    message: () => ({ tone, picture: "mascot", text: t(`page.mistakes.${mistake.kind}`, values) }),
     wrong: placesOf(mistake),
     blamed: step?.card === "F" ? step.target : null,
   };
 }
 
 function layNext(letter, gap, wrong = []) {
-  const key = wrong.length ? "play.hint_take_back" : `play.hint_${gap.row}`;
+  const key = wrong.length ? "page.play.hint_take_back" : `page.play.hint_${gap.row}`;
   const message = () => ({ picture: "bulb", text: t(key, { card: cardName(letter), n: wrong.length }) });
   return { message, ghost: letter, gap, wrong };
 }
@@ -48,7 +48,7 @@ export async function hintFor(program, { id, answer }, rules, signal) {
   const { status, card, take_back } = await ask("turtles/hint", { board: id, ...program, ...rules }, { signal });
   if (!card)
     return {
-      message: () => ({ picture: "bulb", text: t(status === "optimal" ? "play.hint_go" : "play.no_hint") }),
+      message: () => ({ picture: "bulb", text: t(status === "optimal" ? "page.play.hint_go" : "page.play.no_hint") }),
       ready: status === "optimal",
     };
   const kept = program.main.length - take_back;

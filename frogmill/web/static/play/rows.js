@@ -1,6 +1,6 @@
 // The main and function rows, and the hand of cards that fills them.
 
-import { FROG, cardArt, cardName } from "../shared/cards.js";
+import { FROG, cardArt, cardName, rowName } from "../shared/cards.js";
 import { art, button, el, range, redraw } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 
@@ -21,7 +21,7 @@ const isAt = (place, row, index) => place?.row === row && place.index === index;
 function laidCard(row, index, view) {
   const letter = view.program[row][index];
   const wrong = view.wrong.some((place) => isAt(place, row, index));
-  const label = t(wrong ? "play.wrong_card" : "play.laid_card", { n: index + 1, card: cardName(letter) });
+  const label = t(wrong ? "page.play.wrong_card" : "page.play.laid_card", { n: index + 1, card: cardName(letter) });
   const data = { "data-key": `${row}-${index}`, "data-row": row, "data-index": index, "data-card": letter };
   const onclick = () => view.remove({ row, index });
   return button({ class: ["laid", wrong && "wrong"], "aria-label": label, ...data, onclick }, cardArt(letter));
@@ -30,7 +30,7 @@ function laidCard(row, index, view) {
 /** The gap is where the next card goes. A hint shows that card in it, and then a tap lays it. */
 function gap(row, index, view) {
   const active = isAt(view.gap, row, index);
-  const label = t("play.lay_here", { row: t(`row.${row}`) });
+  const label = t("page.play.lay_here", { row: rowName(row) });
   const settings = { "aria-label": label, "aria-pressed": active, "data-key": active ? "gap" : `${row}-end` };
   const ghost = active && view.ghost;
   const onclick = () => (ghost ? view.lay(ghost) : view.aim({ row, index }));
@@ -50,7 +50,7 @@ function cardRow(row, view) {
     {
       class: ["row", view.gap.row === row && "active"],
       role: "group",
-      "aria-label": t(`row.${row}`),
+      "aria-label": rowName(row),
       "data-row": row,
       onclick,
     },
@@ -58,7 +58,7 @@ function cardRow(row, view) {
       "span",
       { class: "row-name", "aria-hidden": true },
       art(row === "main" ? "turtle" : "frog"),
-      el("small", {}, t(`row.${row}`)),
+      el("small", {}, rowName(row)),
     ),
     el("span", { class: "slots" }, cards, gap(row, length, view), spare),
   );

@@ -51,7 +51,7 @@ function load(choice, { frog, ...chosenRules } = BOOKLET_RULES) {
   const arrive = leadTo(find("play-title"));
   halt();
   loading.run(async (signal) => {
-    advise({ message: () => ({ tone: "busy", title: t("loading") }), loading: true });
+    advise({ message: () => ({ tone: "busy", title: t("page.loading") }), loading: true });
     const onProgress = ({ stage }) => stage === "compiling" && advise({ message: compiling, loading: true });
     const found = await ask("turtles/puzzle", choice, { signal, onProgress });
     [puzzle, rules, frogAsked] = [{ ...found, cells: cellsOf(found.board) }, chosenRules, Boolean(frog)];
@@ -81,7 +81,7 @@ function onStep(step) {
 function go({ onwards = false } = {}) {
   acting.run(async (signal) => {
     running = !onwards;
-    advise({ message: onwards ? welcome : () => ({ picture: "mascot", text: t("play.running") }) });
+    advise({ message: onwards ? welcome : () => ({ picture: "mascot", text: t("page.play.running") }) });
     find("play-board").scrollIntoView({ block: "nearest" }); // a narrow window may have scrolled down to the cards
     const trial = await runner.run(programs.present, { onwards, onStep, signal });
     running = false;
@@ -146,7 +146,7 @@ function hint() {
 function goOrStop() {
   if (running) changed(gap);
   else if (programs.present.main) go();
-  else advise({ message: () => ({ picture: "mascot", text: t("play.no_cards") }), nudge: true });
+  else advise({ message: () => ({ picture: "mascot", text: t("page.play.no_cards") }), nudge: true });
 }
 
 function flip(name) {
@@ -166,16 +166,16 @@ function drawPuzzle() {
   showRows(find("play-rows"), { program, rows, slots, gap, wrong, ghost, lay, remove, aim });
   showHand(find("play-hand"), { letters: hand(), ghost, lay });
   find("play-hand").classList.toggle("nudged", Boolean(advice.nudge));
-  find("play-title").textContent = grade ? levelName("turtles", grade) : t("own_puzzle");
+  find("play-title").textContent = grade ? levelName("turtles", grade) : t("level.ungraded");
   find("play-id").textContent = id;
   find("play-edit").href = addressOf("design", { board: puzzle.board, ...rules });
   find("play-count").textContent = cardCount(program);
-  find("play-counted").textContent = t("play.count", { n: cardCount(program) });
-  find("play-par").textContent = t(answer.lower_bound === par ? "play.par" : "play.best_known", { n: par });
+  find("play-counted").textContent = t("page.play.count", { n: cardCount(program) });
+  find("play-par").textContent = t(answer.lower_bound === par ? "page.play.par" : "page.play.best_known", { n: par });
   find("play-score").classList.toggle("over", cardCount(program) > par);
   find("play-go").classList.toggle("running", running);
   find("play-go").classList.toggle("hinted", Boolean(advice.ready));
-  find("play-go-name").textContent = t(running ? "play.stop" : "play.go");
+  find("play-go-name").textContent = t(running ? "page.play.stop" : "page.play.go");
   find("play-bug").ariaDisabled = !programs.canUndo;
   find("play-win").hidden = !win;
   find("play-win").classList.toggle("starred", Boolean(win?.starred));

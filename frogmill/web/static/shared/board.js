@@ -34,11 +34,11 @@ export class Board {
   show(cells, ground = cells) {
     const [rows, columns] = [cells.length, cells[0].length];
     if (rows !== this.#squares.length || columns !== this.#squares[0].length) this.#build(cells);
-    this.grid.ariaLabel = t("board.label", { columns, rows });
+    this.grid.ariaLabel = t("page.board", { columns, rows });
     for (const { cell, symbol } of everyCell(cells)) {
       const square = this.square(cell);
       const drawn = ground[cell[0]][cell[1]];
-      square.ariaLabel = `${cellName(cells, cell)}${t("comma")}${describe(symbol)}`;
+      square.ariaLabel = `${cellName(cells, cell)}${t("page.comma")}${describe(symbol)}`;
       if (square.dataset.symbol !== drawn) square.replaceChildren(...picture(drawn));
       square.dataset.symbol = drawn;
     }

@@ -7,12 +7,13 @@ export const CARDS = { F: "forward", L: "left", R: "right", Z: "laser", X: "frog
 export const FROG = "X";
 
 export const cardName = (letter) => t(`card.${CARDS[letter]}`);
+export const rowName = (row) => t(row === "main" ? "paper.turtles.main" : "page.function_row");
 export const cardArt = (letter, settings = {}) => art(`card-${CARDS[letter]}`, settings);
 
 /** A program to look at: the main row, then the function beside a frog. */
 export function programView({ main, function: body }) {
-  const row = (letters, label, ...first) => {
-    const spoken = `${t(label)}: ${[...letters].map(cardName).join(t("comma"))}`;
+  const row = (letters, name, ...first) => {
+    const spoken = `${rowName(name)}: ${[...letters].map(cardName).join(t("page.comma"))}`;
     return el(
       "span",
       { class: "card-row", role: "img", "aria-label": spoken },
@@ -21,5 +22,5 @@ export function programView({ main, function: body }) {
     );
   };
   const frog = [art("frog", { class: "frog" }), el("b", {}, "=")];
-  return el("span", { class: "program" }, row(main, "row.main"), body && row(body, "row.function", frog));
+  return el("span", { class: "program" }, row(main, "main"), body && row(body, "function", frog));
 }

@@ -1,6 +1,6 @@
 // A board as rows of symbols, as in a board file: `#` is stone, `>` a turtle, and `2*` the jewel of turtle 2.
 
-import { t } from "./words.js";
+import { capital, t } from "./words.js";
 
 export const EMPTY = ".";
 export const JEWEL = "*";
@@ -35,16 +35,17 @@ export function spriteOf(symbol) {
   return piece ? piece.kind + (piece.owner && `-${TURTLES[piece.owner - 1]}`) : TILES[symbol];
 }
 
-const turtleName = (owner) => t(`names.${TURTLES[owner - 1]}`);
+const turtleName = (owner) => t(`turtle.${TURTLES[owner - 1]}`);
 
 export function nameOf(symbol) {
   const piece = pieceOf(symbol);
-  if (!piece) return t(`tiles.${TILES[symbol] ?? "empty"}`);
-  return piece.owner ? t(`tiles.named_${piece.kind}`, { name: turtleName(piece.owner) }) : t(`tiles.${piece.kind}`);
+  if (piece?.owner) return t(`page.tiles.named_${piece.kind}`, { name: turtleName(piece.owner) });
+  return symbol === EMPTY ? t("page.tiles.empty") : capital(t(`word.${spriteOf(symbol)}`));
 }
 
 export function describe(symbol) {
   const piece = pieceOf(symbol);
   const name = nameOf(symbol);
-  return piece?.kind === "turtle" ? t("tiles.facing", { name, heading: t(`headings.${piece.heading}`) }) : name;
+  if (piece?.kind !== "turtle") return name;
+  return t("page.tiles.facing", { name, heading: t(`heading.${HEADINGS[piece.heading]}`) });
 }

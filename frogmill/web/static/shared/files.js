@@ -7,17 +7,17 @@ const MAX_BYTES = 10_000_000;
 
 /** The text of a file. For a picture that frogmill saved, it is the ID inside. */
 export async function readFile(file) {
-  if (file.size > MAX_BYTES) throw new Refusal({ phrase: "error.too_large" });
+  if (file.size > MAX_BYTES) throw new Refusal({ code: "file.too_large" });
   const bytes = await file.arrayBuffer();
   if (file.type.startsWith("image/")) {
     const mark = new TextDecoder("latin1").decode(bytes).match(/frogmill-board:([-\w]+);/);
-    if (!mark) throw new Refusal({ phrase: "error.picture" });
+    if (!mark) throw new Refusal({ code: "page.error.picture" });
     return { text: mark[1] };
   }
   try {
     return { text: new TextDecoder("utf-8", { fatal: true }).decode(bytes), spreadsheet: /\.[ct]sv$/i.test(file.name) };
   } catch {
-    throw new Refusal({ phrase: "error.encoding" });
+    throw new Refusal({ code: "file.not_utf8" });
   }
 }
 

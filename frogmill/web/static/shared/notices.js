@@ -23,4 +23,4 @@ export function notice(region, { tone = "plain", picture, title, text, extra }) 
   announce(region, el("span", { class: "sign" }, sign), words);
 }
 
-export const compiling = () => ({ tone: "busy", title: t("compiling.title"), text: t("compiling.text") });
+export const compiling = () => ({ tone: "busy", title: t("page.compiling.title"), text: t("page.compiling.text") });

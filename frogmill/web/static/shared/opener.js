@@ -11,8 +11,8 @@ let take;
 /** `use({text, spreadsheet}, signal)` may throw a refusal, which keeps the dialog open with the text still in it. */
 export function askForPuzzle(purpose, use) {
   take = use;
-  find("open-title").textContent = t(`open.${purpose}.title`);
-  find("open-help").textContent = t(`open.${purpose}.help`);
+  find("open-title").textContent = t(`page.open.${purpose}.title`);
+  find("open-help").textContent = t(`page.open.${purpose}.help`);
   find("open-text").value = find("open-error").textContent = "";
   find("open-dialog").showModal();
   find("open-text").focus();

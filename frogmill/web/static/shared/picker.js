@@ -2,10 +2,11 @@
 
 import { addressOf } from "./address.js";
 import { art, button, el, icon, range, redraw } from "./dom.js";
-import { idOf } from "./ids.js";
 import { toast } from "./notices.js";
-import { t } from "./words.js";
+import { Latest, ask } from "./server.js";
+import { explain, t } from "./words.js";
 
+const SCREEN_OF_KIND = { T: "play", M: "design", N: "numbers", Q: "numbers" };
 const PICTURES = {
   turtles: ["turtle", "ice", "stone", "crate", "frog", "jewel"].map((name) => () => art(name)),
   babbage: range(6, 1).map(
@@ -18,7 +19,7 @@ const PICTURES = {
   ),
 };
 
-export const levelName = (game, grade) => t("level_and_skill", { n: grade, skill: t(`skills.${game}.${grade - 1}`) });
+export const levelName = (game, grade) => t("page.level_and_skill", { n: grade, skill: t(`skill.${game}.${grade}`) });
 
 export function showLevels(root, game, current, choose) {
   const level = (picture, index) => {
@@ -30,14 +31,22 @@ export function showLevels(root, game, current, choose) {
 }
 
 export function addIdField(form) {
-  const field = el("input", { "data-label": "id.label", "data-hint": "id.hint", required: true, maxlength: 200 });
+  const field = el("input", {
+    "data-label": "page.id.label",
+    "data-hint": "page.id.hint",
+    required: true,
+    maxlength: 200,
+  });
   Object.assign(field, { autocomplete: "off", spellcheck: false, autocapitalize: "characters" });
-  form.append(field, el("button", { "data-label": "id.open" }, icon("next")));
+  form.append(field, el("button", { "data-label": "page.id.open" }, icon("next")));
+  const open = async (signal) => {
+    const [{ id }] = (await ask("read", { text: field.value }, { signal })).puzzles;
+    location.hash = addressOf(SCREEN_OF_KIND[id[0]], { id });
+  };
+  const isClear = ({ reason }) => ["id.mistyped", "page.error.offline"].includes(reason.code);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const found = idOf(field.value);
-    if (found) location.hash = addressOf(found.screen, { id: found.id });
-    else toast(t("id.unknown"));
+    new Latest().run(open, (error) => toast(isClear(error) ? explain(error) : t("page.id.unknown")));
   });
 }
 

@@ -1,10 +1,10 @@
 // Asking the server. An answer is lines of JSON: progress lines have a `stage`, and the last line has none.
 
-/** A failure to show. It has the server's `record`, or the key of a `phrase` of the page's own. */
+/** A failure to show, from the server or the page. Its `reason` is a message, without the name of any source. */
 export class Refusal extends Error {
-  constructor({ record, phrase }) {
-    super(record?.error ?? phrase);
-    Object.assign(this, { record, phrase });
+  constructor({ code, params, line }) {
+    super(code);
+    Object.assign(this, { line, reason: code.startsWith("place.") ? params.cause : { code, params } });
   }
 }
 
@@ -25,7 +25,7 @@ async function* answers(route, body, signal) {
     yield* records(await fetch(`/api/${route}`, { ...post, signal }));
   } catch {
     signal?.throwIfAborted();
-    throw new Refusal({ phrase: "error.offline" });
+    throw new Refusal({ code: "page.error.offline" });
   }
 }
 
@@ -36,8 +36,8 @@ export async function ask(route, body, { signal, onProgress } = {}) {
     if (last.stage) onProgress?.(last);
   }
   signal?.throwIfAborted();
-  if (!last || last.stage) throw new Refusal({ phrase: "error.offline" });
-  if (last.error) throw new Refusal({ record: last });
+  if (!last || last.stage) throw new Refusal({ code: "page.error.offline" });
+  if (last.error) throw new Refusal(last);
   return last;
 }
 

@@ -1,8 +1,10 @@
-// The translations. A new language is one more file in words/, and one more entry here.
+// The words, from the catalogues that paper uses too. A message is a `code` with `params`, which may be messages.
 
 import { remembered, remember } from "./memory.js";
 
-export const LANGUAGES = { en: "English", "zh-TW": "中文" };
+const load = async (name) => (await fetch(`/static/words/${name}.json`)).json();
+
+export const LANGUAGES = await load("languages"); // each one's own name
 let table = {};
 export let language = "en";
 
@@ -14,7 +16,7 @@ export function preferredLanguage() {
 
 /** Loads a language, and fills in every element that names a phrase in `data-text`, `data-label` or `data-hint`. */
 export async function useLanguage(name) {
-  table = await (await fetch(`/static/words/${name}.json`)).json();
+  table = await load(name);
   language = document.documentElement.lang = name;
   remember("language", name);
   for (const node of document.querySelectorAll("[data-text]")) node.textContent = t(node.dataset.text);
@@ -22,30 +24,26 @@ export async function useLanguage(name) {
   for (const node of document.querySelectorAll("[data-label]")) node.ariaLabel = node.title = t(node.dataset.label);
 }
 
-/** `t("level", {n: 2})` gives "Level 2". A phrase with `one` and `other` is chosen by n. */
-export function t(key, values = {}) {
-  let phrase = key.split(".").reduce((part, name) => part?.[name], table);
-  if (phrase === undefined) throw new Error(`no phrase ${key}`);
-  if (typeof phrase === "object") phrase = values.n === 1 ? phrase.one : phrase.other;
-  return phrase.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+export const capital = (text) => text.replace(/^./u, (first) => first.toUpperCase());
+
+/** `t("level.number", {n: 2})` gives "Level 2". The blanks follow the rules of `say` in solver/messages. */
+export function t(code, params = {}) {
+  const phrase = table[code] ?? table[`${code}.${params.n === 1 ? "one" : "other"}`];
+  return phrase.replace(/\{(\w+)\}/g, (_, blank) => {
+    const text = said(params[blank.toLowerCase()]);
+    return /^[A-Z]/.test(blank) ? capital(text) : text;
+  });
 }
 
-export const listed = (items) => new Intl.ListFormat(t("locale")).format(items);
-export const sentences = (...parts) => parts.filter(Boolean).join(t("gap"));
+export const said = (value) => (value.code ? t(value.code, value.params) : String(value));
+export const joined = (items, between) =>
+  items.map(said).reduce((first, last) => t(`join.${between}`, { first, last }));
+export const listed = (items) =>
+  joined(items.length > 2 ? [joined(items.slice(0, -1), "comma"), items.at(-1)] : items, "and");
+export const sentences = (...parts) => (parts.some(Boolean) ? joined(parts.filter(Boolean), "sentences") : "");
 
-/** The server speaks English. Another language lists patterns for the common messages, and quotes the rest. */
-export function explain(error) {
-  if (error.phrase) return t(error.phrase);
-  const cause = error.record?.cause ?? error.message;
-  const known = table.messages.find(([pattern]) => new RegExp(pattern).test(cause));
-  const text = known
-    ? fromPattern(known, cause)
-    : t("error.other", { cause: cause[0].toUpperCase() + cause.slice(1).replace(/\.$/, "") });
-  return error.record?.line > 1 ? t("error.line", { line: error.record.line, text }) : text;
-}
-
-function fromPattern([pattern, phrase], cause) {
-  const found = cause.match(new RegExp(pattern));
-  const term = (word) => (Object.hasOwn(table.terms, word) ? table.terms[word] : word);
-  return phrase.replace(/\{(\d)\}/g, (_, index) => term(found[index]));
+/** A refusal as a sentence. Its first line goes without saying. */
+export function explain({ reason, line }) {
+  const cause = capital(said(reason)).replace(/[^.?!。？！]$/u, (last) => last + t("page.error.stop"));
+  return line > 1 ? capital(t("place.line", { line, cause })) : cause;
 }

@@ -1,28 +1,30 @@
 """Number puzzles: a round with its best chain, and a player's chain line by line."""
 
 import json
-import threading
 from typing import Annotated, Any
 
 import msgspec
 
 from frogmill import InputError, babbage
 from frogmill.babbage import Chain, Line, Move, Round
-from frogmill.web.api.body import Body, Grade, PuzzleText, Seed
-from frogmill.web.job import Job, Record
+from frogmill.reading import ROUNDS
+from frogmill.web.handlers.requests import Grade, PuzzleText, Record, Report, Request, Seed
+from generator.babbage.grading import grade_round
+from solver.batches import the_only
+from solver.limits import Deadline
+from solver.messages import Message
 
 RoundSource = PuzzleText | dict[str, Any]  # a round file's text, an ID, or the file's fields
 _GRADING_SECONDS = 30.0
-_grading = threading.Lock()  # the largest round takes half the memory limit
 
 
-class Choice(Body, frozen=True):
+class Choice(Request, frozen=True):
     round: RoundSource | None = None
     grade: Grade | None = None
     seed: Seed | None = None
 
 
-class Written(Body, frozen=True):
+class Written(Request, frozen=True):
     """A line as the player chose it. `card` is the index of the card that it completes."""
 
     tile: str
@@ -31,38 +33,40 @@ class Written(Body, frozen=True):
     card: int | None = None
 
 
-class Attempt(Body, frozen=True):
+class Attempt(Request, frozen=True):
     round: RoundSource
     lines: Annotated[tuple[Written, ...], msgspec.Meta(max_length=12)] = ()
 
 
 def _text(source: RoundSource) -> str:
-    return source if isinstance(source, str) else json.dumps({"round": source})
+    try:
+        return source if isinstance(source, str) else json.dumps({"round": source})
+    except RecursionError:
+        raise InputError(Message("page.refusal.unreadable")) from None
 
 
-def puzzle(choice: Choice, job: Job) -> Record:
+def puzzle(choice: Choice, deadline: Deadline, report: Report) -> Record:
     """What a round leaves out comes from the owner's saved box, as on the command line."""
     if choice.grade and choice.round is None:
-        (found,) = babbage.generate(choice.grade, seed=choice.seed, jobs=1, stop=job.stop)
+        (found,) = babbage.generate(choice.grade, seed=choice.seed, jobs=1, stop=deadline.budget.stop)
     elif choice.round is not None and not choice.grade:
-        with _grading:
-            budget = job.budget(_GRADING_SECONDS)
-            found = babbage.read_puzzle(_text(choice.round), box=babbage.load_box(), budget=budget)
+        question = the_only(ROUNDS.read(_text(choice.round), box=babbage.load_box()), "round", None)
+        found = grade_round(question, deadline.lasting(_GRADING_SECONDS))
     else:
-        raise InputError("give either a round or a grade")
+        raise InputError(Message("page.refusal.round_or_grade"))
     record = found.to_json()
     kept = {name: record[name] for name in ("id", "grade", "round", "missing")}
     return kept | {"best": _chain_record(found.round, found.answer)}
 
 
-def chain(attempt: Attempt, job: Job) -> Record:
+def chain(attempt: Attempt, deadline: Deadline, report: Report) -> Record:
     """The sheet so far, every line that the referee allows next, and how far each number is from the last."""
     round = babbage.read_round(_text(attempt.round), box=babbage.load_box())
     so_far = Chain(round.start)
     for number, written in enumerate(attempt.lines, 1):
         allowed = {_written(round, line): line for line in babbage.next_lines(round, so_far)}
         if written not in allowed:
-            raise InputError("the rules do not allow this line", line=number)
+            raise InputError(Message("page.refusal.line"), line=number)
         so_far = so_far.then(allowed[written])
     reach = babbage.reach_map(round.grid, so_far.end, largest=round.largest, exact_division=round.exact_division)
     return _chain_record(round, so_far) | {

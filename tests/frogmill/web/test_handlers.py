@@ -1,8 +1,9 @@
-"""What each route answers."""
+"""What each handler answers, with no server."""
 
 import base64
 import io
 import json
+import threading
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -11,24 +12,26 @@ from PIL import Image
 
 import frogmill
 from frogmill import babbage, turtles
-from frogmill.web.api import packs
+from frogmill.web.handlers import answer, packs, with_messages
+from solver import batches
+from solver.limits import Deadline
+from solver.messages import Message
 
 RULEBOOK = "......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#....."
 RULEBOOK_ID = "T-31GY-WFJ9-NET0-X6R2"
+SHORTER_WITH_A_BEAM = "I#<..#.I/.#.I##I#/..II.##*/I.I.IC.I/.#I...../.#I.C.##/....#.../.....#.#"
 ROUND = {"start": 55, "lines": 3, "patrons": [60, 6]}
 
 
-def test_the_page_and_everything_it_names_are_served(client):
-    page = client.get("/")
-    assert page.headers["content-type"].startswith("text/html")
-    assert "default-src 'self'" in page.headers["content-security-policy"]
-    kinds = {"main.js": "text/javascript", "art/frog.svg": "image/svg+xml", "fonts/display": "font/ttf"}
-    for name, kind in kinds.items():
-        assert client.get(f"/static/{name}").headers["content-type"].startswith(kind)
+@pytest.fixture(autouse=True, params=["threads", "no threads"])
+def threads(request, monkeypatch):
+    if request.param == "no threads":
+        monkeypatch.setattr(batches, "HAS_THREADS", False)
+        monkeypatch.setattr(threading.Thread, "start", lambda _: pytest.fail("a thread was started"))
 
 
-def test_the_box(client):
-    box = client.get("/api/turtles/box").json()
+def test_the_box(api):
+    box = api("turtles/box")
     assert box["tiles"] == {"stone": 20, "ice": 12, "crate": 4}
     assert turtles.read_board(box["layout"]) == turtles.standard_layout()
 
@@ -46,6 +49,37 @@ def test_reading_a_board(api, body):
     assert (board["board"], board["id"]) == (RULEBOOK, RULEBOOK_ID)
 
 
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        (f"{RULEBOOK}\n\n>*", [RULEBOOK_ID, turtles.board_id(turtles.read_board(">*"))]),
+        ("n 1e75 p8,\n\n t — 31gy wfj9-neto ｘ6r2. \nTDG93", ["N-1E75-P8", RULEBOOK_ID, "T-DG93"]),
+        ("patrons = [60]", [babbage.round_id(babbage.round_from_json({"patrons": [60]}))]),
+    ],
+)
+def test_reading_puzzles_of_either_game(api, text, ids):
+    assert [puzzle["id"] for puzzle in api("read", text=text)["puzzles"]] == ids
+
+
+def test_messages_get_their_codes_at_any_depth():
+    deck, line = Message("caveat.deck"), Message("place.line", line=2, cause=Message("id.mistyped"))
+    coded = {"code": "place.line", "params": {"line": 2, "cause": {"code": "id.mistyped", "params": {}}}}
+    assert with_messages({"name": "Mine", "all": [{"why": line, "caveats": (deck,), "none": ()}]}) == {
+        "name": "Mine",
+        "all": [
+            {"why": line, "caveats": [deck], "none": [], "messages": {"why": coded, "caveats": [deck.to_json()]}},
+        ],
+    }
+
+
+@pytest.mark.parametrize(("route", "body"), [("turtles/solve", {"board": RULEBOOK}), ("packs", {"count": 2})])
+def test_work_that_is_stopped_at_its_first_progress_gives_no_answer(route, body):
+    stop = threading.Event()
+    reply = answer(route, json.dumps(body).encode(), Deadline.until(stop), lambda _: stop.set())
+    assert reply.status == 422
+    assert "stopped" in reply.record["code"]
+
+
 def test_pictures_are_whole_files_that_carry_the_id(api):
     named = f"name: <b> & -->\n{RULEBOOK}"
     png, svg = (base64.b64decode(api("turtles/draw", board=named, format=f)["base64"]) for f in ("png", "svg"))
@@ -56,7 +90,9 @@ def test_pictures_are_whole_files_that_carry_the_id(api):
 
 
 def test_solving_a_board(api):
-    found = api("turtles/solve", board=RULEBOOK)
+    progress = []
+    found = api("turtles/solve", progress.append, board=RULEBOOK)
+    assert list(dict.fromkeys(record["stage"] for record in progress)) == ["checking", "solving", "grading"]
     (turtle,) = found["turtles"]
     assert found["check"]["solvable"]
     assert (turtle["status"], turtle["plain"]["cards"], turtle["frog"]["cards"]) == ("optimal", 14, 9)
@@ -88,15 +124,15 @@ def test_a_turtle_puzzle_has_the_same_par_by_grade_and_by_id(api, grade):
     puzzle = api("turtles/puzzle", grade=grade, seed=3)
     again = api("turtles/puzzle", board=puzzle["id"])
     assert (puzzle["grade"], puzzle["par"]) == (again["grade"], again["par"]) == (grade, puzzle["answer"]["cards"])
-    answer = {row: puzzle["answer"][row] for row in ("main", "function")}
-    assert api("turtles/run", board=puzzle["id"], bump="bug", **answer)["won"]
+    rows = {row: puzzle["answer"][row] for row in ("main", "function")}
+    assert api("turtles/run", board=puzzle["id"], bump="bug", **rows)["won"]
 
 
-def test_par_for_a_board_of_ones_own_is_the_one_in_its_pack(api):
-    board = "#.#I.#/..I#.#/II..*./..I##I/I##II#/..I.>."
-    (printed,) = json.loads(frogmill.print_pack(frogmill.make_pack([turtles.read_board(board)])).manifest)["puzzles"]
-    assert api("turtles/puzzle", board=printed["id"])["par"] == printed["par"] == 12
-    assert api("turtles/puzzle", board=printed["id"], laser="adjacent")["par"] == 13
+def test_a_short_laser_gets_an_answer_of_its_own(api):
+    puzzle = api("turtles/puzzle", board=SHORTER_WITH_A_BEAM, laser="adjacent")
+    rows = {row: puzzle["answer"][row] for row in ("main", "function")}
+    assert puzzle["par"] == 13
+    assert api("turtles/run", board=SHORTER_WITH_A_BEAM, laser="adjacent", bump="bug", **rows)["won"]
 
 
 def test_a_hint(api):
@@ -122,21 +158,19 @@ def test_a_round_uses_the_saved_box(api):
     assert api("babbage/puzzle", round={"patrons": "60"})["round"]["lines"] == 7
 
 
-def test_a_pack_is_the_one_that_the_api_makes(client, api):
+def file_of(pack, name):
+    return packs.file(pack["address"].rpartition("/")[2], name)
+
+
+def test_a_pack_is_the_one_that_the_api_makes(api):
     own = [{"id": RULEBOOK_ID, "name": "Mine"}, {"id": babbage.round_id(babbage.round_from_json(ROUND))}]
     style = {"paper": "letter", "lessons": False, "teacher_file": True}
     made = api("packs", own=own, count=3, game="babbage", grades=[1], seed=4, style=style)
-    files = {name: client.get(f"{made['address']}/{name}").content for name in made["files"]}
+    files = {name: file_of(made, name) for name in made["files"]}
     assert set(files) == {"pack.pdf", "pack-teacher.pdf", "pack.json"}
     assert len(pypdfium2.PdfDocument(files["pack.pdf"])) == made["pages"]
     assert frogmill.print_pack(frogmill.read_pack(files["pack.json"].decode())).pdf == files["pack.pdf"]
     assert {entry["id"] for entry in own} < {puzzle["id"] for puzzle in json.loads(files["pack.json"])["puzzles"]}
-    assert client.get(f"{made['address']}/{made['pages']}.png").content.startswith(b"\x89PNG")
-    assert client.get(f"{made['address']}/{made['pages'] + 1}.png").status_code == 404
-
-
-def test_only_the_last_packs_are_kept(client, api, monkeypatch):
-    monkeypatch.setattr(packs, "PACKS_KEPT", 1)
-    bare = dict.fromkeys(["cover", "lessons", "hints", "answers"], False)
-    made = [api("packs", own=[{"id": RULEBOOK_ID}], style=bare) for _ in range(2)]
-    assert [client.get(f"{pack['address']}/pack.pdf").status_code for pack in made] == [404, 200]
+    assert file_of(made, f"{made['pages']}.png").startswith(b"\x89PNG")
+    with pytest.raises(frogmill.InputError, match="no such file or page"):
+        file_of(made, f"{made['pages'] + 1}.png")

@@ -1,0 +1,93 @@
+"""Everything that the page can ask, whatever carries the question. The routes and their fields are frozen."""
+
+import re
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+import msgspec
+
+from frogmill.web.handlers import design, exchange, packs, play, rounds
+from frogmill.web.handlers.requests import Record, Report, Request
+from solver.errors import BudgetError, ImpossibleError, InputError, message_of
+from solver.limits import Deadline
+from solver.messages import Message
+
+_FIELD = re.compile(r"(\w+)[][\d]*`$")  # msgspec ends with the place, such as `$.own[0].name`
+
+
+class Load(Enum):
+    """What a route's work needs, which its adapter must see to."""
+
+    QUICK = auto()
+    KERNELS = auto()  # a search that may use the compiled turtle kernels
+    MEMORY = auto()  # a search that must not run beside another like it: the largest round takes half the limit
+
+
+class Route(NamedTuple):
+    request: type[Request]
+    handler: Callable[[Any, Deadline, Report], Record]
+    load: Load
+    method: str = "POST"
+
+
+ROUTES = {
+    "read": Route(exchange.Reading, exchange.read, Load.QUICK),
+    "turtles/box": Route(Request, exchange.box, Load.QUICK, "GET"),
+    "turtles/read": Route(exchange.Reading, exchange.read_boards, Load.QUICK),
+    "turtles/draw": Route(exchange.Drawing, exchange.draw, Load.QUICK),
+    "turtles/solve": Route(design.Question, design.study, Load.KERNELS),
+    "turtles/puzzle": Route(play.Choice, play.puzzle, Load.KERNELS),
+    "turtles/run": Route(play.Attempt, play.run, Load.KERNELS),
+    "turtles/hint": Route(play.Attempt, play.hint, Load.KERNELS),
+    "babbage/puzzle": Route(rounds.Choice, rounds.puzzle, Load.MEMORY),
+    "babbage/chain": Route(rounds.Attempt, rounds.chain, Load.QUICK),
+    "packs": Route(packs.Order, packs.make, Load.KERNELS),
+}
+
+
+class Reply(NamedTuple):
+    """The last record of an answer, and its HTTP status."""
+
+    record: Record
+    status: int = 200
+
+
+def refusal(status: int, message: Message, **fields: object) -> Reply:
+    return Reply({"error": message, **message.to_json(), **fields}, status)
+
+
+def answer(route: str, body: bytes, deadline: Deadline, report: Report) -> Reply:
+    """The reply to a JSON body. Setting the `stop` of the deadline's budget ends the work. Only a fault raises."""
+    shape, handler, *_ = ROUTES[route]
+    try:
+        request = msgspec.json.decode(body, type=shape)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        unreadable, field = Message("page.refusal.unreadable"), _FIELD.search(detail := str(error)[:200])
+        message = Message("page.refusal.field", field=field[1]) if field else unreadable
+        return refusal(400, message, error=f"{unreadable}: {detail}")
+    try:
+        deadline.check()
+        record = handler(request, deadline, lambda progress: report(with_messages(progress)))
+        deadline.check()
+    except InputError as error:
+        return refusal(400, message_of(error), cause=error.cause, line=error.line)
+    except (ImpossibleError, BudgetError) as error:
+        return refusal(422, message_of(error))
+    return Reply(with_messages(record))
+
+
+def with_messages(value: Any) -> Any:
+    """Each object with fields that are a `Message`, or a list of them, gains `messages`: their codes and parameters."""
+    if isinstance(value, list | tuple):
+        return [with_messages(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    messages = {name: coded for name, field in value.items() if (coded := _coded(field))}
+    return {name: with_messages(field) for name, field in value.items()} | ({"messages": messages} if messages else {})
+
+
+def _coded(field: object) -> object:
+    if isinstance(field, list | tuple):
+        return [item.to_json() for item in field if isinstance(item, Message)]
+    return isinstance(field, Message) and field.to_json()

@@ -1,0 +1,111 @@
+"""Puzzles going in and out, as text, ID and picture."""
+
+import base64
+import re
+import zlib
+from collections.abc import Iterable
+from itertools import islice
+from typing import Literal, TypeVar
+
+from frogmill import InputError, LimitError, babbage, turtles
+from frogmill.reading import BOARDS, read_puzzles
+from frogmill.turtles import Board, Layout
+from frogmill.web.handlers.requests import PuzzleText, Record, Report, Request
+from solver import ids
+from solver.babbage.rules.round import require_cards
+from solver.limits import Deadline
+from solver.messages import Message
+from solver.text import fold
+
+_Puzzle = TypeVar("_Puzzle")
+MAX_PUZZLES = 1000
+_LONGEST_LIST = 200 * MAX_PUZZLES  # characters
+_MARK = "frogmill-board:"  # the page looks for this in a picture that is opened
+_PNG_HEADER_BYTES = 33
+
+
+class Reading(Request, frozen=True):
+    text: str
+    spreadsheet: bool = False
+
+    @property
+    def source(self) -> str | None:
+        return "text.csv" if self.spreadsheet else None
+
+
+class Drawing(Request, frozen=True):
+    board: PuzzleText
+    format: Literal["png", "svg"] = "png"
+
+
+def board_record(board: Board | Layout) -> Record:
+    return {
+        "board": str(board),
+        "name": board.name or None,
+        "id": turtles.board_id(board),
+        "text": turtles.board_text(board),
+    }
+
+
+def box(request: Request, deadline: Deadline, report: Report) -> Record:
+    """The tiles in one box, and where four turtles usually start."""
+    tiles = {tile.name.lower(): count for tile, count in turtles.BOX_TILES.items()}
+    return {"tiles": tiles, "layout": str(turtles.standard_layout())}
+
+
+def read_boards(reading: Reading, deadline: Deadline, report: Report) -> Record:
+    boards = _all(BOARDS.read(reading.text, reading.source), "page.refusal.too_many_boards")
+    return {"boards": [board_record(board) for board in boards]}
+
+
+def read(reading: Reading, deadline: Deadline, report: Report) -> Record:
+    """The puzzles of either game in a text. What a round leaves out comes from the owner's saved box."""
+    typed = _typed_ids(reading.text)
+    found = read_puzzles(typed) if typed else read_puzzles(reading.text, reading.source, babbage.load_box())
+    return {"puzzles": [_puzzle_record(puzzle) for puzzle in _all(found, "read.too_many")]}
+
+
+def _typed_ids(text: str) -> str | None:
+    """If the text is nothing but IDs, those without the stray spaces, lost dashes and full stops of a keyboard."""
+    if len(text) > _LONGEST_LIST:
+        return None
+    lines = [re.sub(r"[\s\-‐-―−]", "", fold(line)).rstrip(".,;。") for line in text.splitlines()]
+    tidy = [line and f"{line[0]}-{line[1:]}" for line in lines]
+    return "\n".join(tidy) if all(ids.is_id(line) for line in tidy if line) else None
+
+
+def _all(found: Iterable[_Puzzle | InputError], too_many: str) -> list[_Puzzle]:
+    puzzles = []
+    for puzzle in islice(found, MAX_PUZZLES + 1):
+        if isinstance(puzzle, InputError):
+            raise InputError(puzzle.cause, line=puzzle.line)
+        puzzles.append(puzzle)
+    if len(puzzles) > MAX_PUZZLES:
+        raise LimitError(Message(too_many, most=f"{MAX_PUZZLES:,}"))
+    return puzzles
+
+
+def _puzzle_record(puzzle: Board | Layout | babbage.Round | babbage.MissingTile) -> Record:
+    if isinstance(puzzle, babbage.MissingTile):
+        return {"id": puzzle.id, "name": puzzle.round.name}
+    if isinstance(puzzle, babbage.Round):
+        require_cards(puzzle)
+        return {"id": babbage.round_id(puzzle), "name": puzzle.name}
+    return board_record(puzzle)
+
+
+def draw(drawing: Drawing, deadline: Deadline, report: Report) -> Record:
+    """The picture carries the board's ID out of sight, so that it can be opened again."""
+    board = turtles.read_board(drawing.board)
+    mark = f"{_MARK}{turtles.board_id(board)};"
+    if drawing.format == "svg":
+        picture = f"{turtles.draw_svg(board)}<!-- {mark} -->\n".encode()
+    else:
+        picture = _with_comment(turtles.draw_png(board), mark)
+    return {"base64": base64.b64encode(picture).decode()}
+
+
+def _with_comment(png: bytes, comment: str) -> bytes:
+    data = b"Comment\0" + comment.encode()
+    chunk = len(data).to_bytes(4) + b"tEXt" + data + zlib.crc32(b"tEXt" + data).to_bytes(4)
+    return png[:_PNG_HEADER_BYTES] + chunk + png[_PNG_HEADER_BYTES:]

@@ -1,0 +1,101 @@
+"""Making packs, and keeping the last few in memory to be previewed and downloaded."""
+
+import secrets
+from collections import deque
+from dataclasses import replace
+from typing import Annotated, Literal
+
+import msgspec
+
+import frogmill
+from frogmill import InputError, PackProgress, PrintedPack, babbage, turtles
+from frogmill.packs import summary_of
+from frogmill.reading import read_puzzles
+from frogmill.web.handlers.requests import Grade, Record, Report, Request, Seed
+from solver.batches import the_only
+from solver.limits import Deadline
+from solver.messages import Message
+
+_PREVIEW_DPI = 110
+_ShortText = Annotated[str, msgspec.Meta(max_length=500)]
+_shelf = deque[tuple[str, PrintedPack]](maxlen=4)
+
+
+class Own(Request, frozen=True):
+    id: _ShortText
+    name: _ShortText | None = None
+
+    def puzzle(self) -> turtles.Board | turtles.Layout | babbage.Round | babbage.MissingTile:
+        """Always an object, because `make_pack` would take text for the name of a file."""
+        found = the_only(read_puzzles(self.id), "board", None)
+        if isinstance(found, babbage.Round):
+            return replace(found, name=self.name)
+        return found if isinstance(found, babbage.MissingTile) else replace(found, name=self.name or "")
+
+
+class Style(Request, frozen=True):
+    """A field left out keeps the default of `PackStyle`."""
+
+    title: str | None = None
+    paper: _ShortText | None = None
+    lang: _ShortText | None = None
+    per_page: int | None = None
+    cover: bool | None = None
+    lessons: bool | None = None
+    par: bool | None = None
+    hints: bool | None = None
+    answers: bool | None = None
+    teacher_file: bool | None = None
+    kit: bool | None = None
+    save_ink: bool | None = None
+
+
+class Order(Request, frozen=True):
+    """A field left out keeps the default of `make_pack`."""
+
+    own: Annotated[tuple[Own, ...], msgspec.Meta(max_length=1000)] = ()
+    style: Style = Style()
+    game: Literal["both", "turtles", "babbage"] | None = None
+    grades: Annotated[tuple[Grade, ...], msgspec.Meta(max_length=6)] | None = None
+    count: int | None = None
+    seed: Seed | None = None
+    players: int | None = None
+    sets: int | None = None
+    weeks: int | None = None
+    missing_tiles: Literal["none", "some", "all"] | None = None
+    add_only: bool | None = None
+    largest: int | None = None
+    exact_division: bool | None = None
+
+
+def _given(request: Request) -> Record:
+    return {name: value for name, value in msgspec.structs.asdict(request).items() if value is not None}
+
+
+def _files(printed: PrintedPack) -> dict[str, bytes]:
+    files = {"pack.pdf": printed.pdf, "pack-teacher.pdf": printed.teacher_pdf, "pack.json": printed.manifest}
+    return {name: content for name, content in files.items() if content}
+
+
+def make(order: Order, deadline: Deadline, report: Report) -> Record:
+    def tell(progress: PackProgress) -> None:
+        report(vars(progress))
+
+    options = _given(order)
+    style = frogmill.PackStyle(**_given(options.pop("style")))
+    own = [entry.puzzle() for entry in options.pop("own")]
+    pack = frogmill.make_pack(own, **options, on_progress=tell, stop=deadline.budget.stop)
+    printed = frogmill.print_pack(pack, style, on_progress=tell, stop=deadline.budget.stop)
+    _shelf.append((token := secrets.token_hex(8), printed))
+    return {"address": f"/api/packs/{token}", "files": list(_files(printed)), **summary_of(printed)}
+
+
+def file(token: str, name: str) -> bytes:
+    """One of a pack's files, or a page of it such as `3.png`. Draw only one page at a time."""
+    if (printed := dict(_shelf.copy()).get(token)) is None:
+        raise InputError(Message("page.refusal.no_pack", kept=_shelf.maxlen))
+    if page := {f"{page}.png": page for page in range(1, printed.pages + 1)}.get(name):
+        return printed.preview(page, dpi=_PREVIEW_DPI)
+    if content := _files(printed).get(name):
+        return content
+    raise InputError(Message("page.refusal.no_file"))
