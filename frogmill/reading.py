@@ -181,9 +181,9 @@ def _chain(text: str, source: str | None, box: "Box | None") -> list[str]:
 
 
 def _pack(text: str, source: str | None, box: "Box | None") -> "list[Pack]":
-    from generator.packs.manifest import read_pack
+    from generator.packs.manifest import parse_manifest
 
-    return [read_pack(text, source=source)]
+    return [parse_manifest(text)]
 
 
 BOARDS: "Reader[Board | Layout]" = Reader((Kind.BOARDS,), ("turtles",), _boards)

@@ -41,31 +41,23 @@ class _Line(msgspec.Struct):
     sigma: bool = False
 
 
-class _Stored(msgspec.Struct):
+class StoredChain(msgspec.Struct):
+    round: dict[str, Any]
     cards: int
     bonus: int
     lines: int
     chain: list[_Line]
 
-
-class _Round(msgspec.Struct):
-    round: dict[str, Any]
-
-
-def stored_round(record: Record) -> Round:
-    return round_from_json(msgspec.convert(record, _Round).round)
-
-
-def replayed(round: Round, record: Record) -> Chain:
-    stored, chain = msgspec.convert(record, _Stored), Chain(round.start)
-    for number, line in enumerate(stored.chain, 1):
-        legal = (legal for legal in next_lines(round, chain) if msgspec.convert(legal.to_json(), _Line) == line)
-        if (found := next(legal, None)) is None:
-            raise InputError(Message("pack.record.illegal_line", line=number))
-        chain = chain.then(found)
-    if not chain.cards or (chain.cards, chain.bonus, len(chain.lines)) != (stored.cards, stored.bonus, stored.lines):
-        raise InputError(Message("pack.record.score"))
-    return chain
+    def replayed(self, round: Round) -> Chain:
+        chain = Chain(round.start)
+        for number, line in enumerate(self.chain, 1):
+            legal = (legal for legal in next_lines(round, chain) if msgspec.convert(legal.to_json(), _Line) == line)
+            if (found := next(legal, None)) is None:
+                raise InputError(Message("pack.record.illegal_line", line=number))
+            chain = chain.then(found)
+        if not chain.cards or (chain.cards, chain.bonus, len(chain.lines)) != (self.cards, self.bonus, self.lines):
+            raise InputError(Message("pack.record.score"))
+        return chain
 
 
 def _example(tiles: set[Tile], largest: int) -> Record:
@@ -103,9 +95,10 @@ class WriteChain(Kind):
         return self.chain.cards, len(self.chain.lines)
 
     def load(self, record: Record) -> None:
-        self.round = stored_round(record)
+        stored = msgspec.convert(record, StoredChain)
+        self.round = round_from_json(stored.round)
         self.confirm_id(round_id(self.round))
-        self.name, self.chain = self.round.name or "", replayed(self.round, record)
+        self.name, self.chain = self.round.name or "", stored.replayed(self.round)
 
     def prove(self, deadline: Deadline) -> bool:
         evidence = Evidence(self.round, deadline)

@@ -6,9 +6,10 @@ import msgspec
 
 from generator.babbage.proof import Evidence
 from generator.kinds.base import Hints, Options, Record, Row
-from generator.kinds.chain import WriteChain, replayed, stored_round
+from generator.kinds.chain import StoredChain, WriteChain
 from generator.printing.style import Data
 from solver.babbage.notation.missing_tile import MissingTile
+from solver.babbage.notation.round_file import round_from_json
 from solver.babbage.rules.tiles import Tile
 from solver.errors import InputError
 from solver.limits import Deadline
@@ -23,7 +24,7 @@ class _Missing(msgspec.Struct):
     tile: str
 
 
-class _Stored(msgspec.Struct):
+class _Stored(StoredChain):
     missing: _Missing
 
 
@@ -45,11 +46,11 @@ class FindTile(WriteChain):
         return puzzle.round.name or ""
 
     def load(self, record: Record) -> None:
-        stored = msgspec.convert(record, _Stored).missing
-        self.round, self.tile = stored_round(record), Tile.parse(stored.tile)
-        self.gap = MissingTile(self.round, stored.slot, tuple(map(Tile.parse, stored.choices)))
+        stored = msgspec.convert(record, _Stored)
+        self.round, self.tile = round_from_json(stored.round), Tile.parse(stored.missing.tile)
+        self.gap = MissingTile(self.round, stored.missing.slot, tuple(map(Tile.parse, stored.missing.choices)))
         self.confirm_id(self.gap.id)
-        self.name, self.chain = self.round.name or "", replayed(self.gap.filled(self.tile), record)
+        self.name, self.chain = self.round.name or "", stored.replayed(self.gap.filled(self.tile))
         if self.tile not in self.gap.choices or self.chain.cards < len(self.round.cards):
             raise InputError(Message("pack.record.wrong_tile", slot=self.gap.slot))
         if all(line.tile != self.gap.slot for line in self.chain.lines):

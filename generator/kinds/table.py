@@ -27,16 +27,13 @@ from solver.turtles.table.check import check_layout
 from solver.turtles.table.game import Mode, TableGame, Turn
 
 
-class _Seat(program.Claim, kw_only=True):
+class _Turn(program.Claim, kw_only=True):
     turtle: str
+
+
+class _Seat(_Turn, kw_only=True):
     grade: Grade
     par: int | None
-
-
-class _Turn(msgspec.Struct):
-    turtle: str
-    main: Text
-    function: Text = ""
 
 
 class _Stored(msgspec.Struct):

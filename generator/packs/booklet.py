@@ -212,7 +212,7 @@ class _Writer:
         for label, cover in self.covers:
             cover["contents"] = [
                 (path[-1] if path[:1] == label else path[0], page)
-                for path, page in self.document.bookmarks
+                for path, page in self.document.bookmarks.items()
                 if (len(path) == 2 and label and label[0] in path)
                 or (len(path) == 1 and path not in labels and (not label or path[0] == kit))
             ]

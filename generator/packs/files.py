@@ -2,14 +2,11 @@
 
 import itertools
 import os
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.messages import Message
-
-_DEFAULT_NAME = "pack"
 
 
 class PackFiles(NamedTuple):
@@ -29,17 +26,8 @@ def teacher_file_of(pdf: Path) -> Path:
 
 def _beside(pdf: Path, reprinting: Path | None) -> PackFiles:
     manifest = pdf.with_suffix(".json")
-    is_source = reprinting is not None and os.path.exists(manifest) and _same_file(manifest, reprinting)  # noqa: PTH110
+    is_source = reprinting and all(map(os.path.exists, (manifest, reprinting))) and manifest.samefile(reprinting)
     return PackFiles(pdf, teacher_file_of(pdf), None if is_source else manifest)
-
-
-def _same_file(one: Path, other: Path) -> bool:
-    return other.exists() and one.samefile(other)
-
-
-def _names(folder: Path, stem: str) -> Iterator[Path]:
-    yield folder / f"{stem}.pdf"
-    yield from (folder / f"{stem}-{number}.pdf" for number in itertools.count(2))
 
 
 def _check_folder(folder: Path) -> None:
@@ -54,8 +42,9 @@ def choose_files(path: str | Path | None, *, force: bool = False, reprinting: Pa
     pdf = Path() if path is None else Path(path)
     if os.path.isdir(pdf) or str(path).endswith(("/", os.sep)):  # noqa: PTH112
         _check_folder(pdf)
-        candidates = _names(pdf, reprinting.stem if reprinting else _DEFAULT_NAME)
-        return next(files for name in candidates if not (files := _beside(name, reprinting)).taken())
+        stem = reprinting.stem if reprinting else "pack"
+        names = (f"{stem}-{number}.pdf" if number > 1 else f"{stem}.pdf" for number in itertools.count(1))
+        return next(files for name in names if not (files := _beside(pdf / name, reprinting)).taken())
     if not pdf.suffix:
         pdf = pdf.with_suffix(".pdf")
     if pdf.suffix.lower() != ".pdf":

@@ -79,9 +79,10 @@ def blaming(number: int) -> Iterator[None]:
         raise InputError(Message("pack.manifest.damaged", number=number, cause=cause)) from None
 
 
-def _parse(text: str) -> Pack:
+def parse_manifest(text: str) -> Pack:
+    """The pack, once every answer has been replayed."""
     try:
-        fields = msgspec.json.decode(text)
+        fields = msgspec.json.decode(text.removeprefix("\N{BYTE ORDER MARK}"))
         if (found := msgspec.convert(fields, _Header).format) != FORMAT:
             raise InputError(Message("pack.manifest.format", found=found, known=FORMAT))
         manifest = msgspec.convert(fields, _Manifest)
@@ -91,11 +92,3 @@ def _parse(text: str) -> Pack:
     pack = Pack(seed=manifest.seed, puzzles=tuple(manifest.puzzles), style=style)
     puzzles_of(pack)
     return pack
-
-
-def read_pack(text: str, *, source: str | None = None) -> Pack:
-    """The pack in a manifest's text, once every answer has been replayed. This opens no files."""
-    try:
-        return _parse(text.removeprefix("\N{BYTE ORDER MARK}"))
-    except InputError as error:
-        raise error.at(source) from None

@@ -8,7 +8,7 @@ Ctrl-C then do not grow with the pack.
 import io
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.printing.style import Data, PackStyle, shortened
 from generator.printing.typeset import typeset_pdf
@@ -16,21 +16,14 @@ from generator.printing.typeset import typeset_pdf
 _BATCH = 16  # in puzzles, which is what the memory goes with
 
 
-class Bookmark(NamedTuple):
-    """`path` is the title, after those of the bookmarks above it."""
-
-    path: tuple[str, ...]
-    page: int
-
-
 @dataclass
 class Document:
-    """Each page is the data for the template that its `layout` names."""
+    """Each page is the data for the `layout` that it names. A bookmark is its title, after those above it."""
 
     title: str
     style: PackStyle
     pages: list[Data] = field(default_factory=list)
-    bookmarks: list[Bookmark] = field(default_factory=list)
+    bookmarks: dict[tuple[str, ...], int] = field(default_factory=dict)
 
     def add(self, layout: str, where: tuple[str, ...] = (), /, **content: object) -> Data:
         """Add a page. `where` names its part of the document, for the footer and the bookmarks."""
@@ -44,8 +37,7 @@ class Document:
 
     def mark(self, *path: str) -> None:
         """Bookmark the last page, unless an earlier page has that bookmark."""
-        if all(bookmark.path != path for bookmark in self.bookmarks):
-            self.bookmarks.append(Bookmark(path, len(self.pages)))
+        self.bookmarks.setdefault(path, len(self.pages))
 
 
 def _batches(pages: list[Data]) -> Iterator[list[Data]]:
@@ -69,7 +61,7 @@ def bind(document: Document, on_pages: Callable[[int], None]) -> bytes:
         writer.append(io.BytesIO(typeset_pdf(batch, document.style)), import_outline=False)
         on_pages(len(batch))
     marks: dict[tuple[str, ...], Any] = {}
-    for path, page in document.bookmarks:
+    for path, page in document.bookmarks.items():
         parent = marks.get(path[:-1])
         marks[path] = writer.add_outline_item(title=path[-1], page_number=page - 1, parent=parent, is_open=False)
     writer.add_metadata({"/Title": document.title, "/Creator": "frogmill"})

@@ -50,8 +50,7 @@
 #let lesson(page) = {
   let phrase(name) = say(words + name)
   let player(name) = card(stroke: thin, align(center, column(
-    gap: 0.7em, row(sprite("turtle-" + name, 4em), sprite("jewel-" + name, 3.2em)),
-    seat-name(name),
+    gap: 0.7em, row(sprite("turtle-" + name, 4em), sprite("jewel-" + name, 3.2em)), seat-name(name),
   )))
   let move(letter, name) = align(center, column(code-card(letter, 3.6em), display(1.1em, say("card." + name))))
   set text(size: 12.5pt)
