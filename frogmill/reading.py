@@ -4,9 +4,11 @@ The parser that a caller wants has the first try, so a text that it can read is 
 no other parser is loaded. Only when it fails do we ask what the text really is, to say so in one sentence.
 """
 
+import inspect
 import os
+import pkgutil
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from itertools import chain, islice, tee
@@ -23,6 +25,7 @@ from solver.text import PDF_MARK, fold, read_file
 if TYPE_CHECKING:
     from generator.packs.manifest import Pack
     from solver.babbage.game.rules.referee import Game
+    from solver.babbage.notation.chain_text import WrittenLine
     from solver.babbage.notation.missing_tile import Question
     from solver.babbage.rules.round import Box
     from solver.turtles.rules.board import Board, Layout
@@ -63,7 +66,7 @@ def kind_of(text: str, source: str | None = None) -> Kind | None:
         return kind
     if _mixes_games(_list_in(sample)):
         return Kind.BOTH
-    if any(_successes(_boards(sample, source))) and not all(_successes(_rounds(sample, source))):
+    if any(_successes(BOARDS.parsed(sample, source))) and not all(_successes(ROUNDS.parsed(sample, source))):
         return Kind.BOARDS
     lines = "\n".join(map(str.strip, fold(sample).splitlines()))
     signed = (kind for kind, sign in _SIGNS.items() if re.search(sign, lines, re.IGNORECASE | re.MULTILINE))
@@ -81,9 +84,8 @@ def _successes(found: Iterable[object]) -> Iterator[bool]:
 
 def _list_in(text: str) -> list[tuple[int, str]]:
     """The numbered lines, if each is shaped like an ID or a JSON record."""
-    lines = [
-        (number, line.strip()) for number, line in enumerate(text.lstrip("\ufeff").splitlines(), 1) if line.strip()
-    ]
+    numbered = enumerate(map(str.strip, text.lstrip("\ufeff").splitlines()), 1)
+    lines = [(number, line) for number, line in numbered if line]
     return lines if all((line[0], line[-1]) == ("{", "}") or ids.kind_of(line) for _, line in lines) else []
 
 
@@ -110,11 +112,21 @@ def _wrong_kind(kind: Kind, source: str | None) -> InputError:
 
 @dataclass(frozen=True)
 class Reader(Generic[_Item]):
-    """Reads texts of some `kinds`, which may hold the puzzles of some `games`. `parse` takes a text, source and box."""
+    """For texts of some `kinds`, which may hold puzzles of some `games`. The parser is named, and loaded when used."""
 
-    kinds: tuple[Kind, ...]
-    games: tuple[str, ...]
-    parse: Callable[[str, str | None, "Box | None"], Iterable[_Item | InputError]]
+    parser: str
+    kinds: set[Kind]
+    games: Sequence[str] = ()
+
+    def parsed(self, text: str, source: str | None, box: "Box | None" = None) -> Iterator[_Item | InputError]:
+        """What the parser makes of it, whether that gives one item or several, and raises its errors or gives them."""
+        parse = pkgutil.resolve_name(self.parser)
+        takes, given = inspect.signature(parse).parameters, {"source": source} | ({"box": box} if box else {})
+        try:
+            found = parse(text, **{name: given[name] for name in given if name in takes})
+        except InputError as error:
+            found = error.at(source)
+        return found if isinstance(found, Iterator) else iter([found])
 
     def read(self, text: str, source: str | None = None, box: "Box | None" = None) -> Iterator[_Item | InputError]:
         """Every item in a text, with an error in the place of each bad one. This opens no files."""
@@ -123,10 +135,7 @@ class Reader(Generic[_Item]):
         lines = _list_in(text) if self.games else []
         if len(lines) > 1 and (len(self.games) > 1 or _mixes_games(lines)):
             return chain.from_iterable(_placed(self.read(line, source, box), source, at) for at, line in lines)
-        try:
-            found, ahead = tee(self.parse(text, source, box))
-        except InputError as error:
-            found, ahead = tee([error.at(source)])
+        found, ahead = tee(self.parsed(text, source, box))
         if not any(_successes(ahead)) and (kind := kind_of(text, source)) and kind not in self.kinds:
             return iter([_wrong_kind(kind, source)])
         return found
@@ -143,55 +152,22 @@ class Reader(Generic[_Item]):
             yield from _placed(found, source.name, None) if source.typed else found
 
 
-def _or_default(box: "Box | None") -> "Box":
-    from solver.babbage.rules.round import DEFAULT_BOX
-
-    return box or DEFAULT_BOX
-
-
-def _boards(text: str, source: str | None, box: "Box | None" = None) -> "Iterable[Board | Layout | InputError]":
-    from solver.turtles.notation.reader import read_boards
-
-    return read_boards(text, source=source)
-
-
-def _rounds(text: str, source: str | None, box: "Box | None" = None) -> "Iterable[Question | InputError]":
-    from solver.babbage.notation.round_file import read_questions
-
-    return read_questions(text, source=source, box=_or_default(box))
-
-
-def _puzzles(text: str, source: str | None, box: "Box | None") -> "Iterable[Board | Layout | Question | InputError]":
+def _puzzles(
+    text: str, source: str | None, box: "Box | None" = None
+) -> "Iterable[Board | Layout | Question | InputError]":
     hinted = ids.kind_of(text) in ID_LETTERS["babbage"] or (source or "").lower().endswith(".toml")
     kind = kind_of(text, source)
-    return _rounds(text, source, box) if kind is Kind.ROUNDS or (hinted and not kind) else _boards(text, source)
+    return (ROUNDS if kind is Kind.ROUNDS or (hinted and not kind) else BOARDS).parsed(text, source, box)
 
 
-def _game(text: str, source: str | None, box: "Box | None") -> "list[Game]":
-    from solver.babbage.game.file.reader import read_game
-
-    return [read_game(text, source=source, box=_or_default(box))]
-
-
-def _chain(text: str, source: str | None, box: "Box | None") -> list[str]:
-    from solver.babbage.notation.chain_text import parse_chain
-
-    parse_chain(text)
-    return [text]
-
-
-def _pack(text: str, source: str | None, box: "Box | None") -> "list[Pack]":
-    from generator.packs.manifest import parse_manifest
-
-    return [parse_manifest(text)]
-
-
-BOARDS: "Reader[Board | Layout]" = Reader((Kind.BOARDS,), ("turtles",), _boards)
-ROUNDS: "Reader[Question]" = Reader((Kind.ROUNDS, Kind.BOX), ("babbage",), _rounds)
-PUZZLES: "Reader[Board | Layout | Question]" = Reader((Kind.BOARDS, Kind.ROUNDS), ("turtles", "babbage"), _puzzles)
-GAME: "Reader[Game]" = Reader((Kind.GAME,), (), _game)
-CHAIN: Reader[str] = Reader((Kind.CHAIN,), (), _chain)
-MANIFEST: "Reader[Pack]" = Reader((Kind.MANIFEST,), (), _pack)
+BOARDS: "Reader[Board | Layout]" = Reader("solver.turtles.notation.reader:read_boards", {Kind.BOARDS}, ["turtles"])
+ROUNDS: "Reader[Question]" = Reader(
+    "solver.babbage.notation.round_file:read_questions", {Kind.ROUNDS, Kind.BOX}, ["babbage"]
+)
+PUZZLES: "Reader[Board | Layout | Question]" = Reader(f"{__name__}:_puzzles", {Kind.BOARDS, Kind.ROUNDS}, [*ID_LETTERS])
+CHAIN: "Reader[tuple[WrittenLine, ...]]" = Reader("solver.babbage.notation.chain_text:parse_chain", {Kind.CHAIN})
+GAME: "Reader[Game]" = Reader("solver.babbage.game.file.reader:read_game", {Kind.GAME})
+MANIFEST: "Reader[Pack]" = Reader("generator.packs.manifest:parse_manifest", {Kind.MANIFEST})
 
 
 def read_puzzles(

@@ -9,10 +9,13 @@ from frogmill.babbage.games import (
     save_game as save_game,
 )
 from frogmill.babbage.loading import (
+    box_path as box_path,
+    load_box as load_box,
     load_round as load_round,
     load_rounds as load_rounds,
     read_round as read_round,
     read_rounds as read_rounds,
+    save_box as save_box,
 )
 from frogmill.babbage.puzzles import (
     grade_round as grade_round,
@@ -20,7 +23,6 @@ from frogmill.babbage.puzzles import (
     read_puzzle as read_puzzle,
     solve_missing as solve_missing,
 )
-from frogmill.babbage.saved_box import box_path as box_path, load_box as load_box, save_box as save_box
 from frogmill.babbage.solving import check as check, solve as solve, solve_many as solve_many
 from generator.babbage.deals import Hardness as Hardness, deal as deal, rate_hands as rate_hands
 from generator.babbage.grades import GRADES as GRADES, Grade as Grade

@@ -1,14 +1,20 @@
-"""Rounds from wherever a user keeps them: files, standard input, IDs and the shipped puzzles."""
+"""Rounds from text or from wherever a user keeps them, and the saved box that fills in what they leave out."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from frogmill.reading import ROUNDS
 from solver.babbage.notation.missing_tile import MissingTile, Question
+from solver.babbage.notation.round_file import parse_box
+from solver.babbage.notation.toml import to_toml
 from solver.babbage.rules.round import DEFAULT_BOX, Box, Round
 from solver.babbage.search.solution import solve_missing
 from solver.batches import the_only
 from solver.errors import InputError
+from solver.messages import Message
+from solver.text import read_file, write_whole
 
 
 def load_rounds(*sources: str | Path, box: Box = DEFAULT_BOX) -> Iterator[Round | InputError]:
@@ -43,3 +49,46 @@ def read_rounds(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX)
 def read_round(text: str, *, source: str | None = None, box: Box = DEFAULT_BOX) -> Round:
     """The round in the text of a round file, an ID or a JSON object. This opens no files."""
     return the_only(read_rounds(text, source=source, box=box), "round", source)
+
+
+class SavedBox(NamedTuple):
+    """A box and the file that holds it, if it is saved."""
+
+    box: Box
+    path: Path
+
+    def to_json(self) -> dict[str, Any]:
+        return {"saved": self.path.is_file(), "path": str(self.path), **self.box.to_json()}
+
+
+def box_path() -> Path:
+    """Where the box is saved. The environment variable FROGMILL_CONFIG_DIR moves its folder."""
+    import platformdirs
+
+    folder = os.environ.get("FROGMILL_CONFIG_DIR") or platformdirs.user_config_dir("frogmill", appauthor=False)
+    return Path(folder) / "babbage-box.toml"
+
+
+def load_box() -> Box:
+    """The saved box, or frogmill's own reading of the game if none is saved."""
+    path = box_path()
+    if not os.path.exists(path):  # noqa: PTH110  (Path.exists raises for a folder that may not be entered)
+        return DEFAULT_BOX
+    try:
+        return parse_box(read_file(path), str(path))
+    except InputError as error:
+        cause = Message("file.bad_box", cause=error.cause)
+        raise InputError(cause, error.source, error.line) from None
+
+
+def save_box(box: Box | None) -> None:
+    """Save the box for later commands, or with None remove the saved one."""
+    path = box_path()
+    try:
+        if box is None:
+            path.unlink(missing_ok=True)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole({path: to_toml(box.to_json()).encode()})
+    except OSError as error:
+        raise InputError(Message("file.box_unwritable", reason=error.strerror), str(path)) from None

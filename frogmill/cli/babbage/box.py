@@ -1,7 +1,7 @@
 import click
 
 from frogmill import babbage
-from frogmill.babbage.saved_box import SavedBox
+from frogmill.babbage.loading import SavedBox
 from frogmill.cli.babbage.options import Fields, round_options
 from frogmill.cli.common.options import json_option
 from frogmill.cli.common.output import show

@@ -39,7 +39,7 @@ def command(ctx: click.Context, words: tuple[str, ...], fields: Fields, weights:
     source, chain = _round_and_chain(words, fields)
     round = chosen_round(source, fields)
     if is_readable(chain) or chain.lower().endswith(".txt"):
-        chain = next(all_good(CHAIN.load(chain)))
+        chain = ", ".join(map(str, next(all_good(CHAIN.load(chain)))))
     marking = babbage.check(round, chain, weights=weights)
     if not marking.lines:
         raise InputError(Message("command.empty_chain"))

@@ -1,14 +1,14 @@
 """Options that describe a Lovelace & Babbage round. They reach a command as `fields`, the keys of a round file."""
 
-import functools
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 import click
 
 from frogmill import babbage
+from frogmill.cli.common.options import Option, grouped
 from frogmill.reading import ROUNDS
 from solver.babbage.game.rules.deal import Computer
 from solver.babbage.notation.missing_tile import Question
@@ -16,7 +16,6 @@ from solver.babbage.notation.round_file import amend, parse_columns
 from solver.errors import InputError
 
 Fields = dict[str, Any]
-_Command = Callable[..., None]
 
 ROUND_HELP = (
     "ROUND is a TOML file, - for standard input, a puzzle ID, or the name of a shipped puzzle such as example. "
@@ -87,25 +86,15 @@ class ListCommand(click.Command):
         return super().parse_args(ctx, joined)
 
 
-def round_options(*names: str) -> Callable[[_Command], _Command]:
+def round_options(*names: str) -> Option:
     """The options for these keys of a round file, or for all of them."""
-    chosen = names or tuple(_OPTIONS)
-
-    def decorate(command: _Command) -> _Command:
-        @functools.wraps(command)
-        def with_fields(**values: Any) -> None:
-            given = {name: value for name in chosen if (value := values.pop(name)) not in (None, (), False)}
-            command(fields={name: _field(name, value) for name, value in given.items()}, **values)
-
-        return functools.reduce(lambda inner, name: _OPTIONS[name](inner), reversed(chosen), with_fields)
-
-    return decorate
+    return grouped("fields", _fields, **{name: _OPTIONS[name] for name in names or _OPTIONS})
 
 
-def _field(name: str, value: Any) -> Any:
-    if name == "grid":
-        return parse_columns(value)
-    return " ".join(value) if isinstance(value, tuple) else value
+def _fields(grid: tuple[str, ...] = (), **values: Any) -> Fields:
+    given = {name: value for name, value in values.items() if value not in (None, (), False)}
+    given |= {name: " ".join(value) for name, value in given.items() if isinstance(value, tuple)}
+    return given | ({"grid": parse_columns(grid)} if grid else {})
 
 
 def chosen_round(source: str | None, fields: Fields) -> babbage.Round:

@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.text import Text
 
 from frogmill.babbage.games import advise
-from frogmill.cli.babbage.views.game import hint_view, scores_view, sentence, table_view
+from frogmill.cli.babbage.views.game import hint_view, scores_view, table_view
 from frogmill.cli.babbage.views.sheet import grid_table, plain_table
-from frogmill.cli.common.console import words
+from frogmill.cli.common.console import sentence, typed_at, words
 from solver.babbage.coaching.marking import DEBUG_PENALTY
 from solver.babbage.game.file.notes import parse_noted_chain
 from solver.babbage.game.rules.actions import Action, Debug, Pick, Take, Write, in_order
@@ -59,7 +59,7 @@ class Prompts:
         """Ask until the answer is understood, obeying the words that work at any time."""
         while True:
             try:
-                typed = fold(self._console.input(Text(f"{player}, {prompt}> ", "bold cyan"))).strip().lower()
+                typed = fold(typed_at(self._console, Text(f"{player}, {prompt}> ", "bold cyan"))).strip().lower()
                 match typed:
                     case "quit" | "q" | "exit":
                         raise EOFError
@@ -73,8 +73,6 @@ class Prompts:
                         return understand(typed)
             except InputError as error:
                 self._console.print(words(sentence(str(error)), "yellow"))
-            except UnicodeDecodeError:
-                self._console.print(Text("That was not UTF-8 text.", "yellow"))
 
     def _pick(self, game: Game, player: str) -> Pick:
         sheet, table = game.sheet(player), plain_table("Subroutine", "Ability", "Once, in a later round")

@@ -34,16 +34,8 @@ Example:
 )
 @click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Save the map as .svg or .png.")
 @json_option
-@click.pass_context
 def command(
-    ctx: click.Context,
-    first: str,
-    last: str | None,
-    source: str | None,
-    fields: Fields,
-    top: int,
-    output: Path | None,
-    as_json: bool,
+    first: str, last: str | None, source: str | None, fields: Fields, top: int, output: Path | None, as_json: bool
 ) -> None:
     rules = chosen_round(source, fields | {"start": _number("FROM", first)})
     grid, start, largest, exact = rules.grid, rules.start, rules.largest, rules.exact_division
@@ -57,7 +49,8 @@ def command(
         babbage.save_drawing(reach, output)
         say(f"Wrote {output}")
     show(answer, as_json, "babbage.views.grids:reach_view")
-    ctx.exit(Exit.IMPOSSIBLE if isinstance(answer, babbage.ShortestChains) and not answer.count else Exit.PROVED)
+    if isinstance(answer, babbage.ShortestChains) and not answer.count:
+        raise click.exceptions.Exit(Exit.IMPOSSIBLE)
 
 
 def _number(name: str, text: str) -> int:

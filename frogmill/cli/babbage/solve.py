@@ -29,6 +29,12 @@ Example:
 """
 
 
+def _inquiry(weights: str | None, count: bool, top: int, each_once: bool, end: str | None, **lists: str) -> Inquiry:
+    last = None if end is None else parse_number("end", end)
+    demands = {name: ",".join(given) for name, given in lists.items()}
+    return Inquiry(weights, babbage.Conditions(each_once=each_once, end=last, **demands), top, count)
+
+
 @click.command("solve", cls=ListCommand, help=_HELP)
 @click.argument("sources", metavar="[ROUND]...", nargs=-1)
 @round_options()
@@ -44,23 +50,9 @@ Example:
 @time_limit_option
 @json_option
 def command(
-    sources: tuple[str, ...],
-    fields: Fields,
-    each_once: bool,
-    use: tuple[str, ...],
-    avoid: tuple[str, ...],
-    order: tuple[str, ...],
-    end: str | None,
-    grade: bool,
-    time_limit: float,
-    as_json: bool,
-    **asked: Any,
+    sources: tuple[str, ...], fields: Fields, grade: bool, time_limit: float, as_json: bool, **asked: Any
 ) -> None:
-    last = None if end is None else parse_number("end", end)
-    conditions = babbage.Conditions(
-        each_once=each_once, use=",".join(use), avoid=",".join(avoid), order=",".join(order), end=last
-    )
-    inquiry = Inquiry(conditions=conditions, **asked)
+    inquiry = _inquiry(**asked)
 
     def work(chosen: tuple[str | None, Question], deadline: Deadline, jobs: int) -> _Found | BudgetError:
         source, question = chosen

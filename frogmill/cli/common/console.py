@@ -5,6 +5,8 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from frogmill.cli.common.output import printable
+from solver.errors import InputError
+from solver.messages import Message
 
 
 class _Console(Console):
@@ -21,6 +23,17 @@ def make_console(*, stderr: bool = False) -> Console:
 def words(text: str, style: str = "") -> Text:
     """Text that may hold a user's own words."""
     return Text(printable(text), style)
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def typed_at(console: Console, prompt: Text) -> str:
+    try:
+        return console.input(prompt)
+    except UnicodeDecodeError:
+        raise InputError(Message("command.not_utf8")) from None
 
 
 def print_page(view: RenderableType) -> None:

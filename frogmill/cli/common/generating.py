@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -10,16 +11,13 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, ProgressColum
 
 from frogmill import PackProgress
 from frogmill.cli.common.console import make_console
+from frogmill.cli.common.options import Option, grouped, jobs_option, json_option, seed_option
 from frogmill.cli.common.output import Exit, complain, counted, say, show, stop_on_interrupt
 from generator.chance import fresh_seed
 from generator.recipe import MOST_PUZZLES
 from solver.errors import BudgetError
 
 _STAGES = {"generating": "Making puzzles", "checking": "Proving answers", "printing": "Setting pages"}
-
-count_option = click.option(
-    "--count", type=click.IntRange(1, MOST_PUZZLES), default=1, show_default=True, metavar="N", help="How many to make."
-)
 
 
 def announced_seed(seed: int | None) -> int:
@@ -30,50 +28,60 @@ def announced_seed(seed: int | None) -> int:
     return seed
 
 
-def generate_and_show(
-    make: Callable[..., list[Any]],
-    count: int,
-    *,
-    noun: str,
-    save: Callable[[list[Any], Path], object],
-    output: Path | None,
-    view: str,
-    answers: bool,
-    as_json: bool,
-) -> NoReturn:
-    """Run a generator under a progress bar, then save or show its puzzles. One that ends early gives those so far."""
-    bar, puzzles, shortfall = _bar("Generating", TimeRemainingColumn()), [], None
-    task = bar.add_task("", total=count)
+@dataclass(frozen=True)
+class Run:
+    """The options that both games' `generate` have."""
 
-    def keep(puzzle: Any) -> None:
-        puzzles.append(puzzle)
-        bar.advance(task)
+    count: int
+    seed: int | None
+    no_answers: bool
+    output: Path | None
+    jobs: int | None
+    as_json: bool
 
-    with stop_on_interrupt() as stop, bar:
-        try:
-            puzzles = make(count, on_progress=keep, stop=stop)
-        except BudgetError as error:
-            shortfall = error
-    puzzles.sort(key=lambda puzzle: puzzle.difficulty)
-    if output and puzzles:
-        save(puzzles, output)
-        say(f"Saved {counted(len(puzzles), noun)} in {output}")
-    for puzzle in puzzles if as_json or not output else ():
-        show(puzzle, as_json, view, answers)
-    raise click.exceptions.Exit(complain(shortfall, as_json) if shortfall else Exit.PROVED)
+    def generate(self, make: Callable[..., list[Any]], noun: str, save: Callable[..., object], view: str) -> NoReturn:
+        """Make the puzzles under a progress bar, then save or show them. A run that ends early gives those so far."""
+        seed, puzzles, shortfall = announced_seed(self.seed), [], None
+        bar = _bar("Generating", TimeRemainingColumn())
+        task = bar.add_task("", total=self.count)
+
+        def keep(puzzle: Any) -> None:
+            puzzles.append(puzzle)
+            bar.advance(task)
+
+        with stop_on_interrupt() as stop, bar:
+            try:
+                puzzles = make(self.count, seed=seed, jobs=self.jobs, on_progress=keep, stop=stop)
+            except BudgetError as error:
+                shortfall = error
+        puzzles.sort(key=lambda puzzle: puzzle.difficulty)
+        if self.output and puzzles:
+            save(puzzles, self.output)
+            say(f"Saved {counted(len(puzzles), noun)} in {self.output}")
+        for puzzle in puzzles if self.as_json or not self.output else ():
+            show(puzzle, self.as_json, view, not self.no_answers)
+        raise click.exceptions.Exit(complain(shortfall, self.as_json) if shortfall else Exit.PROVED)
+
+
+def run_options(metavar: str, saving: str) -> Option:
+    """They reach the command as `run`. The arguments describe its `--output`."""
+    counts = click.IntRange(1, MOST_PUZZLES)
+    return grouped(
+        "run",
+        Run,
+        count=click.option("--count", type=counts, default=1, show_default=True, metavar="N", help="How many to make."),
+        seed=seed_option,
+        no_answers=click.option("--no-answers", is_flag=True, help="Show the puzzles without their answers."),
+        output=click.option("-o", "--output", type=click.Path(path_type=Path), metavar=metavar, help=saving),
+        jobs=jobs_option,
+        as_json=json_option,
+    )
 
 
 def _bar(label: str, *more: ProgressColumn) -> Progress:
     console = make_console(stderr=True)
-    return Progress(
-        label,
-        BarColumn(),
-        MofNCompleteColumn(),
-        *more,
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
+    columns: list[str | ProgressColumn] = [label, BarColumn(), MofNCompleteColumn(), *more]
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 
 @contextlib.contextmanager

@@ -1,12 +1,16 @@
 """The options that mean the same in every command, and groups that import a command only when it is used."""
 
+import functools
 import importlib
+from collections.abc import Callable
 from typing import Any
 
 import click
 
 from solver.limits import DEFAULT_SECONDS
 
+_Command = Callable[..., None]
+Option = Callable[[_Command], _Command]
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 jobs_option = click.option(
     "--jobs", type=click.IntRange(1, 256), metavar="N", help="Cores to use. The answers are the same.  [default: all]"
@@ -22,6 +26,23 @@ time_limit_option = click.option(
     metavar="SECONDS",
     help="Stop each search after this long, with the best answer so far.",
 )
+
+
+def grouped(name: str, build: Callable[..., object], **options: Option) -> Option:
+    """Several options that reach a command as one value, `name`, which is `build` of their values."""
+
+    def decorate(command: _Command) -> _Command:
+        @functools.wraps(command)
+        def with_value(**values: Any) -> None:
+            value = build(**{option: values.pop(option) for option in options})
+            command(**values, **{name: value})
+
+        decorated: _Command = with_value
+        for option in reversed(options.values()):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
 
 
 class LazyGroup(click.Group):

@@ -9,14 +9,13 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from enum import IntEnum
-from typing import Any, NoReturn, Protocol, TypeVar
+from typing import Any, NoReturn, Protocol
 
 import click
 
 from solver.errors import BudgetError, FrogmillError, ImpossibleError, InputError, cause_of
 from solver.limits import Budget, Status
 
-_Result = TypeVar("_Result")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -77,9 +76,7 @@ def complain(error: FrogmillError, as_json: bool) -> Exit:
     return Exit.of(error)
 
 
-def report_each(
-    results: Iterable[_Result | FrogmillError], report: Callable[[_Result], Exit], as_json: bool
-) -> NoReturn:
+def report_each(results: Iterable[object], report: Callable[[Any], Exit], as_json: bool) -> NoReturn:
     """Report a batch in order, going on past errors, and exit with the highest code."""
     worst = Exit.PROVED
     for result in results:

@@ -49,4 +49,4 @@ def command(sources: tuple[str, ...], mode: str, rules: turtles.Rules, budget: B
             show(verdict, as_json, f"turtles.views.check:{view}")
         return _EXITS[verdict.solvable]
 
-    report_each(turtles.load_boards(*sources), report, as_json)  # type: ignore[arg-type]
+    report_each(turtles.load_boards(*sources), report, as_json)

@@ -1,14 +1,12 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import click
 
 from frogmill import turtles
-from frogmill.cli.common.generating import announced_seed, count_option, generate_and_show
-from frogmill.cli.common.options import jobs_option, json_option, seed_option
+from frogmill.cli.common.generating import Run, run_options
 from frogmill.cli.turtles.searching import prepare_search
 from generator.turtles.fair.layouts import seat_grades
 from generator.turtles.grades import span
@@ -88,47 +86,22 @@ def _maker(
     metavar="N",
     help="Turtles that share the board. Players of one grade get one par.",
 )
-@count_option
-@seed_option
 @click.option("--par", metavar="N|N-M", help="A par, or a range, within the grade's.")
 @click.option("--saving", type=click.IntRange(0), metavar="N", help="The frog saves at least so many cards.")
 @click.option("--size", metavar="N|WxH", help="A smaller board.  [default: 8]")
 @click.option("--tiles", metavar="LIST", help="Use only these, from stone,ice,crate; or none.")
 @click.option("--unique", is_flag=True, help="Only one program makes par, at any table.")
 @click.option("--exclude", multiple=True, metavar="BOARD", help="Avoid these boards: a file, an ID or a name.")
-@click.option("--no-answers", is_flag=True, help="Draw the boards without routes and programs.")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Save the boards as text instead of drawing.",
-)
+@run_options("FILE", "Save the boards as text instead of drawing.")
 @click.option("--force", is_flag=True, help="Replace the output file if it exists.")
-@jobs_option
-@json_option
 def command(
-    grade_list: str,
-    players: int | None,
-    count: int,
-    seed: int | None,
-    exclude: tuple[str, ...],
-    no_answers: bool,
-    output: Path | None,
-    force: bool,
-    jobs: int | None,
-    as_json: bool,
-    **options: Any,
+    grade_list: str, players: int | None, exclude: tuple[str, ...], force: bool, run: Run, **options: Any
 ) -> None:
     design, known = _design(**options), list(all_good(turtles.load_boards(*exclude)))
-    make = _maker(_grades(grade_list), players, design, known)
+    make, output = _maker(_grades(grade_list), players, design, known), run.output
     if output and output.exists() and not force:
         raise InputError(Message("file.exists"), str(output))
     if output and (output.is_dir() or not output.parent.is_dir()):  # found out now, so that no long run is lost
         raise InputError(Message("file.no_folder"), str(output))
-    make = partial(make, seed=announced_seed(seed), jobs=jobs)
     prepare_search()
-    save, view = turtles.save_puzzles, "turtles.views.puzzle:puzzle_view"
-    generate_and_show(
-        make, count, noun="board", save=save, output=output, view=view, answers=not no_answers, as_json=as_json
-    )
+    run.generate(make, "board", turtles.save_puzzles, "turtles.views.puzzle:puzzle_view")

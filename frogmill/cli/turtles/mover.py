@@ -5,7 +5,7 @@ import time
 
 from rich.text import Text
 
-from frogmill.cli.common.console import make_console, words
+from frogmill.cli.common.console import make_console, sentence, typed_at, words
 from frogmill.cli.turtles.searching import prepare_search
 from frogmill.cli.turtles.views.board import title_view
 from frogmill.cli.turtles.views.check import turtle_name
@@ -18,7 +18,6 @@ from frogmill.cli.turtles.views.game import (
     winners_line,
 )
 from solver.errors import InputError
-from solver.messages import Message
 from solver.text import fold
 from solver.turtles.notation.cards import read_program
 from solver.turtles.rules.program import Card
@@ -43,16 +42,10 @@ class TurtleMover:
         with contextlib.suppress(EOFError):
             while turtle := self._game.to_play:
                 try:
-                    self._obey(self._ask(Text.assemble("\n", turtle_name(turtle), "> ")))
+                    self._obey(typed_at(self._console, Text.assemble("\n", turtle_name(turtle), "> ")))
                 except InputError as error:
-                    self._console.print(words(f"{error.cause[0].upper()}{error.cause[1:]}.", "yellow"))
+                    self._console.print(words(sentence(error.cause), "yellow"))
         self._console.print(winners_line(self._game) if self._game.over else "Goodbye!")
-
-    def _ask(self, prompt: Text) -> str:
-        try:
-            return self._console.input(prompt)
-        except UnicodeDecodeError:
-            raise InputError(Message("command.not_utf8")) from None
 
     def _obey(self, typed: str) -> None:
         match fold(typed).strip().lower().rstrip("!"):
@@ -73,7 +66,7 @@ class TurtleMover:
                 self._act_out(self._game.pass_turn())
             case _:
                 wants_function = self._game.mode is Mode.FROG and Card.FROG in read_program(typed).main
-                function = self._ask(Text("Function> ")) if wants_function else ""
+                function = typed_at(self._console, Text("Function> ")) if wants_function else ""
                 self._act_out(self._game.play(read_program(typed, function)))
 
     def _go_back(self, game: TableGame, message: str) -> None:

@@ -1,6 +1,5 @@
 import math
 from dataclasses import replace
-from functools import partial
 
 import click
 
@@ -60,28 +59,26 @@ def command(
     optima = cap if list_all else 0 if count else None
     grade_seconds = math.inf if grade else 0 if as_json or no_frog else _GRADING_SECONDS
     asked = Appraising(rules, not no_frog, playable, optima, grade_seconds=grade_seconds)
-    with interruptible(budget) as budget:
-        if as_json:
-            report_each(asked.of_many(boards, budget, jobs), partial(_write_record, stats=stats), as_json)
-
+    spinner = None
+    if not as_json:
         from frogmill.cli.common.console import print_page
         from frogmill.cli.turtles.views.appraisal import result_views
         from frogmill.cli.turtles.views.report import Spinner
 
-        def show(report: _Result) -> Exit:
-            for view in result_views(report, stats):
-                print_page(view)
-            return _exit_code(report)
-
         spinner = Spinner()
         asked = replace(asked, playable=True, explain=True, on_progress=spinner.show_best)
-        reports = spinner.awaiting(asked.of_many(boards, budget, jobs))
-        report_each(reports, partial(show), as_json)
 
+    def report(found: _Result) -> Exit:
+        if as_json:
+            emit(found.to_json(statistics=stats))
+        else:
+            for view in result_views(found, stats):
+                print_page(view)
+        return _exit_code(found)
 
-def _write_record(report: _Result, stats: bool) -> Exit:
-    emit(report.to_json(statistics=stats))
-    return _exit_code(report)
+    with interruptible(budget) as budget:
+        reports = asked.of_many(boards, budget, jobs)
+        report_each(spinner.awaiting(reports) if spinner else reports, report, as_json)
 
 
 def _exit_code(report: _Result) -> Exit:

@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from frogmill.cli.babbage.views.sheet import as_written, completion, grid_table, plain_table
+from frogmill.cli.common.console import sentence
 from frogmill.cli.common.output import counted
 from solver.babbage.game.file.notes import ways_to_note
 from solver.babbage.game.players.advice import Advice, SoloPlan
@@ -28,10 +29,6 @@ _PARTS = {
     "late": "Late at a patron",
     "debug": "Debugs",
 }
-
-
-def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
 
 
 def game_view(game: Game) -> RenderableType:

@@ -10,7 +10,7 @@ from rich.measure import Measurement
 from rich.table import Column, Table
 from rich.text import Text
 
-from frogmill.babbage.saved_box import SavedBox
+from frogmill.babbage.loading import SavedBox
 from frogmill.cli.common.console import words
 from frogmill.cli.common.output import counted
 from solver.babbage.notation.ids import round_id
