@@ -46,16 +46,19 @@ class Kind(Enum):
     PDF = "read.pdf"
 
 
+_BOTH = {Kind.BOARDS, Kind.ROUNDS}
+_ROUND_RECORD = r'"round"\s*:\s*\{|"patrons"\s*:(?!\s*\[\s*\{)'  # in a game's record, patrons are objects
 _MANIFEST = re.compile(r'\ufeff?\s*\{.*?("puzzles"\s*:\s*\[|"format"\s*:)', re.DOTALL)
 # What gives away even a damaged text. The first that is found decides.
 _SIGNS = {
     Kind.GAME: r"^player [^:\n]+:[ \t]*\d",
-    Kind.ROUNDS: r'^\W?(patrons|subroutine|start|private.patron)\W?[ \t]*=|"(round|patrons)"\s*:',
+    Kind.ROUNDS: rf"^\W?(patrons|subroutine|start|private.patron)\W?[ \t]*=|{_ROUND_RECORD}",
     Kind.BOX: r"^lines[ \t]*=|^\[grid\]",
     Kind.BOARDS: r"^[.#IC~*^>v</1-4]{4,}$",
     Kind.CHAIN: r"\A[A-E][1-4] ?([-+*/x×÷=]|swap|copy)",
 }
 _SAMPLE = 100_000  # characters, as many as a round or a game may have
+_LIST_SAMPLE = 1001  # lines, more than a pack may have
 _TRIES = 100  # a parser that gives this many errors first has failed
 
 
@@ -64,7 +67,7 @@ def kind_of(text: str, source: str | None = None) -> Kind | None:
     sample = text[:_SAMPLE].lstrip("\ufeff").strip()
     if kind := _plain_kind(sample):
         return kind
-    if _mixes_games(_list_in(sample)):
+    if _list_kinds(text) >= _BOTH:
         return Kind.BOTH
     if any(_successes(BOARDS.parsed(sample, source))) and not all(_successes(ROUNDS.parsed(sample, source))):
         return Kind.BOARDS
@@ -82,11 +85,16 @@ def _successes(found: Iterable[object]) -> Iterator[bool]:
     return (not isinstance(each, InputError) for each in islice(found, _TRIES))
 
 
-def _list_in(text: str) -> list[tuple[int, str]]:
-    """The numbered lines, if each is shaped like an ID or a JSON record."""
+def _lines(text: str) -> Iterator[tuple[int, str]]:
     numbered = enumerate(map(str.strip, text.lstrip("\ufeff").splitlines()), 1)
-    lines = [(number, line) for number, line in numbered if line]
-    return lines if all((line[0], line[-1]) == ("{", "}") or ids.kind_of(line) for _, line in lines) else []
+    return ((number, line) for number, line in numbered if line)
+
+
+def _list_kinds(text: str) -> set[Kind | None]:
+    """The kinds of its first lines, if each is shaped like an ID or a JSON record."""
+    lines = [line for _, line in islice(_lines(text), _LIST_SAMPLE)]
+    is_list = len(lines) > 1 and all((line[0], line[-1]) == ("{", "}") or ids.kind_of(line) for line in lines)
+    return set(map(_kind_of_line, lines)) if is_list else set()
 
 
 def _kind_of_line(line: str) -> Kind | None:
@@ -94,11 +102,7 @@ def _kind_of_line(line: str) -> Kind | None:
     letter, record = ids.is_id(line) and ids.kind_of(line), line if line.startswith("{") else ""
     if letter in ID_LETTERS["turtles"] or '"board":' in record:
         return Kind.BOARDS
-    return Kind.ROUNDS if letter in ID_LETTERS["babbage"] or '"patrons":' in record else None
-
-
-def _mixes_games(lines: list[tuple[int, str]]) -> bool:
-    return {_kind_of_line(line) for _, line in lines} >= {Kind.BOARDS, Kind.ROUNDS}
+    return Kind.ROUNDS if letter in ID_LETTERS["babbage"] or re.search(_ROUND_RECORD, record) else None
 
 
 def _placed(found: Iterable[_Item], source: str | None, line: int | None) -> Iterator[_Item | InputError]:
@@ -132,9 +136,8 @@ class Reader(Generic[_Item]):
         """Every item in a text, with an error in the place of each bad one. This opens no files."""
         if (kind := _plain_kind(text)) and kind not in self.kinds:
             return iter([_wrong_kind(kind, source)])
-        lines = _list_in(text) if self.games else []
-        if len(lines) > 1 and (len(self.games) > 1 or _mixes_games(lines)):
-            return chain.from_iterable(_placed(self.read(line, source, box), source, at) for at, line in lines)
+        if self.games and (listed := _list_kinds(text)) and (self.kinds == _BOTH or listed >= _BOTH):
+            return chain.from_iterable(_placed(self.read(line, source, box), source, at) for at, line in _lines(text))
         found, ahead = tee(self.parsed(text, source, box))
         if not any(_successes(ahead)) and (kind := kind_of(text, source)) and kind not in self.kinds:
             return iter([_wrong_kind(kind, source)])
@@ -164,7 +167,7 @@ BOARDS: "Reader[Board | Layout]" = Reader("solver.turtles.notation.reader:read_b
 ROUNDS: "Reader[Question]" = Reader(
     "solver.babbage.notation.round_file:read_questions", {Kind.ROUNDS, Kind.BOX}, ["babbage"]
 )
-PUZZLES: "Reader[Board | Layout | Question]" = Reader(f"{__name__}:_puzzles", {Kind.BOARDS, Kind.ROUNDS}, [*ID_LETTERS])
+PUZZLES: "Reader[Board | Layout | Question]" = Reader(f"{__name__}:_puzzles", _BOTH, [*ID_LETTERS])
 CHAIN: "Reader[tuple[WrittenLine, ...]]" = Reader("solver.babbage.notation.chain_text:parse_chain", {Kind.CHAIN})
 GAME: "Reader[Game]" = Reader("solver.babbage.game.file.reader:read_game", {Kind.GAME})
 MANIFEST: "Reader[Pack]" = Reader("generator.packs.manifest:parse_manifest", {Kind.MANIFEST})

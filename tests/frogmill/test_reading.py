@@ -77,8 +77,9 @@ def folder_of_every_kind(tmp_path, monkeypatch):
 
 def test_each_file_is_known_by_what_is_in_it():
     assert {name: kind_of(text) for name, (_, text) in FILES.items()} == KINDS
+    scored = json.dumps(babbage.load_game("game.txt").to_json())
     assert set(KINDS.values()) == set(Kind)
-    assert [kind_of(text) for text in ("", "Dear parents,", "{}", "Q 12")] == [None] * 4
+    assert [kind_of(text) for text in ("", "Dear parents,", "{}", "Q 12", scored)] == [None] * 5
 
 
 @pytest.mark.parametrize(("command", "takes"), (COMMANDS | FILE_COMMANDS).items())
