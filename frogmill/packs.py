@@ -1,23 +1,46 @@
 """Printable packs: choose the puzzles with `make_pack` or `load_pack`, then typeset them with `print_pack`."""
 
+import itertools
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from frogmill.own_puzzles import own_puzzles
-from frogmill.reading import read_pack
+from frogmill.reading import PUZZLES, read_pack
+from frogmill.sources import name_of
 from generator.chance import fresh_seed
-from generator.packs.choosing import OwnPuzzle, choose
+from generator.packs.choosing import Own, OwnPuzzle, choose
 from generator.packs.manifest import Pack
 from generator.packs.printed import PrintedPack, print_out
-from generator.packs.request import PackProgress, Request
+from generator.packs.request import MAX_PUZZLES, PackProgress, Request
 from generator.printing.style import PackStyle
 from solver.babbage.rules.numbers import LARGEST
 from solver.babbage.rules.round import DEFAULT_BOX, Box
+from solver.batches import all_good
+from solver.errors import LimitError
 from solver.limits import Deadline
+from solver.messages import Message
 from solver.text import read_file
+
+
+def _labelled(items: Iterable[OwnPuzzle | str | Path], box: Box) -> Iterator[Own]:
+    for place, item in enumerate(items, 1):
+        if not isinstance(item, str | Path):
+            yield Own(item, Message("pack.own.place", number=place))
+            continue
+        found = list(itertools.islice(all_good(PUZZLES.load(item, box=box)), MAX_PUZZLES + 1))
+        for number, puzzle in enumerate(found, 1):
+            source = name_of(item)
+            yield Own(puzzle, Message("pack.own.place_in", source=source, number=number) if len(found) > 1 else source)
+
+
+def _own_puzzles(items: Iterable[OwnPuzzle | str | Path], box: Box) -> list[Own]:
+    """Every puzzle of every item. The first bad one raises, since a pack with a puzzle left out is a wrong pack."""
+    puzzles = list(itertools.islice(_labelled(items, box), MAX_PUZZLES + 1))
+    if len(puzzles) > MAX_PUZZLES:
+        raise LimitError(Message("read.too_many", most=f"{MAX_PUZZLES:,}"))
+    return puzzles
 
 
 def make_pack(
@@ -47,7 +70,7 @@ def make_pack(
     `own` are boards, layouts and rounds, or files, IDs and names to load them from; `box` fills in what a round file
     leaves out. One with no answer raises `ImpossibleError`. Setting `stop` raises `BudgetError`.
     """
-    mine = own_puzzles([own] if isinstance(own, str | Path) else own, box)
+    mine = _own_puzzles([own] if isinstance(own, str | Path) else own, box)
     by_player = None if player_grades is None else tuple(player_grades)
     request = Request(
         seed=fresh_seed() if seed is None else seed,

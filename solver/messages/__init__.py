@@ -17,7 +17,7 @@ ENGLISH = "en"
 
 
 def languages() -> list[str]:
-    return sorted({file.name.split(".")[0] for file in _FOLDER.glob("*.toml")})
+    return sorted(file.stem for file in _FOLDER.glob("*.toml"))
 
 
 @functools.cache
@@ -28,8 +28,7 @@ def catalogue(language: str) -> dict[str, str]:
         for name, value in table.items() if isinstance(table, dict) else enumerate(table, 1):
             yield from [(f"{prefix}{name}", value)] if isinstance(value, str) else phrases(f"{prefix}{name}.", value)
 
-    files = sorted(_FOLDER.glob(f"{language}*.toml"))
-    return dict(pair for file in files for pair in phrases("", tomllib.loads(file.read_text(encoding="utf-8"))))
+    return dict(phrases("", tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))))
 
 
 def say(language: str, code: str, /, **params: object) -> str:

@@ -1,0 +1,60 @@
+"""The catalogues against each other, and against the source that names their codes."""
+
+import ast
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+
+from solver.messages import BLANK, Message, catalogue, joined, languages, listed
+
+ROOT = Path(__file__).parents[2]
+FILES = [file for package in ("solver", "generator", "frogmill") for file in sorted((ROOT / package).rglob("*"))]
+CALLS = [
+    (f"{file.relative_to(ROOT)}:{node.lineno}", node)
+    for file in FILES
+    if file.suffix == ".py"
+    for node in ast.walk(ast.parse(file.read_bytes()))
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.args
+]
+
+
+def blanks(language):
+    """By code, with the forms `one` and `other` taken together."""
+    found = {}
+    for code, phrase in catalogue(language).items():
+        found.setdefault(re.sub(r"\.(one|other)$", "", code), set()).update(map(str.lower, BLANK.findall(phrase)))
+    return found
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_every_language_has_every_phrase_with_the_same_blanks(language):
+    optional = {"detail"}  # a library's own English
+    assert {code: names - optional for code, names in blanks(language).items()} == {
+        code: names - optional for code, names in blanks("en").items()
+    }
+
+
+def test_no_error_is_raised_with_bare_text():
+    ours = {"FrogmillError", "InputError", "LimitError", "ImpossibleError", "BudgetError", "Halted"}
+    raised = [(place, call.args[0]) for place, call in CALLS if call.func.id in ours]
+    assert len(raised) > 200
+    assert [place for place, cause in raised if isinstance(cause, ast.Constant | ast.JoinedStr | ast.BinOp)] == []
+
+
+def test_every_message_names_a_phrase_and_fills_its_blanks():
+    english, checked = blanks("en"), 0
+    for place, call in CALLS:
+        if call.func.id == "Message" and isinstance(call.args[0], ast.Constant):
+            given, checked = {keyword.arg for keyword in call.keywords}, checked + 1
+            assert None in given or english[call.args[0].value] <= given, place
+    assert checked > 200
+
+
+def test_a_message_is_english_text_that_can_be_said_again():
+    names = listed(Message(f"turtle.{name}") for name in ("dot", "pi", "beep"))
+    message = pickle.loads(pickle.dumps(Message("fact.conflict", turtles=names, n=2)))
+    assert message == "Dot, Pi and Beep cannot all get home."
+    assert message.said_in("zh-TW") == "嘟嘟、啪啪和嗶嗶沒辦法都拿到寶石。"
+    assert joined(["{n}"] * 5000).said_in("zh-TW").count("{n}") == 5000
