@@ -36,3 +36,14 @@ def test_links_lead_to_a_file_and_a_heading(page):
 def test_the_readme_lists_every_page():
     listed = re.findall(r"^\| \[.*?\]\((.*?)\)", text(ROOT / "README.md"), re.MULTILINE)
     assert sorted(ROOT / name for name in listed) == sorted((ROOT / "docs").rglob("*.md"))
+
+
+def test_each_pruning_rule_names_a_test_that_exists():
+    section = text(ROOT / "docs/search.md").partition("\n## The pruning rules")[2].partition("\n## ")[0]
+    rules = re.findall(r"^\| (?!Rule|---).*", section, re.MULTILINE)
+    tests = re.findall(r"^def (\w+)", "".join(map(text, ROOT.glob("tests/solver/turtles/search/*.py"))), re.MULTILINE)
+    assert rules
+    for rule in rules:
+        named = re.findall(r"`(test_\w+)`", rule)
+        assert named, rule
+        assert set(named) <= set(tests), rule

@@ -5,13 +5,17 @@ import random
 
 import pytest
 
-from solver.limits import Status
+from solver.limits import NEVER, Status
 from solver.turtles.geometry.symmetry import EVERY_IMAGE
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.settings import EVERY_TABLE, Deck, Rules
 from solver.turtles.search import frog, problem, tracking
 from solver.turtles.search.optima import optimal_programs
+from solver.turtles.search.reach import reach
+from solver.turtles.search.solvability import Pushes
 from solver.turtles.search.solver import reach_by_pushing, solve
+from solver.turtles.search.spelling import Junction, shortest_spelling, thrifty_spellings
+from solver.turtles.search.workspace import Workspace, cells_in, maze_of
 
 MIXES = {"stone": "...#", "ice": "..II#", "crates": ".....CC#", "everything": "....#IIC"}
 each_mix = pytest.mark.parametrize("mix", MIXES)
@@ -49,15 +53,18 @@ def test_both_optima(boards, brute_force, mix, rules):
         assert solution.status.proved
         assert (solution.plain and solution.plain.cards) == slow.plain(), board
         if solution.frog and solution.frog.cards <= 8:
-            assert solution.frog.cards == slow.frog(solution.frog.cards), board
+            assert solution.frog.cards == solution.frog.lower_bound == slow.frog(solution.frog.cards), board
 
 
 @each_mix
 def test_reach_is_every_cell_that_the_turtle_can_stand_on(boards, brute_force, mix):
     for board in boards(mix, 40, lambda board: True):
-        states, found = brute_force(board, Rules()).states(), reach_by_pushing(board)
-        assert found.solvable == ("won" in states), board
-        assert found.solvable or found.cells == {state.pose.cell for state in states}, board
+        cells = {board.jewel if state == "won" else state.pose.cell for state in brute_force(board, Rules()).states()}
+        for found in (reach(board, NEVER), reach_by_pushing(board)):
+            assert found.solvable == (board.jewel in cells), board
+            assert found.solvable or found.cells == cells, board
+        pushes = Pushes(Workspace(NEVER), board, maze_of(board, Rules()))
+        assert cells <= cells_in(pushes._within_reach_of_groups()), board
 
 
 @each_mix
@@ -92,6 +99,41 @@ def test_every_optimal_program_is_counted_once(boards, brute_force, spelt_alike,
             assert set(map(spelt_alike, optima.programs)) == expected, board
 
 
+def test_no_way_of_writing_a_function_beats_its_spellings():
+    def junction(cards):
+        facings = list(itertools.accumulate({"R": 1, "L": -1, "Z": 0}[card] for card in cards))
+        aims = [facing % 4 for card, facing in zip(cards, facings, strict=True) if card == "Z"]
+        return Junction(facings[-1] % 4 if cards else 0, tuple(map(aims.count, range(4))))
+
+    for row in map("".join, itertools.product("FLRZ", repeat=6)):
+        junctions = [junction(cards) for cards in row.split("F")]
+        spellings = thrifty_spellings(junctions, Deck(6, 6, 6, 6, 6), len(row))
+        assert len(shortest_spelling(junctions)) <= len(row), row
+        assert any(all(other.count(turn) <= row.count(turn) for turn in "LR") for other in spellings), row
+
+
+@pytest.mark.parametrize(
+    ("line", "rules"),
+    [
+        pytest.param(">C./#C#/#.*/#.#", Rules(), id="two crates in the way"),
+        pytest.param("CC*./.<.C/IC../ICI.", Rules("adjacent"), id="a bump on two loose crates"),
+        pytest.param(".I*IIIIv", Rules(), id="two shots at one site"),
+        pytest.param("ICI*/.<IC", Rules(bump="bug"), id="a shot backwards"),
+        pytest.param(".*I...I<", Rules(), id="just enough shots"),
+        pytest.param(".I../IC.^/*.CC", Rules(bump="bug"), id="a wall that is needed but not crossed"),
+        pytest.param(".#*..>.#", Rules(deck=Deck(4, 0, 1, 1, 2)), id="every frog"),
+        pytest.param("*/>", Rules(deck=Deck(left=0)), id="three rights"),
+    ],
+)
+def test_rare_boards(brute_force, spelt_alike, monkeypatch, line, rules):
+    """Each leans on a rule that random boards seldom reach. Every crate is loose, and every wall is tried."""
+    monkeypatch.setattr(tracking.Trial, "cost", property(lambda trial: trial.tracked != 0))
+    monkeypatch.setattr(problem, "_LONG_ROUTE", 0)
+    board = Board.from_line(line)
+    slow, found = brute_force(board, rules), optimal_programs(board, rules)
+    assert set(map(spelt_alike, found.programs)) == slow.programs(slow.frog(8))
+
+
 @each_table
 def test_rotating_or_mirroring_keeps_the_optima(random_board, rules):
     generator = random.Random(7)
@@ -115,6 +157,6 @@ def test_rotating_or_mirroring_keeps_the_optima(random_board, rules):
 def test_tuning_changes_no_optimum(cases, monkeypatch, settings):
     for (module, name), value in settings.items():
         monkeypatch.setattr(module, name, value)
-    for case in cases("everyday")[::3]:
+    for case in cases("everyday")[::3] + cases("crates"):
         best = solve(Board.from_line(case["board"]), Rules(case["laser"], case["bump"])).frog
         assert (str(best.cards) if best and best.proved else "none") == case["frog"], case

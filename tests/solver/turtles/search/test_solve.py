@@ -11,9 +11,11 @@ from solver.limits import NEVER, Budget, Deadline, Limit, Status
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import Program
 from solver.turtles.rules.settings import BOX_DECK, Deck, Rules
-from solver.turtles.search import frog, solvability, workspace
+from solver.turtles.search import frog, problem, solvability, workspace
 from solver.turtles.search.kernels.compiling import is_compiled
+from solver.turtles.search.kernels.scan import LAST
 from solver.turtles.search.optima import optimal_programs
+from solver.turtles.search.scanner import Task
 from solver.turtles.search.solution import Answer
 from solver.turtles.search.solver import reach_by_pushing, solve
 
@@ -34,7 +36,7 @@ def test_the_rulebook_board_takes_14_cards_or_9():
     assert optima(solve(RULEBOOK, frog=False)) == (14, None)
 
 
-@pytest.mark.parametrize("name", ["everyday", "hard", "long", "unsolvable"])
+@pytest.mark.parametrize("name", ["everyday", "hard", "long", "crates", "unsolvable"])
 def test_known_optima(cases, name):
     for case in cases(name):
         solution = solve(Board.from_line(case["board"]), Rules(case["laser"], case["bump"]))
@@ -70,6 +72,10 @@ def test_of_equally_short_programs_one_without_a_bump_is_preferred(cases):
         ("*<", Deck(1, 0, 0, 0, 0), Program("F")),
         (">...*", Deck(forward=1), Program("XXXX", "F")),
         ("*>", Deck(left=1), Program("RRF")),
+        (">/*", Deck(1, 3, 0, 0, 0), Program("LLLF")),
+        (">II*", Deck(3, 0, 0, 1, 2), Program("XXF", "ZF")),
+        (">.....*", Deck(3, 0, 0, 0, 2), Program("XX", "FFF")),
+        ("#*/v.", Deck(1, 0, 3, 0, 2), Program("XX", "RRRF")),
     ],
 )
 def test_a_deck_is_made_to_do(board, deck, program):
@@ -92,6 +98,18 @@ def test_the_program_does_not_depend_on_the_threads(cases, monkeypatch):
     for case in cases("hard"):
         board = Board.from_line(case["board"])
         assert solve(board).frog.program == solve(board, jobs=3).frog.program, case
+
+
+def test_the_parts_of_a_task_keep_the_skeletons_that_close_early():
+    """With no left cards, the seven cards `RRRFRRR` are only two tokens."""
+    assert Task(7, (3, LAST + 3)) in Task(7).parts(3)
+
+
+def test_functions_too_long_to_search_leave_the_optimum_unproved(monkeypatch):
+    monkeypatch.setattr(problem, "LONGEST", 2)
+    solution = solve(RULEBOOK)
+    assert (solution.status, solution.limit) == (Status.UNPROVED, None)
+    assert solution.frog.lower_bound <= 9 < solution.frog.cards
 
 
 @pytest.mark.parametrize("steps", [1, 30, 300, 3000, 30_000, 100_000])
