@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
 from generator.turtles.difficulty import Features, awkward_turns, cards_without_waste, traps
-from generator.turtles.grades import GRADES, Grade
+from generator.turtles.grades import DETOUR, GRADES, Grade
 from generator.turtles.proof import Facts, at_any_table
 from solver.errors import BudgetError, ImpossibleError
 from solver.limits import Deadline, Status
@@ -89,15 +89,18 @@ class Placing(NamedTuple):
 
 
 def _grades_taught(facts: Facts, plain_cards: int) -> list[Grade]:
-    """From the top: the frog grades whose idea the board needs, and the highest such plain grade."""
+    """From the top: the frog grades whose idea the board needs, and the highest such plain grade.
+
+    A board with tiles in the way that needs no grade's idea lies between the first grade and that of detours.
+    """
     found: list[Grade] = []
     for grade in reversed(list(GRADES.values())):
         if not grade.frog:
-            if facts.teaches(grade) or grade is GRADES[1]:
+            if facts.teaches(grade):
                 return [*found, grade]
         elif plain_cards >= grade.par.start + grade.saving and facts.teaches(grade) and facts.saving() >= grade.saving:
             found.append(grade)
-    return found
+    return [*found, GRADES[1], GRADES[3]]
 
 
 def place(facts: Facts) -> Placing:
@@ -105,7 +108,7 @@ def place(facts: Facts) -> Placing:
     plain = facts.best()
     placings = []
     for grade in _grades_taught(facts, plain.cards if plain else 0):
-        unneeded = () if facts.teaches(grade) else (Message("caveat.unneeded"),)
+        unneeded = () if facts.teaches(grade) else (Message(f"caveat.not_grade_{grade.number}", cards=DETOUR),)
         placings.append(Placing(grade, (*unneeded, *facts.caveats(grade))))
         if not placings[-1].caveats:
             return placings[-1]

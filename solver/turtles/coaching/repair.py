@@ -44,7 +44,7 @@ class Fix:
 
 
 def one_card_fix(board: Board, program: Program, rules: Rules, deadline: Deadline) -> Fix | None:
-    """The winning change with the fewest bumps and wasted cards, and among those the latest in its row."""
+    """The winning change with the fewest bumps and wasted cards. Of those, the likeliest slip, latest in its row."""
     winners, cards_played = [], program.count(Card.FROG) * len(program.function)
     for fix in _changes(program):
         if cards_played > _MOST_CARDS_PLAYED or deadline.limit:
@@ -53,8 +53,20 @@ def one_card_fix(board: Board, program: Program, rules: Rules, deadline: Deadlin
         cards_played += len(played.steps)
         if played.won and (not rules.deck or rules.deck.fits(fix.program)):
             unused = len(fix.program.main) - 1 - played.steps[-1].slot.main
-            winners.append(((played.bumps, unused, fix.program.cards, fix.row != "main", -fix.index), fix))
+            rank = (
+                played.bumps,
+                unused,
+                not _swaps_a_turn(program, fix),
+                fix.program.cards,
+                fix.row != "main",
+                -fix.index,
+            )
+            winners.append((rank, fix))
     return min(winners, key=lambda winner: winner[0])[1] if winners else None
+
+
+def _swaps_a_turn(program: Program, fix: Fix) -> bool:
+    return fix.action == "replace" and {getattr(program, fix.row)[fix.index], fix.card} == {Card.LEFT, Card.RIGHT}
 
 
 def _changes(program: Program) -> Iterator[Fix]:

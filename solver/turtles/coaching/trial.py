@@ -31,7 +31,10 @@ class MistakeKind(StrEnum):
 
 @dataclass(frozen=True)
 class Mistake:
-    """What went wrong first. `slot` is the card at fault, if one is, and `step` its index in the run's steps."""
+    """What went wrong first, and at which `step` of the run. `slot` is the card at fault, which may be an earlier one.
+
+    Where changing one card wins, that is the card at fault. Where one is missing, it is the card that comes too soon.
+    """
 
     kind: MistakeKind
     explanation: str
@@ -131,14 +134,14 @@ def _first_mistake(trial: Trial, guide: Guide) -> Mistake:
     dead_end = guide.dead_end(trial.run)
     bump = next((index for index, step in enumerate(steps) if step.event is Event.BUMPED), len(steps))
     if dead_end is not None and dead_end < bump:
-        return _at(trial, dead_end, MistakeKind.DEAD_END)
-    if trial.run.ending is Ending.BUG:
-        return _at(trial, bump, MistakeKind.BUG)
+        return _at(trial, MistakeKind.DEAD_END, dead_end, _mended_step(trial, dead_end))
     stray = _first_stray_step(trial, guide, bump)
+    if trial.run.ending is Ending.BUG:
+        return _at(trial, MistakeKind.BUG, bump, _mended_step(trial, stray))
     if stray < bump:
-        return _at(trial, stray, MistakeKind.WRONG_CARD)
+        return _at(trial, MistakeKind.WRONG_CARD, stray, _mended_step(trial, stray))
     if bump < len(steps):
-        return _at(trial, bump, MistakeKind.BUMP)
+        return _at(trial, MistakeKind.BUMP, bump, _mended_step(trial, bump))
     end = steps[-1].state if steps else trial.run.start
     where = trial.board.cell_name(end.pose.cell)
     if rest := guide.way_on(end):
@@ -169,6 +172,20 @@ def _mistake(kind: MistakeKind, slot: Slot | None = None, step: int | None = Non
     return Mistake(kind, Message(f"mistake.{kind}", slot=slot and slot_name(slot), **params), slot, step)
 
 
-def _at(trial: Trial, index: int, kind: MistakeKind) -> Mistake:
-    step = trial.run.steps[index]
-    return _mistake(kind, step.slot, index, card=card_name(step.card), does=narrate(trial.board, step))
+def _mended_step(trial: Trial, otherwise: int) -> int:
+    """The first step that plays the card which the fix changes, or the card that it puts another before."""
+    if (fix := trial.fix) is None:
+        return otherwise
+    places = (step.slot.main if fix.row == "main" else step.slot.function for step in trial.run.steps)
+    return next((index for index, place in enumerate(places) if place == fix.index), otherwise)
+
+
+def _at(trial: Trial, kind: MistakeKind, index: int, cause: int) -> Mistake:
+    """The run goes wrong at step `index`, through the card that is played at step `cause`."""
+    step, fix = trial.run.steps[index], trial.fix
+    slot = trial.run.steps[cause].slot
+    slot = Slot(slot.main) if fix and fix.row == "main" and fix.index == slot.main else slot
+    card = Card(trial.program.main[slot.main] if slot.function is None else trial.program.function[slot.function])
+    does = narrate(trial.board, step)
+    does = does if cause == index else Message("mistake.later", does=does, slot=slot_name(step.slot))
+    return _mistake(kind, slot, index, card=card_name(card), does=does)

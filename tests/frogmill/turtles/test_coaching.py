@@ -1,5 +1,7 @@
 """`run` and `hint`."""
 
+from dataclasses import replace
+
 import pytest
 
 from frogmill import Status, turtles
@@ -35,6 +37,34 @@ def test_the_first_card_that_goes_wrong_is_named(board, program, bump, kind, slo
     trial = turtles.run(board, program, Rules(bump=bump), compare=False)
     assert trial.won is (kind is None)
     assert ((trial.mistake.kind, trial.mistake.slot) if trial.mistake else (None, None)) == (kind, slot)
+
+
+def test_the_turn_is_blamed_and_not_the_forward_that_bumps():
+    mistake = turtles.run("T-6DT9", "FFFLFFFF", Rules(bump="bug"), compare=False).mistake
+    assert (mistake.kind, mistake.slot, mistake.step) == (MistakeKind.BUG, Slot(3), 4)
+    assert mistake.explanation.startswith("Card 4, a left, goes wrong: the turtle bumps into the edge")
+    assert turtles.run("T-6DT9", "FFFLF", Rules(bump="bug"), compare=False).mistake.slot == Slot(3)
+
+
+@pytest.mark.parametrize("bump", ["bug", "stay"])
+@pytest.mark.parametrize("grade", [1, 3, 4, 5])
+def test_a_turn_the_wrong_way_round_is_blamed_on_a_card_whose_change_wins(grade, bump):
+    def with_card(program, row, index, card):
+        cards = getattr(program, row)
+        return replace(program, **{row: cards[:index] + card + cards[index + 1 :]})
+
+    def trial(program):
+        return turtles.run(puzzle.board, program, Rules(bump=bump), compare=False)
+
+    for puzzle in turtles.generate(grade, 3, seed=5, jobs=1):
+        answer = puzzle.answer.program
+        turns = [(row, *turn) for row in ("main", "function") for turn in enumerate(getattr(answer, row))]
+        slips = [with_card(answer, row, i, "LR"[card == "L"]) for row, i, card in turns if card in "LR"]
+        for slip in slips:
+            if mistake := trial(slip).mistake:
+                main, function = mistake.slot
+                place = ("main", main) if function is None else ("function", function)
+                assert any(trial(with_card(slip, *place, card)).won for card in "LR"), (puzzle.id, slip)
 
 
 @pytest.mark.parametrize(

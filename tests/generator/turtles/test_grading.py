@@ -42,7 +42,8 @@ def test_boards_that_keep_a_promise(board, grade, par):
     [
         (">*", 1, "par of 1 is outside the usual 2 to 8"),
         (">C./#*#", 4, "par of 3 is outside"),
-        ("#.*/#../^..", 1, "need no laser, push or long detour"),
+        ("#.*/#../^..", 1, "it has tiles in the way"),
+        ("......../......../......../...#*#../...#C#../...#.#../...#.#../>.......", 3, "adds fewer than 4 cards"),
         (">.I.*###/########/########/########", 2, "more tiles than the box"),
     ],
 )
