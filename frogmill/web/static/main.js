@@ -6,6 +6,7 @@ import * as pack from "./pack/screen.js";
 import * as play from "./play/screen.js";
 import { lastAddress, readAddress } from "./shared/address.js";
 import { find } from "./shared/dom.js";
+import { guardDoubleTaps } from "./shared/taps.js";
 import { LANGUAGES, language, preferredLanguage, t, useLanguage } from "./shared/words.js";
 
 // A screen has `enter(fields)` and `draw()`, and may have `leave()` and `onKey(event)`.
@@ -51,5 +52,6 @@ find("language").addEventListener("click", async () => {
   SCREENS[current].draw();
 });
 addEventListener("keydown", (event) => SCREENS[current].onKey?.(event));
+guardDoubleTaps();
 addEventListener("hashchange", follow);
 follow();

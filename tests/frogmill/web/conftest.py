@@ -113,33 +113,45 @@ def tab(browser, server):
 
     @functools.cache
     def open_tab(locale):
-        page = browser.new_page(locale=locale, has_touch=True, reduced_motion="reduce")
-        page.set_default_timeout(WAIT_SECONDS * 1000)
+        context = browser.new_context(locale=locale, has_touch=True, reduced_motion="reduce")
+        context.set_default_timeout(WAIT_SECONDS * 1000)
         faults = []
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda request: server.url not in request.url and faults.append(request.url))
-        return page, faults
+        context.on("weberror", lambda failure: faults.append(failure.error.stack))
+        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        context.on("request", lambda request: server.url not in request.url and faults.append(request.url))
+        return context.new_page(), faults
 
     return open_tab
 
 
 @pytest.fixture
 def visit(tab, server):
-    """Loads the page afresh. The test fails if it throws, breaks its security policy or asks another host."""
-    visited = []
+    """Loads the page afresh. The test fails if it throws, breaks its security policy or asks another host.
 
-    def load(address="", *, narrow=False, locale="en-GB"):
+    `new_tab` opens a further tab of the same browser. `before` is a script to run there before the page's own.
+    """
+    visited = {}
+
+    def load(address="", *, narrow=False, size=(1000, 720), locale="en-GB", new_tab=False, before=None):
         page, faults = tab(locale)
-        visited.append((page, faults))
-        page.set_viewport_size({"width": 360, "height": 740} if narrow else {"width": 1000, "height": 720})
+        visited[page] = faults
+        if new_tab or before:
+            page = page.context.new_page()
+        if before:
+            page.add_init_script(before)
+        width, height = (360, 740) if narrow else size
+        page.set_viewport_size({"width": width, "height": height})
         page.goto(server.url + address)
         return page
 
     yield load
-    for page, faults in visited:
+    found = []
+    for page, faults in visited.items():
+        for further in page.context.pages[1:]:
+            further.close()
         page.unroute_all()
         page.goto(f"{server.url}static/art/star.svg")  # the page is gone, but its storage is within reach
-        page.evaluate("localStorage.clear()")
-        found, faults[:] = faults[:], []
-        assert not found
+        page.evaluate("localStorage.clear(), sessionStorage.clear(), void indexedDB.deleteDatabase('frogmill')")
+        found += faults
+        faults.clear()
+    assert not found

@@ -1,7 +1,7 @@
 // Numbers: build a chain by tapping tiles, then see the best one and the map.
 
 import { addOwn } from "../pack/own.js";
-import { keepAddress } from "../shared/address.js";
+import { keepAddress, restoreAddress } from "../shared/address.js";
 import { button, el, find, isTyping, range, redraw } from "../shared/dom.js";
 import { notice } from "../shared/notices.js";
 import { askForPuzzle } from "../shared/opener.js";
@@ -53,7 +53,7 @@ async function open(choice, signal) {
 function load(choice) {
   const arrive = leadTo(find("numbers-title"));
   advise({ message: () => ({ tone: "busy", title: t("page.loading") }), loading: true });
-  loading.run((signal) => open(choice, signal).then(arrive), refuse);
+  loading.run((signal) => open(choice, signal).then(arrive), restoreAddress("numbers", refuse));
 }
 
 function rewrite(lines, tile = guess) {

@@ -3,13 +3,16 @@
 import { thumbnail } from "../shared/board.js";
 import { cellsOf } from "../shared/cells.js";
 import { art, button, el, find, icon } from "../shared/dom.js";
-import { remember, remembered } from "../shared/memory.js";
 import { toast } from "../shared/notices.js";
+import { onStored, store, stored } from "../shared/store.js";
 import { t } from "../shared/words.js";
 
-export let own = remembered("own", []);
+const isPuzzle = ({ id, board }) => typeof id === "string" && (!board || cellsOf(board));
+const storedOwn = () => stored("own", [], (puzzles) => puzzles.every(isPuzzle));
 
-const keep = (puzzles) => remember("own", (own = puzzles));
+export let own = storedOwn();
+
+const keep = (puzzles) => store("own", (own = puzzles));
 
 /** A puzzle has an `id`, perhaps a `name`, and a `board` unless it is a number puzzle. */
 export function addOwn(...puzzles) {
@@ -19,7 +22,7 @@ export function addOwn(...puzzles) {
 }
 
 // Another tab may add puzzles too, and they must not be written over.
-addEventListener("storage", () => (own = remembered("own", own)));
+onStored("own", () => (own = storedOwn()));
 
 export function ownView(onChange) {
   const item = ({ id, name, board }) => {

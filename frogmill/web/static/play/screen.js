@@ -1,14 +1,14 @@
 // Play: lay cards, and watch the turtle obey them.
 
-import { addressOf, keepAddress } from "../shared/address.js";
+import { addressOf, keepAddress, restoreAddress } from "../shared/address.js";
 import { CARDS, FROG } from "../shared/cards.js";
 import { cellsOf } from "../shared/cells.js";
 import { find, isTyping } from "../shared/dom.js";
 import { History } from "../shared/history.js";
-import { remember, remembered } from "../shared/memory.js";
 import { compiling, notice } from "../shared/notices.js";
 import { addIdField, leadTo, levelName, showLevels } from "../shared/picker.js";
 import { Latest, ask } from "../shared/server.js";
+import { store, stored } from "../shared/store.js";
 import { explain, t } from "../shared/words.js";
 import { hintFor, outcome, welcome } from "./coach.js";
 import { attachDragging } from "./dragging.js";
@@ -23,7 +23,7 @@ const FROG_SLOTS = 6;
 const runner = new Runner(find("play-board"));
 const loading = new Latest();
 const acting = new Latest();
-const switches = { follow: remembered("follow", false), sound: remembered("sound", true) };
+const switches = { follow: stored("follow", false), sound: stored("sound", true) };
 let puzzle = null;
 let rules = BOOKLET_RULES;
 let frogAsked = false; // by the address, for a board whose par is without it
@@ -60,7 +60,7 @@ function load(choice, { frog, ...chosenRules } = BOOKLET_RULES) {
     keep();
     advise({ message: welcome, gap: endOf("main") });
     arrive();
-  }, refuse);
+  }, restoreAddress("play", refuse));
 }
 
 function keep() {
@@ -150,7 +150,7 @@ function goOrStop() {
 }
 
 function flip(name) {
-  remember(name, (switches[name] = !switches[name]));
+  store(name, (switches[name] = !switches[name]));
   if (name === "follow") changed(gap);
   else draw();
 }

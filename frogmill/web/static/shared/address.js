@@ -1,7 +1,8 @@
-// The address, such as `#play?id=T-…`. It names the screen and holds its puzzle, and is never sent to the server.
+// The address, such as `#play?id=T-…`. It names the screen and its puzzle, and is never sent to the server.
+// The work on that puzzle is in the store. So a screen keeps an address only once its puzzle has opened.
 
 import { find } from "./dom.js";
-import { remember, remembered } from "./memory.js";
+import { draft, keepDraft, stored } from "./store.js";
 
 export function addressOf(screen, fields = {}) {
   const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value)).toString();
@@ -13,12 +14,29 @@ export function readAddress(hash = location.hash) {
   return { screen, fields: Object.fromEntries(new URLSearchParams(query)) };
 }
 
-/** Where a screen was left, so that its tab leads back there. */
-export const lastAddress = (screen) => remembered(`address.${screen}`, `#${screen}`);
-
-export function keepAddress(screen, fields) {
-  const address = addressOf(screen, fields);
-  remember(`address.${screen}`, address);
-  find(`tab-${screen}`).href = address;
-  if (!find(screen).hidden) history.replaceState(null, "", address);
+/** Where a screen was left, so that its tab leads back there. The first release kept one address for all tabs. */
+export function lastAddress(screen) {
+  const [name, isSound] = [`address.${screen}`, (address) => address.split("?")[0] === `#${screen}`];
+  return draft(name, stored(name, `#${screen}`, isSound), isSound);
 }
+
+/** Whether the address was reached by Back, Forward or a reload, and not by a link or by typing. */
+export const isRevisit = () => Boolean(history.state?.kept);
+
+/** Going on from one puzzle to another adds to the browser's history, so that Back returns to the first. */
+export function keepAddress(screen, fields = {}) {
+  const address = addressOf(screen, fields);
+  keepDraft(`address.${screen}`, address);
+  find(`tab-${screen}`).href = address;
+  if (find(screen).hidden) return;
+  const { id } = readAddress().fields;
+  const onwards = isRevisit() && id && fields.id && id !== fields.id;
+  history[onwards ? "pushState" : "replaceState"]({ kept: true }, "", address);
+}
+
+/** Wraps the handler for a puzzle that would not open, so that the last good address comes back first. */
+export const restoreAddress = (screen, onRefusal) => (error) => {
+  const mayBeGood = error.reason.code === "page.error.offline";
+  if (!mayBeGood && !find(screen).hidden) history.replaceState({ kept: true }, "", lastAddress(screen));
+  onRefusal(error);
+};

@@ -1,11 +1,13 @@
 // The dialog that takes a puzzle as pasted text, an ID or a file.
 
 import { find } from "./dom.js";
+import { keepFields } from "./fields.js";
 import { readFile } from "./files.js";
 import { Latest } from "./server.js";
 import { explain, t } from "./words.js";
 
 const reading = new Latest();
+const typed = keepFields(find("open-form"));
 let take;
 
 /** `use({text, spreadsheet}, signal)` may throw a refusal, which keeps the dialog open with the text still in it. */
@@ -14,6 +16,7 @@ export function askForPuzzle(purpose, use) {
   find("open-title").textContent = t(`page.open.${purpose}.title`);
   find("open-help").textContent = t(`page.open.${purpose}.help`);
   find("open-text").value = find("open-error").textContent = "";
+  typed.restore(purpose);
   find("open-dialog").showModal();
   find("open-text").focus();
 }
@@ -22,6 +25,7 @@ function submit(source) {
   reading.run(
     async (signal) => {
       await take(await source(), signal);
+      typed.forget();
       find("open-dialog").close();
     },
     (error) => (find("open-error").textContent = explain(error)),

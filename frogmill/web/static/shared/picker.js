@@ -2,6 +2,7 @@
 
 import { addressOf } from "./address.js";
 import { art, button, el, icon, range, redraw } from "./dom.js";
+import { keepFields } from "./fields.js";
 import { toast } from "./notices.js";
 import { Latest, ask } from "./server.js";
 import { explain, t } from "./words.js";
@@ -32,6 +33,7 @@ export function showLevels(root, game, current, choose) {
 
 export function addIdField(form) {
   const field = el("input", {
+    name: "typed",
     "data-label": "page.id.label",
     "data-hint": "page.id.hint",
     required: true,
@@ -39,6 +41,7 @@ export function addIdField(form) {
   });
   Object.assign(field, { autocomplete: "off", spellcheck: false, autocapitalize: "characters" });
   form.append(field, el("button", { "data-label": "page.id.open" }, icon("next")));
+  keepFields(form).restore();
   const open = async (signal) => {
     const [{ id }] = (await ask("read", { text: field.value }, { signal })).puzzles;
     location.hash = addressOf(SCREEN_OF_KIND[id[0]], { id });

@@ -1,6 +1,6 @@
 // The words, from the catalogues that paper uses too. A message is a `code` with `params`, which may be messages.
 
-import { remembered, remember } from "./memory.js";
+import { store, stored } from "./store.js";
 
 const load = async (name) => (await fetch(`/static/words/${name}.json`)).json();
 
@@ -9,7 +9,7 @@ let table = {};
 export let language = "en";
 
 export function preferredLanguage() {
-  const wishes = [remembered("language"), ...navigator.languages].filter(Boolean);
+  const wishes = [stored("language", ""), ...navigator.languages].filter(Boolean);
   const match = (wish) => Object.keys(LANGUAGES).find((known) => known.split("-")[0] === wish.split("-")[0]);
   return wishes.map(match).find(Boolean) ?? "en";
 }
@@ -18,7 +18,7 @@ export function preferredLanguage() {
 export async function useLanguage(name) {
   table = await load(name);
   language = document.documentElement.lang = name;
-  remember("language", name);
+  store("language", name);
   for (const node of document.querySelectorAll("[data-text]")) node.textContent = t(node.dataset.text);
   for (const node of document.querySelectorAll("[data-hint]")) node.placeholder = t(node.dataset.hint);
   for (const node of document.querySelectorAll("[data-label]")) node.ariaLabel = node.title = t(node.dataset.label);
