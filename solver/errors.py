@@ -48,7 +48,10 @@ def cause_of(error: FrogmillError) -> Message:
 def message_of(error: FrogmillError) -> Message:
     """All that an error says."""
     cause = cause_of(error)
-    if not isinstance(error, InputError) or not (error.source or error.line):
-        return cause
-    form = "line" if not error.source else "source_and_line" if error.line else "source"
-    return Message(f"place.{form}", source=error.source or "", line=error.line or 0, cause=cause)
+    return placed(cause, error.source, error.line) if isinstance(error, InputError) else cause
+
+
+def placed(cause: Message, source: str | None, line: int | None) -> Message:
+    """The message after as much of its place as is known."""
+    form = "line" if not source else "source_and_line" if line else "source"
+    return Message(f"place.{form}", source=source or "", line=line or 0, cause=cause) if source or line else cause

@@ -8,14 +8,16 @@ import click
 
 from frogmill.cli.common.options import LazyGroup
 from frogmill.cli.common.output import Exit, complain, say
-from solver.errors import FrogmillError
+from solver.assumptions import listening
+from solver.errors import FrogmillError, placed
 
 
 class _Root(LazyGroup):
     def invoke(self, ctx: click.Context) -> Any:
         as_json = "--json" in ctx.args
         try:
-            return super().invoke(ctx)
+            with listening(lambda *assumption: say(f"frogmill: note: {placed(*assumption)}")):
+                return super().invoke(ctx)
         except FrogmillError as error:
             ctx.exit(complain(error, as_json))
         except BrokenPipeError:

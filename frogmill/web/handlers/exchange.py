@@ -1,9 +1,10 @@
 """Puzzles going in and out, as text, ID and picture."""
 
 import base64
+import contextlib
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal, TypeVar
 
@@ -12,7 +13,9 @@ from frogmill.reading import BOARDS, read_puzzles
 from frogmill.turtles import Board, Layout
 from frogmill.web.handlers.requests import PuzzleText, Record, Report, Request
 from solver import ids
+from solver.assumptions import listening
 from solver.babbage.rules.round import require_cards
+from solver.errors import placed
 from solver.limits import Deadline
 from solver.messages import Message
 from solver.text import fold
@@ -54,15 +57,25 @@ def box(request: Request, deadline: Deadline, report: Report) -> Record:
 
 
 def read_boards(reading: Reading, deadline: Deadline, report: Report) -> Record:
-    boards = _all(BOARDS.read(reading.text, reading.source), "page.refusal.too_many_boards")
-    return {"boards": [board_record(board) for board in boards]}
+    with _noting() as notes:
+        boards = _all(BOARDS.read(reading.text, reading.source), "page.refusal.too_many_boards")
+    return {"boards": [board_record(board) for board in boards], "notes": notes}
 
 
 def read(reading: Reading, deadline: Deadline, report: Report) -> Record:
     """The puzzles of either game in a text. What a round leaves out comes from the owner's saved box."""
     typed = _typed_ids(reading.text)
-    found = read_puzzles(typed) if typed else read_puzzles(reading.text, reading.source, babbage.load_box())
-    return {"puzzles": [_puzzle_record(puzzle) for puzzle in _all(found, "read.too_many")]}
+    with _noting() as notes:
+        found = read_puzzles(typed) if typed else read_puzzles(reading.text, reading.source, babbage.load_box())
+        return {"puzzles": [_puzzle_record(puzzle) for puzzle in _all(found, "read.too_many")], "notes": notes}
+
+
+@contextlib.contextmanager
+def _noting() -> Iterator[list[Record]]:
+    """What the readers assume meanwhile, each with its line."""
+    notes: list[Record] = []
+    with listening(lambda what, _, line: notes.append(placed(what, None, line).to_json())):
+        yield notes
 
 
 def _typed_ids(text: str) -> str | None:
