@@ -1,10 +1,24 @@
 """A package's public names, listed once in its `__init__.pyi` and each loaded when first used."""
 
 import ast
-import importlib
+import importlib.util
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
+
+
+def import_own(module: str) -> ModuleType:
+    """A module of frogmill's. If it fails because something else has the name of one of its packages, that is said."""
+    try:
+        return importlib.import_module(module)
+    except (Exception, SystemExit) as error:  # the other module has been run, and may have done anything
+        for package in ("solver", "generator"):
+            spec, ours = importlib.util.find_spec(package), Path(__file__).parents[1] / package / "__init__.py"
+            if spec and (other := spec.origin or next(iter(spec.submodule_search_locations or ()))) != str(ours):
+                advice = f"{other} hides frogmill's own package {package!r}. Rename it, or work in another folder"
+                raise ImportError(advice, name=package, path=other) from error
+        raise
 
 
 def from_stub(package: str, file: str) -> tuple[Callable[[str], object], Callable[[], list[str]], list[str]]:
@@ -16,7 +30,7 @@ def from_stub(package: str, file: str) -> tuple[Callable[[str], object], Callabl
         if name not in homes:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
         home = homes[name]
-        value = getattr(importlib.import_module(home), name) if home else importlib.import_module(f"{package}.{name}")
+        value = getattr(import_own(home), name) if home else import_own(f"{package}.{name}")
         setattr(sys.modules[package], name, value)
         return value
 

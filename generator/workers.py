@@ -1,13 +1,19 @@
 """Numbered attempts, spread over the cores when the run is long enough to pay for starting processes."""
 
+import contextlib
+import functools
 import itertools
+import os
 import signal
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from solver.batches import job_count
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 _Result = TypeVar("_Result")
 _WORTH_SHARING_SECONDS = 3.0  # each new process spends about a second on imports
@@ -30,8 +36,24 @@ def results_in_order(
             yield from _in_processes(attempt, jobs, index + 1, max(1, int(_CHUNK_SECONDS * index / spent)))
 
 
-def _leave_interrupts_to_parent() -> None:
+@functools.cache
+def _lifeline() -> "tuple[Connection, Connection]":
+    """A pipe that is never written to. Only this process holds the second end, which closes however it dies."""
+    from multiprocessing import Pipe
+
+    return Pipe(duplex=False)
+
+
+def _follow_parent(lifeline: "Connection") -> None:
+    """A worker leaves Ctrl-C to its parent, and ends as soon as the parent has."""
+
+    def watch() -> None:
+        with contextlib.suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        os._exit(0)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _run_chunk(attempt: Callable[[int], _Result], indexes: range) -> list[_Result]:
@@ -47,7 +69,7 @@ def _in_processes(attempt: Callable[[int], _Result], jobs: int, first: int, size
         yield from map(attempt, itertools.count(first))
     enough = threading.Event()
     starts = itertools.takewhile(lambda _: not enough.is_set(), itertools.count(first, size))
-    pool = Parallel(workers, return_as="generator", batch_size=1, initializer=_leave_interrupts_to_parent)
+    pool = Parallel(workers, return_as="generator", batch_size=1, initializer=_follow_parent, initargs=_lifeline()[:1])
     chunks = pool(delayed(_run_chunk)(attempt, range(start, start + size)) for start in starts)
     try:
         for chunk in chunks:

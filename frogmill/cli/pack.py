@@ -1,6 +1,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import fields, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ import click
 import frogmill
 from frogmill.cli.common.options import jobs_option, json_option, seed_option
 from frogmill.cli.common.output import Exit, emit, printable, say, stop_on_interrupt
+from frogmill.cli.common.saving import save_or_keep
 from frogmill.reading import is_manifest
 from generator.packs.files import choose_files, teacher_file_of
 from generator.packs.request import GAMES, MISSING_TILES
@@ -106,7 +108,7 @@ def command(
             box = frogmill.babbage.load_box()
             pack = frogmill.make_pack(files, exclude=exclude, box=box, jobs=jobs, **choices, **watch)
         printed = frogmill.print_pack(pack, style, **watch)
-    _report(printed, printed.save(output, force=force), as_json)
+    _report(printed, save_or_keep(partial(printed.save, force=force), Path(output or "")), as_json)
 
 
 def _reprinted(files: tuple[str, ...], choices: dict[str, Any]) -> "frogmill.Pack | None":

@@ -53,6 +53,8 @@ _TABLE = (
     Grade(6, "Special abilities", (Shape(4, 5), Shape(5, 6)), "CDE", planning=True, ability=True, least_range=15),
 )
 GRADES = MappingProxyType({grade.number: grade for grade in _TABLE})
+# The most cards on the table, and lines in the answer, that a user's own round may have and still be of each grade.
+CEILINGS = dict.fromkeys(GRADES, Shape(6, 7)) | {1: Shape(1, 3), 2: Shape(2, 5)}
 
 
 def grade_numbered(number: int) -> Grade:

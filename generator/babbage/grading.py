@@ -2,7 +2,7 @@
 
 import itertools
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -20,12 +20,12 @@ from solver.babbage.search.solution import solve_missing
 from solver.errors import InputError
 from solver.limits import NEVER, Deadline
 from solver.messages import Message
-from solver.text import write_whole
+from solver.text import check_writable, write_whole
 
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle:
-    """`answer` is one of the `best_chains` best chains, and `grade` is None for a round too small for grade 1.
+    """`answer` is one of the `best_chains` best chains, and `grade` is None for a round that fits no grade.
 
     In a missing-tile puzzle `round` has the blank and `tile` is the one choice that works. The answer, the grade and
     the difficulty are then those of the round with that tile in.
@@ -45,7 +45,7 @@ class Puzzle:
 
     def to_text(self) -> str:
         """The text of a round file, with the grade and the ID in comments and without the answer."""
-        grade = f"Grade {self.grade}: {GRADES[self.grade].idea}" if self.grade else "Below grade 1"
+        grade = f"Grade {self.grade}: {GRADES[self.grade].idea}" if self.grade else "No grade"
         cards = self.answer.cards
         par = f"{cards} card{'s' * (cards != 1)} in {len(self.answer.lines)} lines, with bonus {self.answer.bonus}"
         comment = f"# {grade}. Difficulty {self.difficulty}. Par is {par}.\n# {self.id}\n"
@@ -79,12 +79,19 @@ def grade_round(round: Question, deadline: Deadline = NEVER) -> Puzzle:
     return replace(grade_round(round.filled(tile), deadline), round=round.round, missing=round, tile=tile)
 
 
+def _free_files(folder: Path) -> Iterator[Path]:
+    files = (folder / f"round-{number:03}.toml" for number in itertools.count(1))
+    return itertools.filterfalse(os.path.lexists, files)
+
+
 def make_folder(folder: Path) -> None:
+    """Make it if need be, and refuse one that cannot be written to."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         code = "numbers.folder_is_file" if isinstance(error, FileExistsError) else "numbers.bad_folder"
         raise InputError(Message(code, reason=error.strerror), str(folder)) from None
+    check_writable(next(_free_files(folder)))
 
 
 def write_named(puzzles: Mapping[str, Puzzle], folder: Path) -> list[Path]:
@@ -96,6 +103,5 @@ def write_named(puzzles: Mapping[str, Puzzle], folder: Path) -> list[Path]:
 
 def save_puzzles(puzzles: Iterable[Puzzle], folder: str | Path) -> list[Path]:
     """Write `round-001.toml` and so on in a folder, which is made if need be. Names that are taken are passed over."""
-    names = (f"round-{number:03}" for number in itertools.count(1))
-    free = (name for name in names if not os.path.lexists(Path(folder, f"{name}.toml")))
-    return write_named(dict(zip(free, puzzles, strict=False)), Path(folder))
+    names = (file.stem for file in _free_files(Path(folder)))
+    return write_named(dict(zip(names, puzzles, strict=False)), Path(folder))

@@ -3,7 +3,7 @@
 import functools
 from dataclasses import replace
 
-from generator.babbage.grades import CHAIN_ABILITIES, GRADES, Grade
+from generator.babbage.grades import CEILINGS, CHAIN_ABILITIES, GRADES, Grade
 from generator.babbage.nearest_first import nearest_first_completes
 from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.round import Round
@@ -43,9 +43,10 @@ class Evidence:
 
     def keeps(self, grade: Grade) -> bool:
         """Whether the round keeps every part of a grade's promise. The cheapest facts are asked first."""
+        most = CEILINGS[grade.number]
         return (
-            self.answer.cards >= grade.shapes[0].cards
-            and len(self.answer.lines) >= grade.shapes[0].lines
+            grade.shapes[0].cards <= self.answer.cards <= len(self.round.cards) <= most.cards
+            and grade.shapes[0].lines <= len(self.answer.lines) <= most.lines
             and (not grade.planning or self.best_chains == 1)
             and (not grade.ability or self.needs_ability)
             and (not grade.columns or len(self.needed_columns) >= len(grade.columns))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.messages import Message
+from solver.text import check_writable
 
 
 class PackFiles(NamedTuple):
@@ -30,27 +31,25 @@ def _beside(pdf: Path, reprinting: Path | None) -> PackFiles:
     return PackFiles(pdf, teacher_file_of(pdf), None if is_source else manifest)
 
 
-def _check_folder(folder: Path) -> None:
-    if not os.path.isdir(folder):  # noqa: PTH112
-        raise InputError(Message("pack.files.no_folder"), str(folder))
-    if not os.access(folder, os.W_OK):
-        raise InputError(Message("pack.files.read_only"), str(folder))
-
-
 def choose_files(path: str | Path | None, *, force: bool = False, reprinting: Path | None = None) -> PackFiles:
-    """The files for a PDF at `path`. For a folder, or for no path, they take the first name that is free."""
+    """The files for a PDF at `path`. For a folder, or for no path, they take the first name that is free.
+
+    A place that cannot be written to is refused.
+    """
     pdf = Path() if path is None else Path(path)
-    if os.path.isdir(pdf) or str(path).endswith(("/", os.sep)):  # noqa: PTH112
-        _check_folder(pdf)
+    is_folder = os.path.isdir(pdf) or str(path).endswith(("/", os.sep))  # noqa: PTH112
+    if not is_folder and pdf.suffix.lower() not in ("", ".pdf"):
+        raise InputError(Message("pack.files.not_pdf"), str(pdf))
+    if not os.path.isdir(folder := pdf if is_folder else pdf.parent):  # noqa: PTH112
+        raise InputError(Message("pack.files.no_folder"), str(folder))
+    if is_folder:
         stem = reprinting.stem if reprinting else "pack"
         names = (f"{stem}-{number}.pdf" if number > 1 else f"{stem}.pdf" for number in itertools.count(1))
-        return next(files for name in names if not (files := _beside(pdf / name, reprinting)).taken())
-    if not pdf.suffix:
-        pdf = pdf.with_suffix(".pdf")
-    if pdf.suffix.lower() != ".pdf":
-        raise InputError(Message("pack.files.not_pdf"), str(pdf))
-    _check_folder(pdf.parent)
-    files = _beside(pdf, reprinting)
+        files = next(files for name in names if not (files := _beside(pdf / name, reprinting)).taken())
+    else:
+        files = _beside(pdf if pdf.suffix else pdf.with_suffix(".pdf"), reprinting)
     if (taken := files.taken()) and not force:
         raise InputError(Message("pack.files.exists"), str(taken[0]))
+    for file in filter(None, files):
+        check_writable(file)
     return files

@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +10,13 @@ from frogmill.babbage.games import RatedDeal
 from frogmill.cli.babbage.options import ROUND_HELP, Fields, ListCommand, add_only_option, chosen_round, round_options
 from frogmill.cli.common.generating import announced_seed
 from frogmill.cli.common.options import json_option, seed_option, time_limit_option
-from frogmill.cli.common.output import Exit, say, show, stop_on_interrupt
+from frogmill.cli.common.output import Exit, show, stop_on_interrupt
+from frogmill.cli.common.saving import save_and_say
 from solver.babbage.game.rules.deal import MAX_PLAYERS
 from solver.errors import InputError
 from solver.limits import Budget
 from solver.messages import Message
+from solver.text import check_writable
 
 _HELP = f"""Rate an operator grid, design one, or deal a fair game.
 
@@ -65,11 +68,12 @@ def _design(round: babbage.Round, given: dict[str, Any], as_json: bool) -> Exit:
 def _deal(round: babbage.Round, players: int, seed: int | None, output: Path | None, as_json: bool) -> None:
     if round != babbage.Round(lines=round.lines, grid=round.grid):
         raise InputError(Message("command.deal_options"))
+    if output:
+        check_writable(output)
     box = babbage.Box(grid=round.grid, lines=round.lines)
     deal = babbage.deal(players, seed=announced_seed(seed), box=box)
     if output:
-        babbage.save_game(deal, output)
-        say(f"Saved the set-up in {output}")
+        save_and_say(partial(babbage.save_game, deal), output, "Saved the set-up in")
     show(RatedDeal(deal, babbage.rate_hands(deal)), as_json, "babbage.views.grids:deal_view")
 
 

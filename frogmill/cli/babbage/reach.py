@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import click
@@ -5,8 +6,11 @@ import click
 from frogmill import babbage
 from frogmill.cli.babbage.options import Fields, chosen_round, round_options
 from frogmill.cli.common.options import json_option
-from frogmill.cli.common.output import Exit, say, show
+from frogmill.cli.common.output import Exit, show
+from frogmill.cli.common.saving import save_and_say
+from generator.printing.typeset import check_picture_name
 from solver.babbage.rules.numbers import MAX_LISTED, check_number, parse_number
+from solver.text import check_writable
 
 _HELP = """Find the shortest chains between two numbers.
 
@@ -32,11 +36,20 @@ Example:
     metavar="N",
     help="The most chains to list.",
 )
-@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Save the map as .svg or .png.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Save the map as .svg or .png. It replaces a file of that name.",
+)
 @json_option
 def command(
     first: str, last: str | None, source: str | None, fields: Fields, top: int, output: Path | None, as_json: bool
 ) -> None:
+    if output:
+        check_picture_name(output)
+        check_writable(output)
     rules = chosen_round(source, fields | {"start": _number("FROM", first)})
     grid, start, largest, exact = rules.grid, rules.start, rules.largest, rules.exact_division
     reach = babbage.reach_map(grid, start, largest=largest, exact_division=exact)
@@ -46,8 +59,7 @@ def command(
             grid, start, _number("TO", last), top=top, largest=largest, exact_division=exact
         )
     if output:
-        babbage.save_drawing(reach, output)
-        say(f"Wrote {output}")
+        save_and_say(partial(babbage.save_drawing, reach), output)
     show(answer, as_json, "babbage.views.grids:reach_view")
     if isinstance(answer, babbage.ShortestChains) and not answer.count:
         raise click.exceptions.Exit(Exit.IMPOSSIBLE)

@@ -9,15 +9,9 @@ from solver.errors import InputError
 from solver.messages import Message
 
 
-class _Console(Console):
-    def on_broken_pipe(self) -> None:
-        self.quiet = True
-        raise BrokenPipeError
-
-
 def make_console(*, stderr: bool = False) -> Console:
     """A console that takes every string as plain text, never as markup."""
-    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def words(text: str, style: str = "") -> Text:

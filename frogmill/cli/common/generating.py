@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -13,6 +14,7 @@ from frogmill import PackProgress
 from frogmill.cli.common.console import make_console
 from frogmill.cli.common.options import Option, grouped, jobs_option, json_option, seed_option
 from frogmill.cli.common.output import Exit, complain, counted, say, show, stop_on_interrupt
+from frogmill.cli.common.saving import save_and_say
 from generator.chance import fresh_seed
 from generator.recipe import MOST_PUZZLES
 from solver.errors import BudgetError
@@ -55,11 +57,14 @@ class Run:
             except BudgetError as error:
                 shortfall = error
         puzzles.sort(key=lambda puzzle: puzzle.difficulty)
-        if self.output and puzzles:
-            save(puzzles, self.output)
-            say(f"Saved {counted(len(puzzles), noun)} in {self.output}")
-        for puzzle in puzzles if self.as_json or not self.output else ():
-            show(puzzle, self.as_json, view, not self.no_answers)
+        saved = False
+        try:
+            if self.output and puzzles:
+                save_and_say(partial(save, puzzles), self.output, f"Saved {counted(len(puzzles), noun)} in")
+                saved = True
+        finally:  # a full disk may have left the screen as the only place for them
+            for puzzle in puzzles if self.as_json or not saved else ():
+                show(puzzle, self.as_json, view, not self.no_answers)
         raise click.exceptions.Exit(complain(shortfall, self.as_json) if shortfall else Exit.PROVED)
 
 

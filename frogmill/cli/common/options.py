@@ -1,12 +1,12 @@
 """The options that mean the same in every command, and groups that import a command only when it is used."""
 
 import functools
-import importlib
 from collections.abc import Callable
 from typing import Any
 
 import click
 
+from frogmill.exports import import_own
 from solver.limits import DEFAULT_SECONDS
 
 _Command = Callable[..., None]
@@ -59,5 +59,5 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = importlib.import_module(f"{self.package}.{cmd_name}").command
+        command: click.Command = import_own(f"{self.package}.{cmd_name}").command
         return command

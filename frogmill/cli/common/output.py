@@ -13,6 +13,7 @@ from typing import Any, NoReturn, Protocol
 
 import click
 
+from frogmill import cli
 from solver.errors import BudgetError, FrogmillError, ImpossibleError, InputError, cause_of
 from solver.limits import Budget, Status
 
@@ -23,9 +24,8 @@ class Exit(IntEnum):
     PROVED = 0
     IMPOSSIBLE = 1
     BAD_INPUT = 2
-    LIMIT = 3
-    FAULT = 70
-    CLOSED_PIPE = 141  # as a shell reports it; click and rich would give 1, which means a proof here
+    LIMIT = cli.LIMIT
+    FAULT = cli.FAULT
 
     @classmethod
     def of(cls, outcome: Status | FrogmillError) -> "Exit":

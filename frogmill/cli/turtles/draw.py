@@ -1,14 +1,17 @@
+from functools import partial
 from pathlib import Path
 
 import click
 
 from frogmill import turtles
 from frogmill.cli.common.output import Exit, counted, interruptible, say
+from frogmill.cli.common.saving import save_and_say
 from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options
 from frogmill.cli.turtles.searching import prepare_search
 from frogmill.turtles.drawing import Route
 from generator.printing.typeset import MAX_PIXELS, MIN_PIXELS, check_picture_name
 from solver.limits import Budget
+from solver.text import check_writable
 from solver.turtles.rules.board import Board, Layout
 from solver.turtles.rules.program import Program
 from solver.turtles.rules.settings import Rules
@@ -25,7 +28,14 @@ Example:
 
 @click.command("draw", help=_HELP)
 @click.argument("source", metavar="BOARD")
-@click.option("-o", "--output", required=True, type=Path, metavar="FILE", help="The picture: NAME.svg or NAME.png.")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=Path,
+    metavar="FILE",
+    help="The picture: NAME.svg or NAME.png. It replaces a file of that name.",
+)
 @click.option("--route", is_flag=True, help="Solve the board and draw the route of the shortest plain program.")
 @click.option("--frog", is_flag=True, help="Draw the route of the shortest program with the frog.")
 @click.option("--program", metavar="MAIN", help="Draw the route of this program, whether or not it wins.")
@@ -53,14 +63,15 @@ def command(
     if function and program is None:
         raise click.UsageError("--function needs --program.")
     check_picture_name(output)
+    check_writable(output)
     board = turtles.load_board(source)
     drawn: Route = None if program is None else turtles.read_program(program, function)
     with interruptible(budget) as budget:
         code = Exit.PROVED
         if route or frog:
             drawn, code = _best_routes(board, rules, frog, budget)
-        turtles.save_drawing(board, output, route=drawn, rules=rules, save_ink=save_ink, width=width)
-        say(f"Wrote {output}")
+        draw = partial(turtles.save_drawing, board, route=drawn, rules=rules, save_ink=save_ink, width=width)
+        save_and_say(draw, output)
         raise click.exceptions.Exit(code)
 
 

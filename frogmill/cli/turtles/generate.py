@@ -14,7 +14,7 @@ from generator.turtles.request import make_request
 from solver.batches import all_good
 from solver.errors import InputError
 from solver.messages import Message
-from solver.text import fold
+from solver.text import check_writable, fold
 
 _GRADE_LINES = "\n".join(
     f"  {grade.number}  {grade.idea:<16} par {span(grade.par):<9} {grade.promise}" for grade in turtles.GRADES.values()
@@ -90,7 +90,7 @@ def _maker(
 @click.option("--saving", type=click.IntRange(0), metavar="N", help="The frog saves at least so many cards.")
 @click.option("--size", metavar="N|WxH", help="A smaller board.  [default: 8]")
 @click.option("--tiles", metavar="LIST", help="Use only these, from stone,ice,crate; or none.")
-@click.option("--unique", is_flag=True, help="Only one program makes par, at any table.")
+@click.option("--unique", is_flag=True, help="Only one program makes par, under every laser and bump setting.")
 @click.option("--exclude", multiple=True, metavar="BOARD", help="Avoid these boards: a file, an ID or a name.")
 @run_options("FILE", "Save the boards as text instead of drawing.")
 @click.option("--force", is_flag=True, help="Replace the output file if it exists.")
@@ -99,9 +99,9 @@ def command(
 ) -> None:
     design, known = _design(**options), list(all_good(turtles.load_boards(*exclude)))
     make, output = _maker(_grades(grade_list), players, design, known), run.output
-    if output and output.exists() and not force:
-        raise InputError(Message("file.exists"), str(output))
-    if output and (output.is_dir() or not output.parent.is_dir()):  # found out now, so that no long run is lost
-        raise InputError(Message("file.no_folder"), str(output))
+    if output:
+        check_writable(output)
+        if output.exists() and not force:
+            raise InputError(Message("file.exists"), str(output))
     prepare_search()
     run.generate(make, "board", turtles.save_puzzles, "turtles.views.puzzle:puzzle_view")

@@ -14,14 +14,14 @@ from solver.babbage.grids.design_search import DesignTask
 from solver.babbage.rules.tiles import Tile
 from solver.babbage.search import sat
 from solver.babbage.search.reach import Reach, members
-from solver.limits import Deadline, Status
+from solver.limits import NEVER, Deadline, Status
 
 _Flag = cp_model.IntVar
 _SETTINGS: dict[str, Any] = {"linearization_level": 0, "cp_model_probing_level": 0}  # clauses relax badly
 
 
 class DesignModel:
-    def __init__(self, task: DesignTask) -> None:
+    def __init__(self, task: DesignTask, deadline: Deadline = NEVER) -> None:
         self._model = cp_model.CpModel()
         self._true = self._model.new_constant(1)
         self._task, self._kept = task, task.reach([])
@@ -29,12 +29,14 @@ class DesignModel:
         self._makers: dict[tuple[int, int], list[_Flag]] = defaultdict(list)
         self._numbers = range(task.rules.largest + 1)
         for tile, flag in self._added.items():
+            deadline.check()
             reach = Reach([tile], task.rules)
             for number in self._numbers:
                 for result in members(reach.after(1 << number)):
                     self._makers[number, result].append(flag)
         reached = {task.rules.start: self._true}
         for line in range(1, task.rules.lines + 1):
+            deadline.check()
             reached = self._add_line(reached, line)
         self._model.add_bool_and(reached[target] for target in task.targets)
 

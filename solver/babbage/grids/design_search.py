@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from solver.babbage.rules.round import Round
 from solver.babbage.rules.tiles import Tile
 from solver.babbage.search.reach import Reach, bits
-from solver.limits import Deadline
+from solver.limits import Deadline, Halted
 
 if TYPE_CHECKING:
     from solver.babbage.grids.design_model import DesignModel
@@ -112,10 +112,13 @@ class DesignSearch:
         if self._deadline.limit:
             return None, []
         steps = min(self._deadline.budget.steps or _GLANCE, _GLANCE) if glance else None
-        return self._model.choose(count, self._deadline.part(steps=steps))
+        try:
+            return self._model.choose(count, self._deadline.part(steps=steps))
+        except Halted:
+            return None, []
 
     @functools.cached_property
     def _model(self) -> "DesignModel":
         from solver.babbage.grids.design_model import DesignModel
 
-        return DesignModel(self._task)
+        return DesignModel(self._task, self._deadline)

@@ -17,7 +17,7 @@ from solver.babbage.rules.referee import claims, next_lines, replay
 from solver.babbage.rules.round import Ability, Card, Round
 from solver.babbage.rules.tiles import Move
 from solver.babbage.search import sat
-from solver.limits import Deadline, Status
+from solver.limits import NEVER, Deadline, Status
 
 _Flag = cp_model.IntVar
 _Play = tuple[str, Move, bool]  # slot, move and sigma
@@ -56,9 +56,11 @@ class _Counter(cp_model.CpSolverSolutionCallback):
 
 
 class ChainModel:
-    """The chains of a round that meet some demands, as `Outcomes` defines a chain."""
+    """The chains of a round that meet some demands, as `Outcomes` defines a chain. Building may be `Halted`."""
 
-    def __init__(self, round: Round, demands: Demands, weights: Weights | None = None) -> None:
+    def __init__(
+        self, round: Round, demands: Demands, weights: Weights | None = None, deadline: Deadline = NEVER
+    ) -> None:
         self._round, self._weights = round, weights
         self._model = cp_model.CpModel()
         self._plays = [_plays_from(round, number) for number in range(round.largest + 1)]
@@ -66,6 +68,7 @@ class ChainModel:
         self._start = _Row(always, {}, {round.start: always}, {})
         self._rows: list[_Row] = []
         for _ in range(round.allowed_lines):
+            deadline.check()
             self._rows.append(self._add_row(self._rows[-1] if self._rows else self._start))
             self._add_claims(self._rows[-1])
         self._spend_once()

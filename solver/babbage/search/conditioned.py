@@ -1,7 +1,8 @@
 """The best chains under side conditions.
 
 The dynamic program handles tiles to avoid and the last number, and lists chains best first. Those of its first few
-that meet the other conditions are therefore the best that do. CP-SAT takes over where these are too few.
+that meet the other conditions are therefore the best that do. CP-SAT takes over where these are too few, and a
+greedy chain stands in if the deadline comes first.
 """
 
 import functools
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from solver.babbage.rules.chain import Chain, Demands, Weights
 from solver.babbage.rules.round import Round
+from solver.babbage.search.greedy import greedy_chain
 from solver.babbage.search.outcomes import Outcomes
 from solver.errors import RefereeError
 from solver.limits import Deadline, Halted, Status
@@ -36,29 +38,34 @@ class ConditionedSearch:
         self._deadline = deadline
         self._round = replace(round, grid=round.grid.without(*demands.avoid))
         self._demands, self._weights = demands, weights
+        self._greedy = functools.cache(functools.partial(greedy_chain, self._round, demands, weights))
         self._outcomes = Outcomes(self._round, deadline=deadline)
 
     def best(self, top: int) -> Found:
         """The best `top` chains."""
         if not self._outcomes.finished:
-            return self._best_so_far()
+            short = filter(self._demands.met_by, itertools.islice(self._listing(), GLANCE))
+            return self._cut_short([], next(short, None))
         found = []
         for tried, chain in enumerate(self._listing(), 1):
             if self._demands.met_by(chain):
                 found.append(chain)
             if len(found) == top:
                 break
-            if tried >= GLANCE and self._demands.span_lines:
+            if self._demands.span_lines and (tried >= GLANCE or self._deadline.limit):
                 return self._best_by_model(found, top, bound=chain)
         return Found(Status.OPTIMAL if found else Status.UNSOLVABLE, found, complete=True)
 
     def count(self, best: Chain) -> int | None:
         """How many chains rank the same as the best, or None if the budget runs out."""
+        try:
+            return self._count(best)
+        except Halted:
+            return None
+
+    def _count(self, best: Chain) -> int | None:
         if not self._demands.span_lines:
-            try:
-                return self._outcomes.count(self._weights, end=self._demands.end)
-            except Halted:
-                return None
+            return self._outcomes.count(self._weights, end=self._demands.end)
         rank = functools.partial(Chain.rank, weights=self._weights)
         leaders = itertools.takewhile(lambda chain: rank(chain) >= rank(best), self._listing())
         chains = list(itertools.islice(leaders, GLANCE))
@@ -66,23 +73,30 @@ class ConditionedSearch:
             return sum(map(self._demands.met_by, chains))
         return self._model().count(best, self._deadline)
 
-    def _best_so_far(self) -> Found:
-        """The best of the short chains that the dynamic program had time for."""
-        chain = next(filter(self._demands.met_by, itertools.islice(self._listing(), GLANCE)), None)
-        if chain is None or not chain.lines:
-            return Found(Status.UNKNOWN, [], complete=False)
-        return Found(Status.UNPROVED, [chain], complete=False)
+    def _cut_short(self, proved: list[Chain], hopeful: Chain | None) -> Found:
+        """The chains whose places are proved. With none, the better of the hopeful one and the greedy one."""
+        if proved:
+            return Found(Status.OPTIMAL, proved, complete=False)
+        chains = [each for each in (hopeful, self._greedy()) if each and each.lines]
+        best = max(chains, key=lambda each: each.rank(self._weights), default=None)
+        return Found(Status.UNPROVED, [best], complete=False) if best else Found(Status.UNKNOWN, [], complete=False)
 
     def _listing(self) -> Iterator[Chain]:
         return self._outcomes.chains(self._weights, end=self._demands.end, trailing=self._demands.allow_trailing)
 
     def _model(self) -> "ChainModel":
+        self._deadline.check()
         from solver.babbage.search.chain_model import ChainModel
 
-        return ChainModel(self._round, self._demands, self._weights)
+        return ChainModel(self._round, self._demands, self._weights, self._deadline)
 
     def _best_by_model(self, found: list[Chain], top: int, bound: Chain) -> Found:
-        model = self._model()
+        if not found:
+            self._greedy()  # now, so that it counts against the deadline
+        try:
+            model = self._model()
+        except Halted:
+            return self._cut_short(found, None)
         for chain in found:
             model.exclude(chain)
         while len(found) < top:
@@ -91,8 +105,7 @@ class ConditionedSearch:
             if best and not self._demands.met_by(best):
                 raise RefereeError(f"the chain {best} does not meet the conditions")
             if not status.proved:
-                # A runner-up that is not proved to come next is left out.
-                return Found(Status.OPTIMAL if found else status, found or ([best] if best else []), complete=False)
+                return self._cut_short(found, best)
             if best is None:
                 break
             found.append(bound := best)

@@ -23,9 +23,9 @@ def run(
     callback: cp_model.CpSolverSolutionCallback | None = None,
     **parameters: Any,
 ) -> tuple[Status, cp_model.CpSolver]:
-    """What was proved by the deadline, and the solver that holds the values."""
+    """What was proved by the deadline, and the solver that holds the values. CP-SAT keeps to no memory limit."""
     solver, budget = cp_model.CpSolver(), deadline.budget
-    settings = {"num_workers": 1, "catch_sigint_signal": False, "max_memory_in_mb": budget.memory_mib, **parameters}
+    settings = {"num_workers": 1, "catch_sigint_signal": False, **parameters}
     if budget.seconds is not None:
         settings["max_time_in_seconds"] = deadline.seconds_left
     if budget.steps is not None:

@@ -38,10 +38,14 @@ TRAP = Round(
         (Round(patrons=(13,), lines=1), None),
         (Round(patrons=(66,)), 1),
         (Round(patrons=(60, 72)), 2),
-        (Round(patrons=(60, 70)), 1),
+        (Round(patrons=(60, 70)), None),  # too short for "Two numbers", and not "One number"
+        (Round(patrons=(60, 72, 13)), None),
+        (Round(patrons=(61,), lines=6, grid=grid(A="+1")), None),
+        (Round(start=0, patrons=(7, 14, 21, 35, 90, 91), grid=grid(C="+7")), 3),
+        (Round(start=0, patrons=(7, 14, 21, 35, 90, 91, 92), grid=grid(C="+7")), None),
         (replace(TRAP, grid=TRAP.grid.with_tile("A4", "+-2")), 3),
         (TRAP, 4),
-        (replace(TRAP, lines=12), 2),
+        (replace(TRAP, lines=12), None),
     ],
 )
 def test_any_round_gets_the_highest_grade_that_it_keeps(round, grade):

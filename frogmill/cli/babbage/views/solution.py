@@ -82,7 +82,7 @@ def _ranking(solution: Solution) -> RenderableType:
 
 def _grade_line(puzzle: Puzzle) -> str:
     if puzzle.grade is None:
-        return "Below grade 1, which needs a card that takes two lines."
+        return f"No grade fits this round. Difficulty {puzzle.difficulty}."
     return f"Grade {puzzle.grade}: {GRADES[puzzle.grade].idea}. Difficulty {puzzle.difficulty}."
 
 

@@ -221,7 +221,7 @@ def test_the_time_limit_covers_the_search_and_the_grade(ask, cli, monkeypatch):
         {"error": "the search stopped before the best chain was proved", "code": "stopped.chain"},
         "unproved",
     )
-    shown = cli("babbage", "solve", "--patrons", "13").stdout
+    shown = cli("babbage", "solve", "--patrons", "13", "--lines", 2).stdout
     assert "stopped before it found a chain" in shown
     assert "No card" not in shown
 

@@ -16,7 +16,7 @@ from solver.babbage.search import conditioned
 from solver.babbage.search.chain_model import ChainModel
 from solver.babbage.search.outcomes import Outcomes, best_chain
 from solver.babbage.search.solution import solve
-from solver.limits import NEVER, Budget, Deadline, Status
+from solver.limits import NEVER, Budget, Deadline, Halted, Status
 
 BONUS = dict(zip("ABCDE", (0, 0, 1, 2, 4), strict=True))
 FACES = ["+-1", "+-2", "+-3", "+-9", "*/2", "*/3", "=4", "=11", "swap", "copy", "+1", "-2", "*2", "/3", "+-0"]
@@ -269,16 +269,31 @@ def stopped():
     return Budget(stop=stop)
 
 
-def test_a_stopped_dynamic_program_gives_its_best_short_chain():
+def test_a_stopped_dynamic_program_gives_an_unproved_chain():
     solution = solve(Round(patrons=(60, 13)), count=True, top=3, deadline=Deadline(stopped()))
     assert (solution.status, solution.complete, solution.count) == (Status.UNPROVED, False, None)
-    assert list(map(str, solution.chains)) == ["A3 + 60"]
+    assert [chain.cards for chain in solution.chains] == [1]
 
 
 def test_a_stopped_dynamic_program_never_says_that_nothing_can_be_done():
     for conditions in (Conditions(), Conditions(end=13), Conditions(order="13")):
-        solution = solve(Round(patrons=(13,)), conditions=conditions, deadline=Deadline(stopped()))
+        solution = solve(Round(lines=2, patrons=(13,)), conditions=conditions, deadline=Deadline(stopped()))
         assert (solution.status, solution.chain) == (Status.UNKNOWN, None)
+
+
+@pytest.mark.parametrize("budget", [stopped(), Budget(steps=1)])
+@pytest.mark.parametrize("asked", [{}, {"use": "A1 B3", "avoid": "E"}, {"order": "90,3"}, {"end": 50}])
+def test_a_greedy_chain_stands_in_for_a_search_that_is_cut_short(monkeypatch, budget, asked):
+    monkeypatch.setattr(conditioned, "GLANCE", 0)
+    round, conditions = replace(HARD, lines=9), Conditions(each_once=True, **asked)
+    solution = solve(round, conditions=conditions, deadline=Deadline(budget))
+    assert solution.status is Status.UNPROVED or not budget.stopped
+    assert conditions.demands(round).met_by(solution.chain) and solution.chain.cards >= 3
+
+
+def test_building_a_model_can_be_stopped():
+    with pytest.raises(Halted):
+        ChainModel(HARD, AWKWARD.demands(HARD), deadline=Deadline(stopped()))
 
 
 def test_a_stop_during_the_last_line_loses_no_proof():
