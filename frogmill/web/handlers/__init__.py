@@ -40,8 +40,10 @@ ROUTES = {
     "turtles/puzzle": Route(play.Choice, play.puzzle, Load.KERNELS),
     "turtles/run": Route(play.Attempt, play.run, Load.KERNELS),
     "turtles/hint": Route(play.Attempt, play.hint, Load.KERNELS),
+    "babbage/box": Route(Request, rounds.box, Load.QUICK, "GET"),
     "babbage/puzzle": Route(rounds.Choice, rounds.puzzle, Load.MEMORY),
     "babbage/chain": Route(rounds.Attempt, rounds.chain, Load.QUICK),
+    "babbage/hint": Route(rounds.Attempt, rounds.hint, Load.MEMORY),
     "packs": Route(packs.Order, packs.make, Load.KERNELS),
 }
 

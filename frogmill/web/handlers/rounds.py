@@ -1,4 +1,4 @@
-"""Number puzzles: a round with its best chain, and a player's chain line by line."""
+"""Number puzzles: a round with its best chain, a player's chain line by line, and hints."""
 
 import json
 from typing import Annotated, Any
@@ -10,12 +10,13 @@ from frogmill.babbage import Chain, Line, Move, Round
 from frogmill.reading import ROUNDS
 from frogmill.web.handlers.requests import Grade, PuzzleText, Record, Report, Request, Seed
 from generator.babbage.grading import grade_round
+from solver.babbage.coaching.hint import next_line
 from solver.batches import the_only
 from solver.limits import Deadline
 from solver.messages import Message
 
 RoundSource = PuzzleText | dict[str, Any]  # a round file's text, an ID, or the file's fields
-_GRADING_SECONDS = 30.0
+_SEARCH_SECONDS = 30.0
 
 
 class Choice(Request, frozen=True):
@@ -45,13 +46,17 @@ def _text(source: RoundSource) -> str:
         raise InputError(Message("page.refusal.unreadable")) from None
 
 
+def box(request: Request, deadline: Deadline, report: Report) -> Record:
+    return babbage.load_box().to_json()
+
+
 def puzzle(choice: Choice, deadline: Deadline, report: Report) -> Record:
     """What a round leaves out comes from the owner's saved box, as on the command line."""
     if choice.grade and choice.round is None:
         (found,) = babbage.generate(choice.grade, seed=choice.seed, jobs=1, stop=deadline.budget.stop)
     elif choice.round is not None and not choice.grade:
         question = the_only(ROUNDS.read(_text(choice.round), box=babbage.load_box()), "round", None)
-        found = grade_round(question, deadline.lasting(_GRADING_SECONDS))
+        found = grade_round(question, deadline.lasting(_SEARCH_SECONDS))
     else:
         raise InputError(Message("page.refusal.round_or_grade"))
     record = found.to_json()
@@ -59,8 +64,7 @@ def puzzle(choice: Choice, deadline: Deadline, report: Report) -> Record:
     return kept | {"best": _chain_record(found.round, found.answer)}
 
 
-def chain(attempt: Attempt, deadline: Deadline, report: Report) -> Record:
-    """The sheet so far, every line that the referee allows next, and how far each number is from the last."""
+def _refereed(attempt: Attempt) -> tuple[Round, Chain]:
     round = babbage.read_round(_text(attempt.round), box=babbage.load_box())
     so_far = Chain(round.start)
     for number, written in enumerate(attempt.lines, 1):
@@ -68,6 +72,18 @@ def chain(attempt: Attempt, deadline: Deadline, report: Report) -> Record:
         if written not in allowed:
             raise InputError(Message("page.refusal.line"), line=number)
         so_far = so_far.then(allowed[written])
+    return round, so_far
+
+
+def hint(attempt: Attempt, deadline: Deadline, report: Report) -> Record:
+    round, so_far = _refereed(attempt)
+    take_back, line = next_line(round, so_far, deadline.lasting(_SEARCH_SECONDS))
+    return {"take_back": take_back, "next": line and _line_record(round, line)}
+
+
+def chain(attempt: Attempt, deadline: Deadline, report: Report) -> Record:
+    """The sheet so far, every line that the referee allows next, and how far each number is from the last."""
+    round, so_far = _refereed(attempt)
     reach = babbage.reach_map(round.grid, so_far.end, largest=round.largest, exact_division=round.exact_division)
     return _chain_record(round, so_far) | {
         "targets": [{"kind": card.kind.value, "number": card.number} for card in round.cards],

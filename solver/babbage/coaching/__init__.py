@@ -1,1 +1,1 @@
-"""Help for a player: what went wrong in a chain."""
+"""Help for a player: what went wrong in a chain, and the next line."""

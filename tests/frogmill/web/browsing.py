@@ -1,5 +1,6 @@
 """What the browser tests of every screen use."""
 
+import time
 from urllib.parse import quote
 
 from frogmill import babbage, turtles
@@ -49,3 +50,16 @@ def skip_the_pauses(page):
 def take_a_breath(page):
     """The next press on the same spot is no longer the second half of a double tap."""
     page.mouse.click(1, 1)
+
+
+def double_tap(target):
+    """Two real touches on one spot, stamped a fifth of a second apart however slow the machine is."""
+    target.scroll_into_view_if_needed()
+    box, now = target.bounding_box(), time.time()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    screen = target.page.context.new_cdp_session(target.page)
+    for moment in (now, now + 0.2):
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": moment})
+        target.page.evaluate("new Promise(requestAnimationFrame)")
+    screen.detach()

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import random
 import threading
 from xml.etree import ElementTree
 
@@ -146,6 +147,26 @@ def test_a_chain_is_refereed_line_by_line(api):
     assert [line["card"] for line in sheet["next"] if line["move"] == "swap"] == [1]
     assert not [line for line in sheet["next"] if line["move"] in ("+50", "*2")]
     assert api("babbage/puzzle", round=ROUND)["best"]["lines"] == 2
+
+
+@pytest.mark.parametrize("grade", [1, 2, 3, 4])
+def test_obeying_number_hints_ends_on_a_best_chain_from_any_lines(api, grade):
+    rng = random.Random(grade)
+    for seed in range(3):
+        puzzle = api("babbage/puzzle", grade=grade, seed=seed)
+        lines = []
+
+        def ask(route, lines, puzzle=puzzle):
+            written = [{name: line[name] for name in ("tile", "move", "sigma", "card")} for line in lines]
+            return api(f"babbage/{route}", round=puzzle["round"], lines=written)
+
+        for _ in range(seed + 1):
+            lines.append(rng.choice(ask("chain", lines)["next"]))
+        while (hint := ask("hint", lines))["next"]:
+            lines = [*lines[: len(lines) - hint["take_back"]], hint["next"]]
+        while lines[-1]["card"] is None:
+            lines.pop()
+        assert all(ask("chain", lines)[part] == puzzle["best"][part] for part in ("cards", "bonus", "lines"))
 
 
 def test_columns_tell_their_bonus(api):

@@ -1,7 +1,7 @@
 """Numbers, in real Chromium."""
 
 from frogmill import babbage
-from tests.frogmill.web.browsing import numbers, press
+from tests.frogmill.web.browsing import double_tap, numbers, press, take_a_breath
 
 
 def test_typing_in_a_round_and_solving_it(visit, expect):
@@ -13,6 +13,7 @@ def test_typing_in_a_round_and_solving_it(visit, expect):
     press(page, "Use this round")
     expect(page.get_by_role("alert")).to_contain_text("'plus' is not a tile")
     page.get_by_role("textbox", name="C", exact=True).fill("±17")
+    take_a_breath(page)
     press(page, "Use this round")
     expect(page.get_by_role("button", name="B3, +50")).to_be_disabled()
     for move in ("A1, +1", "Undo", "A3, +5", "C1, +17"):
@@ -41,3 +42,79 @@ def test_hints_solve_a_missing_tile_puzzle(visit, expect):
         press(page, "Hint")
         page.locator(".move.hinted").click()
     expect(page.locator("#numbers-message")).to_contain_text("You found the tile!")
+
+
+def results(page):
+    return page.locator("#numbers-sheet li:not(.blank) .result")
+
+
+def test_a_hint_follows_the_players_own_best_chain_and_agrees_with_the_praise(visit, expect):
+    page = visit("#numbers?id=N-4AFE-Y")
+    message = page.locator("#numbers-message")
+    for first, second in (("A1, +1", "A2, +2"), ("A2, +2", "A1, +1")):
+        for name in (first, "Hint"):
+            press(page, name)
+        expect(page.locator(".move.hinted")).to_have_accessible_name(second)
+        for name in (second, "Hint", "B1, +10", "Hint"):
+            press(page, name)
+        expect(results(page)).to_have_count(4)
+        expect(message).to_have_text("Nobody can do better! 1 card, 2 lines")
+        press(page, "Clear")
+    for name in ("B1, +10", "B2, +20", "B1, +10"):
+        press(page, name)
+    expect(message).to_have_text("No lines left No card is completed yet. The best is 1 card, 2 lines.")
+    press(page, "Hint")
+    expect(message).to_contain_text("Undo 3 lines")
+
+
+def test_a_double_tap_on_which_card_writes_one_line(visit, expect):
+    page = visit(numbers(start=50, patrons=[60, 61], abilities=["near"]), size=(390, 844))
+    double_tap(page.get_by_role("button", name="B1, +10"))
+    double_tap(page.get_by_role("button", name="patron 60"))
+    press(page, "A2, +2")
+    press(page, "none")
+    expect(results(page)).to_have_text(["50", "60", "62"])
+
+
+def test_each_puzzles_chain_outlasts_a_reload_a_wrong_id_back_and_a_second_tab(visit, expect):
+    (puzzle,) = babbage.generate(1, missing_tile=True, seed=1, jobs=1)
+    page = visit(f"#numbers?id={puzzle.id}")
+    for name in (puzzle.tile.label, "Hint"):
+        press(page, name)
+    page.locator(".move.hinted").click()
+    expect(results(page)).to_have_count(2)
+    page.evaluate("location.hash = '#numbers?id=N-4AFE-Z'")
+    expect(page.locator("#numbers-message")).to_contain_text("check character")
+    page.reload()
+    expect(results(page)).to_have_count(2)
+    page.locator(".level").nth(1).click()
+    expect(results(page)).to_have_count(1)
+    page.go_back()
+    for tab in (page, visit(f"#numbers?id={puzzle.id}", new_tab=True)):
+        expect(results(tab)).to_have_count(2)
+        expect(tab.locator(".choice[aria-pressed=true]")).to_have_text(puzzle.tile.label)
+
+
+def test_ones_own_round_starts_from_the_box_and_keeps_what_is_typed_in_sight(visit, expect):
+    babbage.save_box(babbage.Box(lines=7))
+    page = visit(numbers(start=5, patrons=[9], lines=3, largest=20, abilities=["sigma"]))
+    expect(page.locator("#numbers-sigma")).to_be_visible()
+    press(page, "Your own round")
+    expect(page.locator("#round-form [name=lines]")).to_have_value("7")
+    expect(page.locator("#round-form :checked")).to_have_count(0)
+    expect(page.locator("#round-form [name=largest]")).to_be_empty()
+    page.get_by_text("Abilities and limits").click()
+    page.locator("#round-form [name=largest]").fill("30")
+    page.locator("#round-form [name=patrons]").fill("60")
+    press(page, "Use this round")
+    expect(page.get_by_role("alert")).not_to_be_empty()
+    page.keyboard.press("Escape")
+    page.reload()
+    press(page, "Your own round")
+    expect(page.locator("#round-form [name=patrons]")).to_have_value("60")
+    expect(page.locator("#round-form [name=largest]")).to_be_visible()
+    press(page, "Start afresh")
+    page.locator("#round-form [name=patrons]").fill("60")
+    press(page, "Use this round")
+    expect(page.locator("#numbers-left i")).to_have_count(7)
+    expect(page.locator("#numbers-sigma")).to_be_hidden()

@@ -1,6 +1,21 @@
 """Play, in real Chromium."""
 
-from tests.frogmill.web.browsing import RULEBOOK_ID, laid, play, press, skip_the_pauses, square, stop_the_clock
+from urllib.parse import quote
+
+import pytest
+
+from tests.frogmill.web.browsing import (
+    MARKUP,
+    RULEBOOK_ID,
+    double_tap,
+    laid,
+    play,
+    press,
+    skip_the_pauses,
+    square,
+    stop_the_clock,
+    take_a_breath,
+)
 
 
 def test_playing_a_puzzle_to_the_jewel_by_touch(visit, expect):
@@ -32,6 +47,7 @@ def test_hints_lead_to_par_and_the_running_cards_are_lit(visit, expect):
     stop_the_clock(page)
     press(page, "Go")
     expect(page.locator(".laid.lit")).to_have_count(2)
+    take_a_breath(page)
     press(page, "Stop")
     expect(square(page, "A1", "play")).to_have_accessible_name("A1, Turtle, facing right")
 
@@ -66,3 +82,144 @@ def test_cards_are_laid_by_keyboard_and_by_dragging(visit, expect):
     press(page, "Move with each card")
     expect(square(page, "B2", "play")).to_have_accessible_name("B2, Turtle, facing down")
     expect(square(page, "C2", "play")).to_have_accessible_name("C2, Crate")
+
+
+TOUCH_SIZES = [(390, 844), (768, 1024), (1024, 768)]
+
+
+def lay(page, expect, main, function=""):
+    expect(page.locator("#play-par")).not_to_be_empty()
+    skip_the_pauses(page)
+    page.keyboard.type(main)
+    if function:
+        page.keyboard.press("ArrowDown")
+        page.keyboard.type(function)
+
+
+def go(page, expect):
+    """Runs the program, and gives the message once the run is over."""
+    page.keyboard.press("g")
+    expect(page.locator("#play-go")).to_have_text("Go")
+    return page.locator("#play-message")
+
+
+def obey_a_hint(page):
+    page.keyboard.press("h")
+    page.locator(".gap:has(img)").press("Enter")
+
+
+def test_the_slip_is_marked_and_tapping_the_marks_reaches_the_jewel(visit, expect):
+    page = visit("#play?id=T-6DT9")
+    lay(page, expect, "FFFLFFFF")
+    expect(go(page, expect)).to_have_text("Bump! Card 4 is the wrong card. Tap it, then lay another.")
+    expect(page.locator(".laid.wrong")).to_have_attribute("data-index", "3")
+    double_tap(page.locator("#play-bug"))
+    assert laid(page) == "FFFFFFF"
+    expect(go(page, expect)).to_contain_text("A card is missing")
+    expect(page.locator(".laid.wrong")).to_have_count(0)
+    page.locator(".gap.missing").tap()
+    take_a_breath(page)
+    double_tap(page.locator(".gap img"))
+    assert laid(page) == "FFFRFFFF"
+    expect(go(page, expect)).to_contain_text("You reached the jewel!")
+
+
+def test_a_hint_mends_a_slip_in_either_row_and_keeps_the_good_cards(visit, expect):
+    page = visit("#play?id=T-6DT9")
+    lay(page, expect, "FFFLFFFF")
+    obey_a_hint(page)
+    assert laid(page) == "FFFRFFFF"
+
+    page = visit(play(">../.../..*") + "&frog=yes", new_tab=True)
+    lay(page, expect, "XX", "FFL")
+    expect(go(page, expect)).to_contain_text("Card 3 of the function is the wrong card")
+    expect(page.locator(".laid.wrong")).to_have_attribute("data-row", "function")
+    press(page, "Hint")
+    expect(page.locator(".gap img")).to_be_visible()
+    page.locator(".laid.wrong").tap()
+    assert (laid(page), laid(page, "function")) == ("XX", "FFR")
+
+
+@pytest.mark.parametrize("first", ["", "X"])
+def test_go_never_faults_the_cards_that_hints_gave(visit, expect, api, first):
+    puzzle = api("turtles/puzzle", board="T-2G84-NM8N-953N-S")
+    page = visit(f"#play?id={puzzle['id']}")
+    main = puzzle["answer"]["main"]
+    begun = main[: main.index(first) + len(first)]
+    lay(page, expect, begun)
+    for _ in range(puzzle["par"] - len(begun)):
+        expect(go(page, expect)).to_have_class("notice plain")
+        obey_a_hint(page)
+    expect(go(page, expect)).to_contain_text("that is par")
+
+
+def test_the_answer_earns_no_star_and_playing_again_starts_over(visit, expect):
+    page = visit(play(">.*"))
+    double_tap(page.locator("#play-answer"))
+    page.reload()
+    lay(page, expect, "")
+    expect(go(page, expect)).to_contain_text("That was the answer")
+    expect(page.locator("#play-win")).not_to_have_class("starred")
+    press(page, "Play this one again")
+    double_tap(page.locator("#play-follow"))
+    page.keyboard.type("ff")
+    expect(page.locator("#play-win")).to_have_class("starred")
+    press(page, "Play this one again")
+    expect(square(page, "A1", "play")).to_have_accessible_name("A1, Turtle, facing right")
+    assert laid(page) == ""
+
+
+def test_a_double_tap_on_go_or_on_a_laid_card_counts_once(visit, expect):
+    page = visit(play(">..*"), size=(768, 1024))
+    lay(page, expect, "LFFF")
+    double_tap(page.locator(".laid").first)
+    assert laid(page) == "FFF"
+    stop_the_clock(page)
+    double_tap(page.locator("#play-go"))
+    expect(page.locator(".laid.lit")).to_have_count(1)
+    expect(page.locator("#play-go")).to_have_text("Stop")
+
+
+@pytest.mark.parametrize("size", TOUCH_SIZES)
+def test_par_is_in_sight_and_the_hand_stays_under_the_finger(visit, expect, size):
+    page = visit(f"#play?id={RULEBOOK_ID}", size=size)
+    for part in ("#play-par", "#play-board", "#play-go"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    card = page.locator(".hand-card[data-card=L]").bounding_box()
+    for _ in range(30):
+        page.touchscreen.tap(card["x"] + 10, card["y"] + 10)
+    assert laid(page) == "L" * 30
+    press(page, "Hint")
+    expect(page.locator(".gap img")).to_be_in_viewport()
+    assert page.locator("#play-hand").bounding_box()["y"] == pytest.approx(card["y"])
+
+
+def test_each_puzzles_cards_outlast_a_reload_a_wrong_id_back_and_a_second_tab(visit, expect):
+    address = f"#play?id={RULEBOOK_ID}"
+    page = visit(address)
+    lay(page, expect, "FLX", "FR")
+    page.evaluate("location.hash = '#play?id=T-6DT8'")
+    expect(page.locator("#play-message")).to_contain_text("check character")
+    assert page.url.endswith(address)
+    page.reload()
+    expect(page.locator(".laid")).to_have_count(5)
+    page.locator("#play .level").first.click()
+    expect(page.locator(".laid")).to_have_count(0)
+    page.keyboard.type("R")
+    page.go_back()
+    expect(page.locator(".laid")).to_have_count(5)
+    page.go_forward()
+    expect(page.locator(".laid")).to_have_count(1)
+
+    other = visit(address, new_tab=True)
+    expect(other.locator(".laid")).to_have_count(5)
+    press(other, "Bug!")
+    assert (laid(other), laid(other, "function")) == ("FL", "FR")
+
+
+def test_a_boards_name_is_shown_and_goes_back_to_design(visit, expect):
+    page = visit(f"{play('>.*')}&name={quote(MARKUP)}")
+    expect(page.locator("#play-title")).to_have_text(MARKUP)
+    page.reload()
+    press(page, "Edit", "link")
+    expect(page.locator("#design [name=title]")).to_have_value(MARKUP)

@@ -1,37 +1,27 @@
 // What to tell the player about the chain so far.
 
 import { sentences, t } from "../shared/words.js";
-import { scoreText } from "./faces.js";
+import { printed, scoreText } from "./faces.js";
 
-/** Lines written after the last card change nothing, so they are not held against the player. */
-const usefulLines = (sheet) => sheet.chain.findLastIndex((line) => line.card !== null) + 1;
+const praise = (title, text) => ({ tone: "good", picture: "engine", title, text, finished: true });
+export const tip = (key, values) => ({ message: () => ({ picture: "bulb", text: t(key, values?.()) }) });
 
-export function standing(sheet, { best, round, missing }) {
-  const score = { ...sheet, lines: usefulLines(sheet) };
-  const all = sheet.cards === sheet.targets.length;
+/** Lines written after the last card do not spoil a best chain. */
+export function isBest(sheet, { best }) {
+  const lines = sheet.chain.findLastIndex((line) => line.card !== null) + 1;
+  return sheet.cards === best.cards && sheet.bonus === best.bonus && lines === best.lines;
+}
+
+export function standing(sheet, puzzle) {
+  const { best, round, missing } = puzzle;
   if (!best.cards) return { tone: "warning", text: t("page.numbers.impossible") };
-  if (missing && all)
-    return {
-      tone: "good",
-      picture: "engine",
-      title: t("page.numbers.found_tile"),
-      text: scoreText(score),
-      finished: true,
-    };
-  if (!missing && ["cards", "bonus", "lines"].every((part) => score[part] === best[part])) {
-    return { tone: "good", picture: "engine", title: t("page.numbers.best"), text: scoreText(score), finished: true };
-  }
-  const compared = t("page.numbers.compared", { yours: scoreText(score), best: scoreText(best) });
-  if (all)
-    return {
-      tone: "good",
-      picture: "engine",
-      title: t("page.numbers.all", { n: sheet.cards }),
-      text: compared,
-      finished: true,
-    };
+  const found = missing && t("page.numbers.found_tile");
+  if (isBest(sheet, puzzle)) return praise(found || t("page.numbers.best"), scoreText(best));
+  const scores = { yours: scoreText(sheet), best: scoreText(best) };
+  const text = t(sheet.cards ? "page.numbers.compared" : "page.numbers.nothing_yet", scores);
+  if (sheet.cards === sheet.targets.length) return praise(found || t("page.numbers.all", { n: sheet.cards }), text);
   if (!sheet.next.length && sheet.lines)
-    return { picture: "engine", title: t("page.numbers.out_of_lines"), text: compared, finished: true };
+    return { picture: "engine", title: t("page.numbers.out_of_lines"), text, finished: true };
   const limits = [
     round.largest && t("paper.numbers.largest", { n: round.largest }),
     round.exact_division && t("paper.numbers.exact_division"),
@@ -43,11 +33,9 @@ export function standing(sheet, { best, round, missing }) {
   };
 }
 
-/** The best chain's next line, and how many of the player's lines must first be taken back. */
-export function hintFor(sheet, { best }) {
-  const agrees = (line, index) =>
-    ["result", "card", "bonus", "sigma"].every((part) => line[part] === best.chain[index]?.[part]);
-  const parting = sheet.chain.findIndex((line, index) => !agrees(line, index));
-  const kept = parting < 0 ? sheet.lines : parting;
-  return { line: best.chain[kept], takeBack: sheet.lines - kept };
+/** The server's hint as advice: `undo` some lines, or write the `hinted` one. */
+export function adviceFrom({ take_back, next }) {
+  if (take_back) return { ...tip("page.numbers.hint_take_back", () => ({ n: take_back })), undo: true };
+  const key = next.sigma ? "page.numbers.hint_sigma" : "page.numbers.hint";
+  return { ...tip(key, () => ({ tile: next.tile, move: printed(next.move) })), hinted: next };
 }

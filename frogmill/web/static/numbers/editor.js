@@ -1,7 +1,9 @@
 // The form for typing in a round. The server reads the fields, so they take whatever a round file does.
+// It starts from the saved box, never from the puzzle on show. What is typed stays, for the game's next round.
 
 import { find } from "../shared/dom.js";
-import { Latest } from "../shared/server.js";
+import { keepFields } from "../shared/fields.js";
+import { Latest, ask } from "../shared/server.js";
 import { explain } from "../shared/words.js";
 
 const TYPED = ["start", "lines", "patrons", "subroutine", "private_patron", "jammed", "largest"];
@@ -9,19 +11,25 @@ const COLUMNS = [..."ABCDE"];
 const form = find("round-form");
 const checking = new Latest();
 const abilityBoxes = [...form.elements.abilities];
+const typed = keepFields(form);
 let take;
 
+const isOn = (field) => (field.type === "checkbox" ? field.checked : field.value.trim());
+
 /** `use(round, signal)` may throw a refusal, which keeps the form open. */
-export function editRound(round, use) {
+export function editRound(use, onRefusal) {
   take = use;
-  form.reset();
-  for (const name of TYPED) form.elements[name].value = [round[name] ?? []].flat().join(", ");
-  for (const name of COLUMNS) form.elements[name].value = round.grid?.[name]?.join("  ") ?? "";
-  for (const box of abilityBoxes) box.checked = round.abilities?.includes(box.value);
-  form.elements.exact_division.checked = round.exact_division;
-  find("round-error").textContent = "";
-  find("round-dialog").showModal();
-  form.elements.start.select();
+  checking.run(async (signal) => {
+    const { lines, grid } = await ask("babbage/box", null, { signal });
+    form.elements.lines.defaultValue = lines;
+    for (const name of COLUMNS) form.elements[name].defaultValue = grid[name]?.join("  ") ?? "";
+    typed.restore();
+    const more = form.querySelector("details");
+    more.open = [...more.querySelectorAll("input")].some(isOn);
+    find("round-error").textContent = "";
+    find("round-dialog").showModal();
+    form.elements.start.select();
+  }, onRefusal);
 }
 
 const filled = (names) =>
@@ -44,4 +52,5 @@ form.addEventListener("submit", (event) => {
     (error) => (find("round-error").textContent = explain(error)),
   );
 });
+form.addEventListener("reset", () => (find("round-error").textContent = ""));
 find("round-dialog").addEventListener("close", () => checking.cancel());

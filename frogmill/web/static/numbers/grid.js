@@ -10,6 +10,7 @@ function moveButton(slot, move, { linesFor, hinted, write }) {
   const settings = {
     "aria-label": `${slot}${t("page.comma")}${printed(move)}`,
     "aria-disabled": !linesFor(slot, move).length,
+    "data-once": linesFor(slot, move).length > 1, // "Which card?" may come up under the finger
   };
   const isHinted = hinted?.tile === slot && hinted.move === move;
   return button(

@@ -7,13 +7,16 @@ import { notice } from "../shared/notices.js";
 import { askForPuzzle } from "../shared/opener.js";
 import { addIdField, leadTo, levelName, showLevels } from "../shared/picker.js";
 import { Latest, ask } from "../shared/server.js";
+import { draft, keepDraft } from "../shared/store.js";
 import { explain, t } from "../shared/words.js";
-import { hintFor, standing } from "./coach.js";
+import { adviceFrom, isBest, standing, tip } from "./coach.js";
 import { editRound } from "./editor.js";
 import { cardName, printed, scoreText, targetView, twoDigits } from "./faces.js";
 import { gridView } from "./grid.js";
 import { mapView } from "./map.js";
 import { sheetView } from "./sheet.js";
+
+const BLANK = { lines: [], tile: null };
 
 const loading = new Latest();
 const writing = new Latest();
@@ -40,26 +43,39 @@ function withTile({ round, missing }, tile) {
   return { ...round, grid: { ...round.grid, [name]: column } };
 }
 
-async function open(choice, signal) {
+const attempt = (puzzle, lines, tile) => ({ round: withTile(puzzle, tile), lines: lines.map(asWritten) });
+
+/** The sheet and the tried tile as they were left. If the referee will not have them, the sheet is blank. */
+async function resume(found, signal) {
+  async function sheetOf({ lines, tile }) {
+    return [await ask("babbage/chain", attempt(found, lines, tile), { signal }), tile];
+  }
+  return sheetOf(draft(`chain.${found.id}`, BLANK)).catch(() => sheetOf(BLANK));
+}
+
+async function open(choice, signal, name) {
   const found = await ask("babbage/puzzle", choice, { signal });
-  const blank = await ask("babbage/chain", { round: found.round }, { signal });
+  [sheet, guess] = await resume(found, signal);
   writing.cancel();
-  [puzzle, sheet, guess, sigma] = [found, blank, null, false];
+  [puzzle, sigma] = [{ ...found, name: name ?? found.round.name }, false];
   find("numbers-best").open = false;
-  keepAddress("numbers", { id: puzzle.id });
+  keep();
   advise({});
 }
 
-function load(choice) {
+const keep = () => keepAddress("numbers", { id: puzzle.id, name: puzzle.name });
+
+function load(choice, name) {
   const arrive = leadTo(find("numbers-title"));
   advise({ message: () => ({ tone: "busy", title: t("page.loading") }), loading: true });
-  loading.run((signal) => open(choice, signal).then(arrive), restoreAddress("numbers", refuse));
+  loading.run((signal) => open(choice, signal, name).then(arrive), restoreAddress("numbers", refuse));
 }
 
 function rewrite(lines, tile = guess) {
   return writing.run(async (signal) => {
-    sheet = await ask("babbage/chain", { round: withTile(puzzle, tile), lines: lines.map(asWritten) }, { signal });
+    sheet = await ask("babbage/chain", attempt(puzzle, lines, tile), { signal });
     [guess, sigma] = [tile, false];
+    keepDraft(`chain.${puzzle.id}`, { lines: lines.map(asWritten), tile });
     advise({});
   }, refuse);
 }
@@ -85,43 +101,39 @@ const write = inTurn((slot, move) => {
     const why = sheet.lines === sheet.allowed_lines ? "page.numbers.full" : "page.numbers.not_allowed";
     return advise({ message: () => ({ tone: "warning", text: t(why, { n: twoDigits(puzzle.round.largest ?? 99) }) }) });
   }
+  const [asked, { hinted }] = [sheet, advice];
   const choose = inTurn(async (line) => {
+    if (sheet !== asked) return; // an earlier press has answered already
     await take(line);
     find("numbers-grid").querySelector(`[data-key="${slot} ${move}"]`)?.focus();
   });
-  const options = () =>
-    el(
-      "p",
-      { class: "buttons" },
-      choices.map((line) => button({ onclick: () => choose(line) }, label(line))),
-    );
+  const isHinted = (line) => hinted?.tile === slot && hinted.move === move && label(hinted) === label(line);
+  const option = (line) =>
+    button({ class: isHinted(line) && "hinted", "data-once": true, onclick: () => choose(line) }, label(line));
+  const options = () => el("p", { class: "buttons" }, choices.map(option));
   const title = () => t("page.numbers.which", { move: printed(move), result: twoDigits(choices[0].result) });
   advise({ message: () => ({ picture: "hat", title: title(), extra: options() }) });
   find("numbers-message").querySelector("button").focus();
 });
 
+/** Nothing waits for a hint: the next line written cancels it. */
 function hint() {
   const { missing } = puzzle;
-  const tip = (key, values) => ({ message: () => ({ picture: "bulb", text: t(key, values?.()) }) });
-  if (missing?.tile && guess !== missing.tile)
+  if (isBest(sheet, puzzle)) return advise({});
+  if (missing && guess !== missing.tile)
     return advise(tip("page.numbers.hint_tile", () => ({ tile: printed(missing.tile) })));
-  const { line, takeBack } = hintFor(sheet, puzzle);
-  if (!line) return advise({});
-  if (takeBack) return advise({ ...tip("page.numbers.hint_take_back", () => ({ n: takeBack })), undo: true });
-  sigma = line.sigma;
-  advise({
-    ...tip(sigma ? "page.numbers.hint_sigma" : "page.numbers.hint", () => ({
-      tile: line.tile,
-      move: printed(line.move),
-    })),
-    hinted: line,
-  });
+  writing.run(async (signal) => {
+    const news = adviceFrom(await ask("babbage/hint", attempt(puzzle, sheet.chain, guess), { signal }));
+    sigma = news.hinted?.sigma ?? false;
+    advise(news);
+  }, refuse);
 }
 
 function drawChoices() {
   const choice = (tile) => {
     const onclick = inTurn(() => rewrite([], tile === guess ? null : tile));
-    return button({ class: "choice", "aria-pressed": tile === guess, "data-key": tile, onclick }, printed(tile));
+    const settings = { class: "choice", "aria-pressed": tile === guess, "data-key": tile, "data-once": true };
+    return button({ ...settings, onclick }, printed(tile));
   };
   find("numbers-choices").hidden = !puzzle.missing;
   if (puzzle.missing)
@@ -129,10 +141,10 @@ function drawChoices() {
 }
 
 function drawPuzzle() {
-  const { round, best, grade, id, missing } = puzzle;
+  const { round, best, grade, id, name, missing } = puzzle;
   const { targets, chain, next, columns, distances } = sheet;
   const isDone = (index) => chain.some((line) => line.card === index);
-  find("numbers-title").textContent = round.name ?? (grade ? levelName("babbage", grade) : t("level.ungraded"));
+  find("numbers-title").textContent = name || (grade ? levelName("babbage", grade) : t("level.ungraded"));
   find("numbers-id").textContent = id;
   find("numbers-par").textContent = best.cards ? t("paper.numbers.par", { score: scoreText(best) }) : "";
   redraw(
@@ -177,10 +189,10 @@ export function draw() {
   if (puzzle) drawPuzzle();
 }
 
-export function enter({ id }) {
-  if (!puzzle || (id && id !== puzzle.id)) return load(id ? { round: id } : { grade: 1 });
+export function enter({ id, name }) {
+  if (!puzzle || (id && id !== puzzle.id)) return id ? load({ round: id }, name) : load({ grade: 1 });
   loading.cancel();
-  keepAddress("numbers", { id: puzzle.id });
+  keep();
   advise({});
 }
 
@@ -193,9 +205,10 @@ export function onKey(event) {
   undo();
 }
 
-function openOwn(round, signal) {
+async function openOwn(round, signal) {
   loading.cancel();
-  return open({ round }, signal);
+  await open({ round }, signal);
+  scrollTo(0, 0); // in a narrow window the buttons that lead here are below the puzzle
 }
 
 addIdField(find("numbers-open"));
@@ -208,8 +221,8 @@ const actions = {
     sigma = !sigma;
     draw();
   }),
-  "numbers-edit": () => editRound(puzzle?.round ?? {}, openOwn),
+  "numbers-edit": () => editRound(openOwn, refuse),
   "numbers-file": () => askForPuzzle("round", ({ text }, signal) => openOwn(text, signal)),
-  "numbers-keep": () => addOwn({ id: puzzle.id, name: puzzle.round.name }),
+  "numbers-keep": () => addOwn({ id: puzzle.id, name: puzzle.name }),
 };
 for (const [id, action] of Object.entries(actions)) find(id).addEventListener("click", action);

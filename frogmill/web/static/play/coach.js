@@ -1,57 +1,95 @@
 // What to tell the player: how a run went, and which card to lay next.
+//
+// Advice has a `message`, which is a function so that it is worded again when the language changes. It may mark
+// `wrong` cards, move the `gap`, say that a card is `missing` there, or offer a `ghost` card for it. It is `mild`
+// unless the turtle has come to harm.
 
 import { cardName } from "../shared/cards.js";
-import { cellName } from "../shared/cells.js";
 import { range } from "../shared/dom.js";
 import { ask } from "../shared/server.js";
-import { t } from "../shared/words.js";
-import { placesOf } from "./rows.js";
+import { sentences, t } from "../shared/words.js";
+import { endOf, placesOf, rowsOf } from "./program.js";
 
-// A message is a function, so that it is worded again when the language changes.
-export const welcome = () => ({ picture: "mascot", text: t("page.play.welcome") });
+const ROWS = ["function", "main"]; // in the order that hints fill them
 
-export function outcome({ won, cards, mistake, steps }, { par, cells }) {
-  if (won) {
-    const result = cards > par ? "over_par" : cards < par ? "under_par" : "at_par";
-    return {
-      message: () => ({
-        tone: "good",
-        picture: "jewel",
-        title: t("page.play.won"),
-        text: t(`page.play.${result}`, { n: cards, par }),
-      }),
-    };
-  }
-  const step = steps[mistake.step];
-  const values = { n: mistake.main + 1, cell: step && cellName(cells, step.cell) };
-  const tone = mistake.kind === "out_of_cards" ? "plain" : "warning";
+export const saying = (key) => () => ({ picture: "mascot", text: t(key) });
+export const welcome = saying("page.play.welcome");
+
+const begins = (program, whole) => ROWS.every((row) => whole[row].startsWith(program[row]));
+const unfinishedRow = (program, whole) => begins(program, whole) && ROWS.find((row) => program[row] !== whole[row]);
+const placeOf = ({ row, index }) => ({ row, index });
+
+/** Half a program is no mistake: not when it begins the answer, nor when it is as the hints left it. */
+function isOnItsWay({ mistake }, program, answer) {
+  return mistake.kind === "out_of_cards" || begins(program, answer) || begins(program, program.hinted);
+}
+
+function victory({ cards }, { copied }, { par }) {
+  const result = copied ? "copied" : cards > par ? "over_par" : cards < par ? "under_par" : "at_par";
+  const text = () => t(`page.play.${result}`, { n: cards, par });
   return {
-    message: () => ({ tone, picture: "mascot", text: t(`page.mistakes.${mistake.kind}`, values) }),
-    wrong: placesOf(mistake),
-    blamed: step?.card === "F" ? step.target : null,
+    message: () => ({ tone: "good", picture: "jewel", title: t("page.play.won"), text: text() }),
+    win: { starred: !copied && cards <= par },
   };
 }
 
-function layNext(letter, gap, wrong = []) {
-  const key = wrong.length ? "page.play.hint_take_back" : `page.play.hint_${gap.row}`;
-  const message = () => ({ picture: "bulb", text: t(key, { card: cardName(letter), n: wrong.length }) });
-  return { message, ghost: letter, gap, wrong };
+/** What happened, then what to do about it. The card to change need not be the one that bumps. */
+function verdict(kind, action, { row, index }, tone = "warning") {
+  const slot = { code: `program.slot.${row}`, params: { card: index + 1 } };
+  const text = () => sentences(t(`page.mistakes.${kind}`), t(`page.mend.${action}`, { slot }));
+  return () => ({ tone, picture: "mascot", text: text() });
 }
 
-/** While the cards laid are the start of the answer, the hint follows it, function first. That is the way to par. */
-export async function hintFor(program, { id, answer }, rules, signal) {
-  const rows = ["function", "main"];
-  const row = rows.find((name) => program[name] !== answer[name]);
-  if (row && rows.every((name) => answer[name].startsWith(program[name]))) {
-    return layNext(answer[row][program[row].length], { row, index: program[row].length });
-  }
-  const { status, card, take_back } = await ask("turtles/hint", { board: id, ...program, ...rules }, { signal });
-  if (!card)
-    return {
-      message: () => ({ picture: "bulb", text: t(status === "optimal" ? "page.play.hint_go" : "page.play.no_hint") }),
-      ready: status === "optimal",
-    };
+function layMore(kind, program, row) {
+  const gap = endOf(program, row);
+  return { message: verdict(kind, row, gap, "plain"), gap, mild: true };
+}
+
+export function outcome(trial, program, puzzle) {
+  if (trial.won) return victory(trial, program, puzzle);
+  const { mistake, fix, steps } = trial;
+  if (mistake.kind === "no_function") return layMore(mistake.kind, program, "function");
+  if (isOnItsWay(trial, program, puzzle.answer))
+    return layMore("out_of_cards", program, unfinishedRow(program, puzzle.answer) || "main");
+  const place = fix ? placeOf(fix) : placesOf(mistake).at(-1);
+  const marks = fix?.action === "insert" ? { gap: place, missing: true } : { wrong: [place] };
+  const step = steps[mistake.step];
+  return {
+    message: verdict(mistake.kind, fix?.action ?? "rethink", place),
+    ...marks,
+    fix,
+    mild: mistake.kind === "wrong_card",
+    blamed: mistake.kind !== "wrong_card" && step.target,
+  };
+}
+
+/** Obeying a hint takes the `wrong` cards away, and lays any `ghost` in the gap. */
+function offer(key, ghost, gap, wrong = []) {
+  const message = () => ({ picture: "bulb", text: t(key, { card: ghost && cardName(ghost), n: wrong.length }) });
+  return { message, ghost, gap, wrong, isHint: true };
+}
+
+function offerFix(fix) {
+  const place = placeOf(fix);
+  if (fix.action === "insert") return offer("page.play.hint_insert", fix.card, place);
+  return offer(fix.card ? "page.play.hint_take_back" : "page.play.hint_remove", fix.card, place, [place]);
+}
+
+/** `marked` is the fix behind a mark that Go has left, which a hint must not contradict. */
+export async function hintFor(program, marked, { id, answer }, rules, signal) {
+  if (marked) return offerFix(marked);
+  const row = unfinishedRow(program, answer);
+  if (row) return offer(`page.play.hint_${row}`, answer[row][program[row].length], endOf(program, row));
+  const askFor = (route) => ask(route, { board: id, ...rowsOf(program), ...rules }, { signal });
+  const { status, card, take_back, fix } = await askFor("turtles/hint");
+  if (fix) return offerFix(fix);
+  const ready = !card && status === "optimal";
+  const trial = !ready && (await askFor("turtles/run"));
+  if (trial.fix && !isOnItsWay(trial, program, answer)) return offerFix(trial.fix);
+  const text = () => t(ready ? "page.play.hint_go" : "page.play.no_hint");
+  if (!card) return { message: () => ({ picture: "bulb", text: text() }), ready };
   const kept = program.main.length - take_back;
   const wrong = range(take_back, kept).map((index) => ({ row: "main", index }));
-  return layNext(card, { row: "main", index: kept }, wrong);
+  const key = take_back ? "page.play.hint_take_back" : "page.play.hint_main";
+  return offer(key, card, { row: "main", index: kept }, wrong);
 }
