@@ -42,8 +42,8 @@ class Limit(StrEnum):
 class Budget:
     """A search ends at the first of these limits, and gives the best answer it has.
 
-    `steps` is the same on every machine, which `seconds` is not. `memory_mib` covers the whole process.
-    Setting `stop` from another thread ends the search as if its time were up.
+    `steps` is the same on every machine, which `seconds` is not. `memory_mib` covers the whole process, and only
+    turtle searches keep to it. Setting `stop` from another thread ends the search as if its time were up.
     """
 
     seconds: float | None = DEFAULT_SECONDS

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 
 GLANCE = 1000  # chains to try first; they take less time than loading CP-SAT does
+_LAST_LOOK = 20  # chains to try once the time is up
 
 
 class Found(NamedTuple):
@@ -39,12 +40,14 @@ class ConditionedSearch:
         self._round = replace(round, grid=round.grid.without(*demands.avoid))
         self._demands, self._weights = demands, weights
         self._greedy = functools.cache(functools.partial(greedy_chain, self._round, demands, weights))
+        if demands.span_lines:
+            self._greedy()  # it may well be needed, so it is found before the deadline and not after
         self._outcomes = Outcomes(self._round, deadline=deadline)
 
     def best(self, top: int) -> Found:
         """The best `top` chains."""
         if not self._outcomes.finished:
-            short = filter(self._demands.met_by, itertools.islice(self._listing(), GLANCE))
+            short = filter(self._demands.met_by, itertools.islice(self._listing(), _LAST_LOOK))
             return self._cut_short([], next(short, None))
         found = []
         for tried, chain in enumerate(self._listing(), 1):
@@ -91,8 +94,6 @@ class ConditionedSearch:
         return ChainModel(self._round, self._demands, self._weights, self._deadline)
 
     def _best_by_model(self, found: list[Chain], top: int, bound: Chain) -> Found:
-        if not found:
-            self._greedy()  # now, so that it counts against the deadline
         try:
             model = self._model()
         except Halted:
