@@ -28,6 +28,8 @@ NOBODY = -1
 
 # The awake seat, each seat's area (0 once it is home), the crates and the ice. Searches store it as plain data.
 State = tuple[int, tuple[int, ...], int, int]
+# The crates, the ice that nobody can get at, and each seat's room: where it could walk if no turtle were in the way.
+Scene = tuple[int, ...]
 
 
 class Act(Enum):
@@ -96,6 +98,18 @@ class Model:
 
     def moves(self, state: State, standing: int) -> Iterator[tuple[Move, State]]:
         """Every move and the state after it. Places to park come nearest to the cell `standing` first."""
+        yield from self.deeds(state)
+        if places := self.places(state):
+            near = [cell for ring in rings(standing & places, places) for cell in bits(ring)]
+            yield from (park(state, cell) for cell in (*near, *bits(places - sum(near))))
+
+    def places(self, state: State) -> int:
+        """Where the awake turtle may park."""
+        awake, areas, _, _ = state
+        return areas[awake] if self.parking and awake != NOBODY and self._parked(awake, areas) else 0
+
+    def deeds(self, state: State) -> Iterator[tuple[Move, State]]:
+        """The moves other than parking."""
         awake, areas, crates, ice = state
         parked = self._parked(awake, areas)
         jewels = self.lasting_jewels | sum(jewel for jewel, area in zip(self.jewels, areas, strict=True) if area)
@@ -116,10 +130,14 @@ class Model:
                     if all(other != behind for other in areas):
                         after = self._settled(awake, _with(areas, seat, crate), crates ^ crate | behind, ice)
                         yield Move(Act.PUSH, seat, crate, heading), after
-        if self.parking and awake != NOBODY and parked:
-            near = [cell for ring in rings(standing & areas[awake], areas[awake]) for cell in bits(ring)]
-            for cell in (*near, *bits(areas[awake] - sum(near))):
-                yield Move(Act.PARK, awake, cell), (NOBODY, _with(areas, awake, cell), crates, ice)
+
+    def scene(self, state: State) -> Scene:
+        """The state without where in its room each turtle stands. `_thaw` reads no more than this."""
+        _, areas, crates, ice = state
+        rooms = [flood(area, self.floor & ~crates & ~jewel) for area, jewel in zip(areas, self.jewels, strict=True)]
+        for room in rooms:
+            ice &= ~room
+        return crates, ice, *rooms
 
     def distance(self, state: State) -> int | None:
         """A guess at the work that is left, or None if some turtle is certain never to get home."""
@@ -179,6 +197,11 @@ class Model:
             spread[awake] = flood(areas[awake], free & ~self.jewels[awake] & ~self._parked(awake, areas))
             ice &= ~spread[awake]
         return awake, tuple(spread), crates, ice
+
+
+def park(state: State, cell: int) -> tuple[Move, State]:
+    awake, areas, crates, ice = state
+    return Move(Act.PARK, awake, cell), (NOBODY, _with(areas, awake, cell), crates, ice)
 
 
 def _with(areas: tuple[int, ...], seat: int, area: int) -> tuple[int, ...]:

@@ -10,8 +10,9 @@ from solver.turtles.rules.referee import State, board_at
 from solver.turtles.rules.settings import Bump, Rules
 from solver.turtles.table.game import Mode, Position, TableGame, Turn, move
 from solver.turtles.table.model import Model
+from solver.turtles.table.orders import Plan
 from solver.turtles.table.schedule import Leg, legs_of, schedule
-from solver.turtles.table.search import Decider, Plan
+from solver.turtles.table.search import Decider
 
 SIDE_STEPS = 4000  # for each question that only improves an answer
 _ROUTE_STEPS = 2_000_000

@@ -15,7 +15,7 @@ from solver.turtles.rules.board import Cell, Heading, Pose
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.table.game import Mode, Position, TableGame, Turn, move
 from solver.turtles.table.model import NOBODY, Act, Move
-from solver.turtles.table.search import Plan
+from solver.turtles.table.orders import Plan
 
 Arrived = Callable[[Pose], bool]
 _FURTHEST_AHEAD = 80  # a player is not brought forward past more turns than this, which bounds the work

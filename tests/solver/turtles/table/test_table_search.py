@@ -18,10 +18,11 @@ from solver.turtles.table import search
 from solver.turtles.table.check import check_layout
 from solver.turtles.table.game import Mode, TableGame, move
 from solver.turtles.table.model import Model
+from solver.turtles.table.orders import best_first, wandering
 from solver.turtles.table.schedule import legs_of, schedule
 from solver.turtles.table.search import Decider
 
-# Everyone can get home, but it takes the search a few hundred thousand steps to find out how.
+# Everyone can get home, but only after much shuffling.
 TANGLED = "2*I..##../#I#.I#I4>/4*..I#.CI/I.#.#I.#/..#I#3*#C/#.3>.#C.1*/#.#C#I#./I.#I2v.1v#"
 
 
@@ -89,13 +90,14 @@ def decided(game):
     return solvable
 
 
-def outcome(model):
-    steps = search._best_first(model)
+def outcome(model, order=best_first):
+    """The plan, or None."""
+    steps = order(model)
     try:
         while True:
             next(steps)
     except StopIteration as end:
-        return end.value is not None
+        return end.value
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -120,7 +122,10 @@ def test_the_verdict_and_every_shortcut_agree_with_trying_every_step(random_layo
         verdicts[truth := by_every_step(game)] += 1
         assert decided(game) == truth, str(layout)
         for _, trusted, shortcut in search._shortcuts(Model.of(game)):
-            assert trusted == truth or outcome(shortcut) != trusted, str(layout)
+            assert trusted == truth or (outcome(shortcut) is not None) != trusted, str(layout)
+        plan = outcome(Model.of(game), wandering)
+        assert (plan is not None) == truth, str(layout)
+        assert not truth or game.replay(schedule(game, legs_of(game, plan))).over
     assert min(verdicts[True], verdicts[False]) >= 5
 
 
@@ -132,6 +137,27 @@ def test_full_box_layouts_are_decided_in_few_steps_and_their_plans_play_out(rand
         solvable, plan = Decider(NEVER.part(steps=30_000)).decide(Model.of(game))
         assert solvable is not None, str(game.layout)
         assert not solvable or game.replay(schedule(game, legs_of(game, plan))).over
+
+
+def test_a_scene_is_hopeless_in_all_its_states_or_in_none(random_layout):
+    rng, hopes = random.Random(1), Counter()
+    for _ in range(150):
+        model = Model.of(TableGame.start(random_layout(rng, 3, 5, 2, stone=2, ice=3, crates=3)))
+        model, scenes = replace(model, ghosts=frozenset(rng.choice([(), (0,)]))), {}
+        for state in closure(model.first_state(), lambda now, model=model: dict(model.moves(now, 0)).values()):
+            hopes[hopeless := model.distance(state) is None] += 1
+            assert scenes.setdefault(model.scene(state), hopeless) == hopeless
+    assert min(hopes[True], hopes[False]) > 100
+
+
+@pytest.mark.parametrize(
+    "layout", [TANGLED, "#C.#I.I./.#.2*##3>#/I#C#1v#../I#..C.../.###2>#.#/III.1*..4>/#.4*3*#II./I#.CII##"]
+)
+def test_turtles_that_must_shuffle_past_each_other_get_home(layout):
+    game = TableGame.start(read_board(layout))
+    solvable, plan = Decider(NEVER.part(steps=50_000)).decide(Model.of(game))
+    assert solvable and len(plan) < 100
+    assert game.replay(schedule(game, legs_of(game, plan))).over
 
 
 @pytest.mark.parametrize("mode", [Mode.ONE_CARD, Mode.PROGRAM])
