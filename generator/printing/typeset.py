@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     import typst
 
 MIN_PIXELS, MAX_PIXELS = 16, 4000
-_CACHE_LIFE = 12
+_CACHE_LIFE = 11
+_PRINTED_WORDS = ("paper.", "card.", "tile.", "turtle.")
 _TEMPLATE = Path(__file__).parent / "templates" / "pack.typ"
 _PICTURE = b"""
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
@@ -33,7 +34,8 @@ def _fonts() -> "typst.Fonts":
 
 
 def _inputs(pages: list[Data], style: PackStyle) -> dict[str, str]:
-    shared = {"paper": PAPERS[style.paper], "save_ink": style.save_ink, "words": catalogue(style.lang)}
+    words = {code: phrase for code, phrase in catalogue(style.lang).items() if code.startswith(_PRINTED_WORDS)}
+    shared = {"paper": PAPERS[style.paper], "save_ink": style.save_ink, "words": words}
     return {"data": json.dumps({"pages": pages, "sprites": sprites(save_ink=style.save_ink), **shared})}
 
 

@@ -37,7 +37,7 @@
 
 #let level-table(section) = column(
   gap: 0.6em,
-  row(gap: 0.35em, sprite(hues.at(section.section).sprite, 1.9em), display(1.2em, section.title)),
+  flowing(gap: 0.35em, sprite(hues.at(section.section).sprite, 1.9em), display(1.2em, section.title)),
   grid(
     columns: (auto, 1fr), column-gutter: 0.6em, row-gutter: 0.58em, align: horizon,
     ..section.levels.map(((level, skill)) => (display(1em, level), text(size: 0.92em, skill))).flatten(),

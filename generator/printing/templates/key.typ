@@ -24,23 +24,25 @@
 }
 
 #let summary(page) = {
-  let lines(rows) = grid(
-    columns: (auto, auto, 1fr, auto, auto), inset: (x: 0.45em, y: 0.55em), align: horizon,
-    stroke: (_, y) => (bottom: if y == 0 { firm } else { dotted }),
-    fill: (_, y) => if calc.odd(y) { hues.at(rows.at(y - 1).section).pale },
-    ..say-each("paper.summary.columns").map(label => display(0.95em, label)), none,
-    ..rows.map(line => (
-      display(1.2em, str(line.number)), if line.grade == none { "" } else { str(line.grade) },
+  let lines(items) = {
+    let head = (..say-each("paper.summary.columns").map(label => display(0.95em, label)), none)
+    let rows = items.map(line => (
+      display(1.2em, str(line.number)), if line.grade != none { str(line.grade) },
       line.answer, line.par, text(size: 0.75em, tick-box),
-    )).flatten(),
-  )
+    ))
+    let look(y) = (
+      stroke: if y > 0 { (top: if y == 1 { firm } else { dotted }, bottom: if y == items.len() { dotted }) },
+      fill: if calc.odd(y) { hues.at(items.at(y - 1).section).pale },
+    )
+    ledger((auto, auto, 1fr, auto, auto), (head, ..rows), (x: 0.45em, y: 0.55em), look)
+  }
   let halves = if page.items.len() > 32 { page.items.chunks(calc.ceil(page.items.len() / 2)) } else { (page.items,) }
   filling(
     1,
     page-title(page.title, hues.plain, note: small(say("paper.summary.note"))),
     fit(
       most: if halves.len() == 1 { 1.15 } else { 1 },
-      text(size: 9.5pt, grid(columns: (1fr,) * halves.len(), column-gutter: 1.5em, ..halves.map(lines))),
+      text(size: 9.5pt, cells((1fr,) * halves.len(), gap: 1.5em, side: top, ..halves.map(lines))),
     ),
   )
 }

@@ -16,7 +16,7 @@
 
 #let tile(tile, fill: hue.pale, width: 100%, height: 2.9em) = if tile != none {
   let blank = tile.at("blank", default: false)
-  box(
+  block(
     width: width, height: height, radius: 0.5em, fill: if blank { white } else { fill },
     stroke: if blank { (paint: ink, thickness: 1.8pt, dash: (4pt, 2.5pt)) } else { 1.1pt + ink },
     align(center + horizon, tile-face(tile)),
@@ -25,16 +25,16 @@
 
 #let tile-grid(columns, height: 2.9em) = layout(space => {
   let width = calc.min(11 * text.size, (space.width - text.size * (0.9 + 0.3 * columns.len())) / columns.len())
-  let head(of) = grid.cell(align: center + bottom, column(
+  let widths = (0.9em, ..(width,) * columns.len())
+  let head(of) = align(center, column(
     gap: 0.35em, if of.bonus != none { text(size: 0.78em, of.bonus) }, display(1.3em, of.name),
   ))
   let fill(column) = if column.bonus == none { hue.pale } else { hue.strong }
-  grid(
-    columns: (0.9em, ..(width,) * columns.len()), gutter: 0.3em, align: center + horizon,
-    none, ..columns.map(head),
-    ..range(columns.first().tiles.len())
-      .map(y => (display(1.2em, str(y + 1)), ..columns.map(c => tile(c.tiles.at(y), fill: fill(c), height: height))))
-      .flatten(),
+  let tiles(y) = columns.map(column => tile(column.tiles.at(y), fill: fill(column), height: height))
+  column(
+    gap: 0.3em,
+    cells(widths, gap: 0.3em, side: bottom, none, ..columns.map(head)),
+    ..range(columns.first().tiles.len()).map(y => cells(widths, gap: 0.3em, align(center, display(1.2em, str(y + 1))), ..tiles(y))),
   )
 })
 
@@ -49,19 +49,19 @@
     place(dy: hat, rect(width: width, height: height, radius: 0.55em, fill: tint("#ffe3ea"), stroke: firm))
     place(top + center, dx: -0.5em, dy: -0.35em, rotate(-14deg, sprite("hat", 2.2em)))
   }
-  box(width: width, height: hat + height + 0.5em, {
+  box(block(width: width, height: hat + height + 0.5em, {
     face
     place(top + center, dy: hat + 0.95em, display(2.1em, card.number))
     place(bottom + center, circle(radius: 0.55em, fill: white, stroke: 1pt + ink))
     if "ticked" in card { place(bottom + center, dx: 0.15em, dy: -0.2em, text(size: 1.5em, fill: pencil-blue, "✓")) }
-  })
+  }))
 }
 
 #let targets(puzzle) = column(
   gap: 0.55em, display(1.1em, puzzle.task), par(leading: 0.4em, puzzle.cards.map(target).join(h(0.4em, weak: true))),
 )
 
-#let field(body, height, stroke: thin, fill: white) = box(
+#let field(body, height, stroke: thin, fill: white) = block(
   width: 100%, height: height, radius: 0.45em, stroke: stroke, fill: fill,
   if body != none { align(center + horizon, body) },
 )
@@ -71,23 +71,21 @@
 
 // The lines of the sheet from `first` up to `last`, where line 0 is the start number.
 #let sheet-part(puzzle, first, last, height, written) = {
-  let label(name) = grid.cell(align: center + bottom, small(say("paper.numbers." + name)))
-  let labels = (none, label("tile"), label("move"), none)
-  let head = if first > 0 { (..labels, label("result")) } else {
+  let across(..items) = cells((0.9em, 1fr, 1.25fr, 1em, 1.15fr), gap: 0.3em, ..items)
+  let label(name) = small(say("paper.numbers." + name))
+  let head(last) = across(side: bottom, none, label("tile"), label("move"), none, last)
+  let heads = if first > 0 { (head(label("result")),) } else {
     let start = field(display(1.9em, puzzle.start), height, stroke: firm, fill: hue.strong)
-    (grid.cell(colspan: 4, none), label("start"), ..labels, start)
+    (across(none, none, none, none, label("start")), head(start))
   }
   let line(number) = {
     let line = written.at(number - 1, default: (tile: none, move: none, result: none))
-    (
+    across(
       small(str(number)), field(pencil(line.tile), height), field(pencil(line.move), height),
       display(1.2em, "→"), field(pencil(line.result), height, stroke: firm),
     )
   }
-  grid(
-    columns: (0.9em, 1fr, 1.25fr, 1em, 1.15fr), gutter: 0.3em, align: center + horizon,
-    ..head, ..range(calc.max(first, 1), last + 1).map(line).flatten(),
-  )
+  align(center, column(gap: 0.3em, ..heads, ..range(calc.max(first, 1), last + 1).map(line)))
 }
 #let sheet(puzzle, height: 2.6em, written: ()) = sheet-part(puzzle, 0, puzzle.lines, height, written)
 #let folded-sheet(puzzle) = if puzzle.lines <= 3 { sheet(puzzle) } else {
@@ -96,17 +94,16 @@
   grid(columns: (1fr, 1fr), column-gutter: 1.2em, ..parts)
 }
 
-#let chain(start, lines) = grid(
-  columns: (auto, auto, auto, auto, 1fr), inset: (x: 0.5em, y: 0.42em), align: horizon,
-  fill: (_, y) => if y > 0 and lines.at(y - 1).completes != none { hue.pale },
-  stroke: (_, y) => if y > 0 { (top: dotted) },
-  grid.cell(colspan: 3, small(say("paper.numbers.start"))), display(1.3em, start), none,
-  ..lines.map(line => (
+#let chain(start, lines) = {
+  let head = (box(width: 0pt, box(width: 5em, small(say("paper.numbers.start")))), none, none, display(1.3em, start), none)
+  let rows = lines.map(line => (
     display(1.1em, line.tile), text(font: ("Baloo 2", "Noto Sans TC"), weight: 500, size: 1.25em, line.move),
     display(1em, "→"), display(1.3em, line.result),
     if line.completes != none { text(size: 0.88em, "✓ " + line.completes) },
-  )).flatten(),
-)
+  ))
+  let look(y) = if y > 0 { (stroke: (top: dotted), fill: if lines.at(y - 1).completes != none { hue.pale }) }
+  ledger((auto, auto, auto, auto, 1fr), (head, ..rows), (x: 0.5em, y: 0.42em), look)
+}
 
 #let sum(body) = display(1.35em, body)
 #let sample(face) = tile(face, width: 4.3em, height: 2.7em)

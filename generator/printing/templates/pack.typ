@@ -11,7 +11,7 @@
   fallback: false, ligatures: false, hyphenate: false,
 )
 // Chinese characters stand taller than capitals and reach below the line.
-#show regex("\p{Han}+"): set text(top-edge: 0.85em, bottom-edge: -0.1em)
+#show han: set text(top-edge: 0.85em, bottom-edge: -0.1em)
 #set par(leading: 0.6em)
 #set block(spacing: 0pt)
 

@@ -28,26 +28,53 @@
 // Atkinson's zero has a slash, which a child may read as an eight, so digits come from Baloo.
 #let text-fonts = ((name: "Baloo 2", covers: regex("[0-9→Σ]")), say("paper.font"), "Noto Sans TC", "Baloo 2")
 
+#let han = regex("\p{Han}+")
+#let words-and-gaps = regex("\s+|\p{Han}+|[^\s\p{Han}]+")
+
 #let display(size, body) = {
   // The Chinese font has one weight, so an outline stands in for bold.
-  show regex("\p{Han}+"): set text(stroke: 0.022em + ink, size: 0.92em)
+  show han: set text(stroke: 0.022em + ink, size: 0.92em)
   text(font: ("Baloo 2", "Noto Sans TC", "Atkinson Hyperlegible"), weight: 700, size: size, spacing: 125%, body)
 }
 #let small(body) = text(size: 0.82em, fill: soft, body)
 #let puzzle-id(id) = box(text(font: "Atkinson Hyperlegible", size: 7pt, fill: soft, id))
 
 // A user's text, which may break inside a word too long for its line.
-#let breakable(words, leading: 0.4em) = layout(space => {
+#let breakable(words, leading: 0.4em) = {
   set par(leading: leading)
-  for run in words.matches(regex("\s+|\p{Han}+|[^\s\p{Han}]+")).map(found => found.text) {
-    let too-long = run.len() > 8 and not run.contains(regex("\p{Han}")) and measure(run).width > space.width
-    if too-long { run.clusters().map(box).join() } else { run }
+  let is-long(run) = run.len() > 8 and not run.contains(han)
+  let runs = words.matches(words-and-gaps).map(found => found.text)
+  if not runs.any(is-long) { words } else {
+    layout(space => for run in runs {
+      if is-long(run) and measure(run).width > space.width { run.clusters().map(box).join() } else { run }
+    })
   }
-})
+}
 
 #let svg(source, ..settings) = image(bytes(source), format: "svg", ..settings)
 #let sprite(name, height) = box(svg(data.sprites.at(name), height: height))
-#let row(gap: 0.5em, ..items) = grid(columns: items.pos().len(), column-gutter: gap, align: horizon, ..items)
+// Items side by side, whose text may have to wrap.
+#let flowing(gap: 0.5em, ..items) = grid(columns: items.pos().len(), column-gutter: gap, align: horizon, ..items)
+
+// These stand in for `grid` wherever a part is repeated or measured by `fit`. A grid lays each cell out up to three
+// times, and Typst cannot reuse that work for an equal cell elsewhere.
+#let row(gap: 0.5em, side: horizon, ..items) = {
+  stack(dir: ltr, spacing: gap, ..items.pos().map(item => align(side, item)))
+}
+// A row of cells with these widths. Fractions share what the others leave.
+#let cells(widths, ..items, gap: 0pt, inset: 0pt, side: horizon) = {
+  let sum(kind, zero) = widths.filter(width => type(width) == kind).sum(default: zero)
+  let (spare, shares) = (100% - sum(length, 0pt) - gap * (widths.len() - 1), sum(fraction, 0fr))
+  row(gap: gap, side: side, ..items.pos().zip(widths).map(((item, width)) => {
+    block(width: if type(width) == fraction { spare * (width / shares) } else { width }, inset: inset, item)
+  }))
+}
+// A table whose `auto` columns are as wide as their widest cell. `look` gives a row's fill and stroke by its index.
+#let ledger(columns, rows, inset, look) = context {
+  let widest(x) = calc.max(..rows.map(line => measure(line.at(x)).width)) + 2 * inset.x
+  let widths = columns.enumerate().map(((x, width)) => if width == auto { widest(x) } else { width })
+  stack(..rows.enumerate().map(((y, line)) => block(width: 100%, ..look(y), cells(widths, ..line, inset: inset))))
+}
 #let column(gap: 0.6em, ..items) = stack(spacing: gap, ..items.pos().filter(item => item != none))
 #let card(body, fill: white, stroke: firm, inset: 0.8em, ..settings) = {
   block(width: 100%, radius: 3mm, fill: fill, stroke: stroke, inset: inset, ..settings, body)
@@ -71,7 +98,7 @@
   let room = block(width: space.width / factor, height: space.height / factor, body)
   let spare = space.height - height - 4mm
   block(width: space.width, height: space.height, {
-    place(top + left, scale(factor * 100%, reflow: true, room))
+    place(top + left, scale(factor * 100%, origin: top + left, room))
     if rest != none and spare > 14mm { place(bottom + left, block(width: 100%, height: spare, rest)) }
   })
 })
@@ -80,7 +107,7 @@
 #let filling(grow, gap: 0.7em, ..parts) = {
   let kept = parts.pos().enumerate().filter(((_, part)) => part != none)
   let rows = kept.map(((index, _)) => if index == grow { 1fr } else { auto })
-  block(height: 100%, grid(columns: 100%, rows: rows, row-gutter: gap, ..kept.map(((_, part)) => part)))
+  grid(columns: 100%, rows: rows, row-gutter: gap, ..kept.map(((_, part)) => part))
 }
 
 #let badge(number, hue, size: 3.1em) = box(
@@ -107,9 +134,13 @@
 #let goals(puzzle, stacked: true) = {
   let marks = ((tick-box, puzzle.goal),)
   if puzzle.par != none { marks.push((sprite("star", 1.6em), display(1.12em, puzzle.par))) }
-  let columns = if stacked { 2 } else { (auto, 1fr, auto, auto).slice(0, 2 * marks.len()) }
-  let sides = (x, _) => horizon + if calc.even(x) { center } else { left }
-  grid(columns: columns, column-gutter: 0.4em, row-gutter: 0.3em, align: sides, ..marks.flatten())
+  let width = if marks.len() > 1 { 1.6em } else { 1.25em }
+  if stacked {
+    column(gap: 0.3em, ..marks.map(((mark, words)) => row(gap: 0.4em, block(width: width, align(center, mark)), words)))
+  } else {
+    let columns = (auto, 1fr, auto, auto).slice(0, 2 * marks.len())
+    grid(columns: columns, column-gutter: 0.4em, align: horizon, ..marks.flatten())
+  }
 }
 
 #let page-title(title, hue, note: none, size: 10.5pt) = card(
@@ -128,5 +159,6 @@
     place(dx: x * across - gap / 2, line(length: used * down - gap, angle: 90deg, stroke: dotted))
   }
   for y in range(1, used) { place(dy: y * down - gap / 2, line(length: space.width, stroke: dotted)) }
-  grid(columns: (across - gap,) * columns, rows: down - gap, gutter: gap, ..items)
+  let sized = items.map(item => block(width: across - gap, height: down - gap, item))
+  stack(spacing: gap, ..sized.chunks(columns).map(line => stack(dir: ltr, spacing: gap, ..line)))
 }))

@@ -11,7 +11,7 @@
 #let program(rows, height) = {
   let main = if rows.main != "" { cards(rows.main, height) }
   let function = if rows.function != "" {
-    row(gap: 0.2em, sprite("frog", height * 0.9), display(1.3em, "="), cards(rows.function, height))
+    flowing(gap: 0.2em, sprite("frog", height * 0.9), display(1.3em, "="), cards(rows.function, height))
   }
   column(gap: 0.3em, main, function)
 }
@@ -32,16 +32,22 @@
   let needs(columns) = wanted.map(row => 2.5 * em + lines(row.count, columns) * (1.2 * side(columns) + gap)).sum()
   let columns = range(3, 60).find(columns => side(columns) <= 4.4 * em and needs(columns) <= height + em)
   let columns = if columns == none { 60 } else { columns }
-  let slot(index, frog) = box(
-    width: side(columns), height: 1.2 * side(columns), radius: side(columns) * 0.14, inset: side(columns) * 0.09,
+  let side = side(columns)
+  let slot(index, frog) = block(
+    width: side, height: 1.2 * side, radius: side * 0.14, inset: side * 0.09,
     stroke: if frog { (paint: ink, thickness: 1pt, dash: (3.5pt, 2pt)) } else { 1pt + ink },
     fill: if frog { tint("#f3fbe6") },
-    align(top + left, text(size: calc.min(7.5pt, side(columns) * 0.3), fill: soft, str(index + 1))),
+    str(index + 1),
   )
+  let slots(line) = {
+    set text(size: calc.min(7.5pt, side * 0.3), fill: soft)
+    let all = range(lines(line.count, columns) * columns).map(index => slot(index, line.frog))
+    stack(spacing: gap, ..all.chunks(columns).map(across => stack(dir: ltr, spacing: gap, ..across)))
+  }
   column(gap: 0.7 * em, ..wanted.map(line => column(
     gap: 0.25 * em,
     row(gap: 0.3em, sprite(if line.frog { "frog" } else { "turtle" }, 1.55em), display(1.1em, line.label)),
-    grid(columns: columns, gutter: gap, ..range(lines(line.count, columns) * columns).map(i => slot(i, line.frog))),
+    slots(line),
   )))
 }
 

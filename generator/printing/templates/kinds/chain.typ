@@ -6,7 +6,7 @@
 
 #let choices(puzzle) = if "choices" in puzzle {
   column(gap: 0.5em, display(1.1em, say("paper.numbers.choose")), par(leading: 0.3em, {
-    puzzle.choices.map(choice => tile(choice, width: 4.2em, height: 2.6em, fill: white)).join(h(0.35em, weak: true))
+    puzzle.choices.map(choice => box(tile(choice, width: 4.2em, height: 2.6em, fill: white))).join(h(0.35em, weak: true))
   }))
 }
 

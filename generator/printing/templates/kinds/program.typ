@@ -67,7 +67,7 @@
   let move(letter, name, before, after) = card(stroke: thin, height: 14.4em, align(center, column(
     gap: 0.75em,
     code-card(letter, 4.6em), display(1.3em, say("card." + name)),
-    row(gap: 0.3em, strip(2.3em, ..before), arrow, strip(2.3em, ..after)), text(size: 0.92em, phrase(name)),
+    flowing(gap: 0.3em, strip(2.3em, ..before), arrow, strip(2.3em, ..after)), text(size: 0.92em, phrase(name)),
   )))
   set text(size: 13.5pt)
   fit(column(
@@ -87,7 +87,7 @@
           columns: (auto, 1fr), gutter: 0.55em, align: horizon,
           ..page.steps.map(letters => cards(letters, 2.9em)).zip(say-each(words + "steps")).flatten(),
         ),
-        row(phrase("write"), display(1.6em, page.steps.join().clusters().join(" "))),
+        flowing(phrase("write"), display(1.6em, page.steps.join().clusters().join(" "))),
       ),
     ),
     card(fill: hues.turtles.pale, stroke: none, inset: 1em, points((

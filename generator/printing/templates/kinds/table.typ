@@ -13,7 +13,7 @@
     gap: 0.42em,
     grid(columns: (1fr, auto), align: horizon, seat-name(seat.turtle), small(seat.level)),
     par(leading: 0.4em, text(size: 0.88em, seat.places)),
-    if seat.par != none { row(gap: 0.25em, sprite("star", 1em), text(size: 0.88em, seat.par)) },
+    if seat.par != none { flowing(gap: 0.25em, sprite("star", 1em), text(size: 0.88em, seat.par)) },
   ),
 ))
 
@@ -33,7 +33,7 @@
   let seat(seat) = grid(
     columns: (6em, 1fr), align: horizon, column(gap: 0.45em, seat-name(seat.turtle), small(seat.score)),
     if seat.program.function == "" { program(seat.program, 2.3em) } else {
-      row(gap: 0.8em, cards(seat.program.main, 2em), program(seat.program + (main: ""), 2em))
+      flowing(gap: 0.8em, cards(seat.program.main, 2em), program(seat.program + (main: ""), 2em))
     },
   )
   layout(space => grid(
