@@ -55,8 +55,8 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 @click.option("-o", "--output", metavar="NAME.pdf", help="The PDF, or a folder.  [default: the next free pack.pdf]")
 @click.option("--force", is_flag=True, help="Replace an existing pack.")
 @click.option("--game", type=click.Choice(GAMES, case_sensitive=False), help="[default: both]")
-@click.option("--grades", callback=_grades, metavar="1-6", help="Such as 3, 1-4 or 1,3,5.  [default: 1-6]")
-@click.option("--count", type=int, metavar="N", help="Puzzles in all, your own included.  [default: 24]")
+@click.option("--grades", callback=_grades, metavar="1-6", help="The levels, such as 3, 1-4 or 1,3,5.  [default: 1-6]")
+@click.option("--count", type=int, metavar="N", help="Puzzles in each booklet, your own included.  [default: 24]")
 @seed_option
 @click.option("--exclude", multiple=True, metavar="OLD.json", help="Avoid the puzzles of this pack. Repeatable.")
 @click.option("--sets", type=int, metavar="N", help="For a class: N different booklets of equal difficulty.")
@@ -83,7 +83,7 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 @_switch("answers", "The answer key and marking sheet.  [default: on]")
 @_switch("teacher-file", "Put hints and answers in NAME-teacher.pdf.")
 @_switch("kit", "A paper board, tiles and cards to cut out.")
-@_switch("save-ink", "Outlines only.")
+@_switch("save-ink", "Black outlines only.")
 @jobs_option
 @json_option
 def command(

@@ -99,6 +99,11 @@ class Kind(ABC):
         return True
 
     @classmethod
+    def least(cls, grade: int) -> dict[str, int]:
+        """The lowest value of each option that leaves room for a puzzle of this grade."""
+        return {}
+
+    @classmethod
     @abstractmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
         """Easiest first. `run` is for the generator: `seed`, `exclude`, `jobs`, `on_progress` and `stop`."""
@@ -166,6 +171,10 @@ class Kind(ABC):
     def ideas(self) -> list[str]:
         """What a child must know beyond the lesson, as names in `paper.ideas` and in the template's `ideas`."""
         return []
+
+    def largest(self) -> int:
+        """The limit on its sums, if it has any. A pack's examples keep to the highest such limit."""
+        return 0
 
     def most_per_page(self) -> int:
         """How many puzzles of this size fit on a page and leave room to write."""

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self
 
 import msgspec
 
+from generator.babbage.grades import GRADES
 from generator.babbage.grading import grade_round
 from generator.babbage.proof import Evidence
 from generator.babbage.rounds import generate
@@ -23,7 +24,8 @@ from solver.errors import ImpossibleError, InputError
 from solver.limits import Deadline
 from solver.messages import Message
 
-_WORDED = {TileKind.SWAP: ("tile.swap", "37 → 73"), TileKind.COPY: ("tile.copy", "37 → 33 / 77")}
+# No generated grid has these unless its numbers reach 50, so the examples stay below that.
+_WORDED = {TileKind.SWAP: ("tile.swap", "12 → 21"), TileKind.COPY: ("tile.copy", "12 → 11 / 22")}
 _MOVE_WORDS = {Operation.SWAP: "tile.swap", Operation.COPY_TENS: "tile.copy", Operation.COPY_ONES: "tile.copy"}
 
 # The lesson's example: the start, and each line's tile and step.
@@ -80,6 +82,10 @@ class WriteChain(Kind):
     scored: ClassVar = True  # whether one right answer can be better than another
 
     @classmethod
+    def least(cls, grade: int) -> dict[str, int]:
+        return {"largest": GRADES[grade].least_range}
+
+    @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
         run |= {"add_only": options.add_only, "largest": options.largest, "exact_division": options.exact_division}
         return [cls.of(puzzle.to_json()) for puzzle in generate(grade, count, **run)]
@@ -126,6 +132,9 @@ class WriteChain(Kind):
             ],
             "range": [f"0–{largest}", self.say("paper.how_to.chain.range", n=largest)],
         }
+
+    def largest(self) -> int:
+        return self.round.largest
 
     def tiles(self) -> list[Tile]:
         """All that the puzzle shows."""

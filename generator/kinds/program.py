@@ -26,6 +26,7 @@ from solver.turtles.search.solution import Answer, Solution
 
 PROOF_STEPS = 60_000_000  # some seconds, which only a user's own very long board can use up
 GRADING_STEPS = 10_000_000
+_LEAST_SIDES = {1: 2, 2: 2, 3: 3, 4: 3, 5: 3, 6: 4}  # by grade; docs/packs.md says how these are known
 _SPARE_SLOTS = 3
 _MOST_SLOTS_BESIDE_A_FUNCTION = 30
 _EXAMPLE_BOARD, _EXAMPLE_STEPS = "..*./..../^...", ["FF", "R", "FF"]
@@ -146,6 +147,10 @@ class WriteProgram(Kind):
     adopts = (Board,)
 
     plain_cards: int | None = None  # what it takes without the frog, once that is proved
+
+    @classmethod
+    def least(cls, grade: int) -> dict[str, int]:
+        return {"size": _LEAST_SIDES[grade]}
 
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:

@@ -11,7 +11,7 @@ from generator.printing.art.pen import CELL
 from generator.printing.art.sprites import piece_name
 from generator.printing.document import Document
 from generator.printing.style import PAGE_SHAPES, Data, PackStyle, width_of
-from solver.messages import say
+from solver.messages import Message, say
 from solver.turtles.rules.board import BOX_TILES, MAX_SIDE, Terrain, Tile, Turtle
 from solver.turtles.rules.settings import BOX_DECK
 
@@ -37,6 +37,12 @@ def _runs(puzzles: Puzzles, field: str) -> list[tuple[Any, Puzzles]]:
     return [(value, list(run)) for value, run in itertools.groupby(puzzles, lambda puzzle: getattr(puzzle, field))]
 
 
+def _games(puzzles: Puzzles) -> str:
+    """The name of their game, or `both`."""
+    game, *others = dict.fromkeys(puzzle.game for puzzle in puzzles)
+    return "both" if others else game
+
+
 def _grades(puzzles: Puzzles) -> list[int]:
     return sorted({grade for puzzle in puzzles for grade in puzzle.grades()})
 
@@ -57,10 +63,12 @@ def _fill_pages(puzzles: Puzzles, per_page: int) -> Iterator[Puzzles]:
 class _Writer:
     """Adds the parts of a pack to one document."""
 
-    def __init__(self, title: str, style: PackStyle) -> None:
-        self.document = Document(title, style)
+    def __init__(self, everything: Puzzles, style: PackStyle) -> None:
         self.style = style
         self.say = functools.partial(say, style.lang)
+        largest = max(puzzle.largest() for puzzle in everything)
+        facts = {"par": style.par, "games": list(_by(everything, "game")), "largest": largest}
+        self.document = Document(style.title or self.say(f"paper.titles.{_games(everything)}"), style, facts)
         self.covers: list[tuple[tuple[str, ...], Data]] = []
 
     def _set_label(self, puzzles: Puzzles) -> tuple[str, ...]:
@@ -73,7 +81,7 @@ class _Writer:
     def start_sheet(self, puzzles: Puzzles) -> None:
         """Make the next page the front of a sheet when printing on both sides, by filling the back of this one."""
         if len(self.document.pages) % 2:
-            if all(puzzle.game == "babbage" for puzzle in puzzles):
+            if _games(puzzles) == "babbage":
                 self.document.add("squared-paper")
             else:
                 self.document.add("invent-board", board=self._empty_board())
@@ -94,7 +102,7 @@ class _Writer:
             title=title,
             title_width=width_of(title),
             subtitle="  ·  ".join(facts),
-            games=list(_by(puzzles, "game")),
+            small_print=self.say("paper.cover.small_print", owners=Message(f"paper.cover.owners.{_games(puzzles)}")),
             name_line=not for_teacher,
             sections=[self._levels(section) for section in _by(puzzles, "section").values() if _grades(section)],
         )
@@ -181,7 +189,8 @@ class _Writer:
             where, title = self._key_title("summary", puzzles)
             lines = [puzzle.head() | row._asdict() for puzzle in puzzles for row in puzzle.summary()]
             for sheet in _batches(lines, _SUMMARY_ROWS):
-                self.document.add("summary", where, title=title, items=sheet)
+                note = self.say(f"paper.summary.note.{_games(puzzles)}")
+                self.document.add("summary", where, title=title, note=note, items=sheet)
 
     def key(self, sets: list[Puzzles]) -> None:
         if self.style.hints:
@@ -225,9 +234,8 @@ def lay_out(everything: Puzzles, style: PackStyle) -> tuple[Document, Document |
     for puzzles in sets:
         for number, puzzle in enumerate(puzzles, 1):
             puzzle.number = number
-    game, *others = _by(everything, "game")
-    pupil = _Writer(style.title or say(style.lang, f"paper.titles.{'both' if others else game}"), style)
-    teacher = _Writer(pupil.document.title, style) if style.teacher_file else None
+    pupil = _Writer(everything, style)
+    teacher = _Writer(everything, style) if style.teacher_file else None
     for puzzles in sets:
         pupil.booklet(puzzles)
     if teacher and style.cover:

@@ -2,21 +2,21 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.kinds.base import Kind, Record
 from generator.kinds.registry import KINDS
 from generator.packs.manifest import Pack
-from generator.packs.request import SET_NAMES, OnProgress, Request, begin_stage
+from generator.packs.request import GRADES, SET_NAMES, OnProgress, Request, begin_stage
 from generator.printing.fonts import check_printable
 from generator.printing.style import one_line
 from solver import ids
 from solver.babbage.notation.missing_tile import Question
-from solver.errors import BudgetError, ImpossibleError, InputError, message_of
+from solver.errors import BudgetError, ImpossibleError, InputError, cause_of, message_of
 from solver.limits import Deadline
-from solver.messages import Message
+from solver.messages import Message, listed
 from solver.turtles.rules.board import Board, Layout
 
 OwnPuzzle = Board | Layout | Question
@@ -52,13 +52,39 @@ class Own(NamedTuple):
             raise type(error)(Message("pack.own.refused", puzzle=self.label, why=message_of(error))) from None
 
 
+def _kind_at(request: Request, game: str, place: int) -> type[Kind]:
+    return next(kind for kind in reversed(KINDS) if kind.game == game and kind.takes(request, place))
+
+
 def wanted(request: Request) -> Counter[tuple[type[Kind], int]]:
     """How many puzzles to generate for each set, by kind and grade."""
-    return Counter(
-        (next(kind for kind in reversed(KINDS) if kind.game == game and kind.takes(request, place)), grade)
-        for game, grades in request.places().items()
-        for place, grade in enumerate(grades)
-    )
+    places = request.places().items()
+    return Counter((_kind_at(request, game, at), grade) for game, grades in places for at, grade in enumerate(grades))
+
+
+def _check_room(request: Request) -> None:
+    """Refuse an option that leaves no room for a grade that is wanted, and name the grades that would work."""
+
+    def unmet(slots: Iterable[tuple[type[Kind], int]]) -> list[tuple[str, int, int]]:
+        needs = ((option, grade, least) for kind, grade in slots for option, least in kind.least(grade).items())
+        return [(option, grade, least) for option, grade, least in needs if (getattr(request, option) or least) < least]
+
+    slots = wanted(request)
+    if not (faults := unmet(slots)):
+        return
+    option = faults[0][0]
+    if working := [grade for grade in GRADES if not unmet((kind, grade) for kind, _ in slots)]:
+        others = Message("pack.request.would_work", **_levels(working))
+    else:
+        option, _, least = unmet((kind, GRADES[0]) for kind, _ in slots)[0]
+        others = Message("pack.request.none_would_work", least=least)
+    starved = {grade for name, grade, _ in faults if name == option}
+    figures = {"option": Message(f"pack.option.{option}"), "value": getattr(request, option)}
+    raise InputError(Message("pack.request.too_small", others=others, **figures, **_levels(starved)))
+
+
+def _levels(grades: Collection[int]) -> dict[str, object]:
+    return {"n": len(grades), "levels": listed(sorted(grades))}
 
 
 def matched(puzzles: Sequence[Kind], sets: int) -> list[list[Kind]]:
@@ -71,13 +97,12 @@ def matched(puzzles: Sequence[Kind], sets: int) -> list[list[Kind]]:
     return sorted(groups, key=lambda group: group[-1].difficulty() - group[0].difficulty())
 
 
-def _to_draw(request: Request, kind: type[Kind], count: int) -> int:
-    return count * request.sets * _SPARE if request.sets > 1 else count + kind.spares
-
-
 @dataclass
 class _Dealer:
-    """Never gives a puzzle twice, nor one whose ID is in `known`, rotations and mirror images included."""
+    """Never gives a puzzle twice, nor one whose ID is in `known`, rotations and mirror images included.
+
+    It draws more puzzles than it gives. Progress and shortfalls are told in those that it gives.
+    """
 
     request: Request
     known: list[str]
@@ -85,33 +110,51 @@ class _Dealer:
     deadline: Deadline
     advance: Callable[[int], None]
 
-    def _draw(self, kind: type[Kind], grade: int, count: int) -> list[Kind]:
+    def _draw(self, kind: type[Kind], grade: int, count: int, on_found: Callable[[], None]) -> list[Kind]:
         exclude = [known for known in self.known if ids.read(known)[0] in kind.resembles]
         run = {"seed": self.request.seed, "jobs": self.jobs, "stop": self.deadline.budget.stop}
-        drawn = kind.generate(self.request, grade, count, exclude=exclude, on_progress=lambda _: self.advance(1), **run)
+        drawn = kind.generate(self.request, grade, count, exclude=exclude, on_progress=lambda _: on_found(), **run)
         self.known += (puzzle.id for puzzle in drawn)
         return drawn
 
-    def _rising(self, kind: type[Kind], grade: int, count: int) -> list[Kind]:
-        """An even rise from the easiest of those drawn, since the first is where a child meets the level's idea."""
-        drawn = _to_draw(self.request, kind, count)
-        try:
-            puzzles = self._draw(kind, grade, drawn)
-        except BudgetError:
-            if drawn == count or self.deadline.limit:
-                raise
-            return self._draw(kind, grade, count)  # tiny boards may have just enough
-        return [puzzles[index * drawn // count] for index in range(count)]
+    def _picked(self, puzzles: list[Kind], count: int) -> list[list[Kind]]:
+        """Up to `count` groups with a puzzle for each set, easiest first."""
+        if self.request.sets > 1:
+            groups = matched(puzzles, self.request.sets)[:count]
+            return sorted(groups, key=lambda group: sum(puzzle.difficulty() for puzzle in group))
+        # An even rise from the easiest, since the first is where a child meets the level's idea.
+        count = min(count, len(puzzles))
+        return [[puzzles[index * len(puzzles) // count]] for index in range(count)]
 
     def _groups(self, kind: type[Kind], grade: int, count: int) -> list[list[Kind]]:
-        """`count` groups with a puzzle for each set, easiest first. Pars are few, so drawing more soon fills them."""
-        sets = self.request.sets
-        if sets == 1:
-            return [[puzzle] for puzzle in self._rising(kind, grade, count)]
-        puzzles = self._draw(kind, grade, _to_draw(self.request, kind, count))
-        while len(groups := matched(puzzles, sets)) < count:
-            puzzles += self._draw(kind, grade, sets)
-        return sorted(groups[:count], key=lambda group: sum(puzzle.difficulty() for puzzle in group))
+        """`count` groups. Pars are few, so for class sets drawing more soon fills them."""
+        sets, found, told = self.request.sets, 0, 0
+        given = count * sets
+        first_draw = given * _SPARE if sets > 1 else count + kind.spares
+
+        def on_found() -> None:
+            nonlocal found, told
+            found += 1
+            more = min(found * given // first_draw, given - 1) - told
+            told += more
+            self.advance(more)
+
+        puzzles: list[Kind] = []
+        try:
+            while len(groups := self._picked(puzzles, count)) < count:
+                puzzles += self._draw(kind, grade, sets if puzzles else first_draw, on_found)
+        except BudgetError as error:
+            self.deadline.check("stopped.pack")
+            # Tiny boards may have just enough. A shorter run gives again what the longer one began with.
+            if again := (found if sets > 1 else min(found, count)) - len(puzzles):
+                puzzles += self._draw(kind, grade, again, lambda: self.advance(0))
+            if len(groups := self._picked(puzzles, count)) < count:
+                code = "pack.request.short_in_sets" if sets > 1 else "pack.request.short"
+                figures = {"grade": grade, "found": len(groups), "count": count, "sets": sets}
+                section, advice = Message(f"paper.sections.{kind.section}"), cause_of(error).params["advice"]
+                raise BudgetError(Message(code, section=section, advice=advice, **figures)) from None
+        self.advance(given - told)
+        return groups
 
     def deal(self) -> list[list[Kind]]:
         """The puzzles of each set."""
@@ -152,12 +195,13 @@ def choose(
     """Each section's puzzles by rising grade. The user's own come last in their grade, and are in every set."""
     for each in own:
         check_printable(one_line(each.name), each.label)
-    drawn = sum(_to_draw(request, kind, count) for (kind, _), count in wanted(request).items())
-    advance = begin_stage("generating", len(own) + drawn, deadline, on_progress)
+    _check_room(request)
+    stage = "generating" if wanted(request) else "checking"
+    advance = begin_stage(stage, request.total * request.sets, deadline, on_progress)
     mine = []
     for each in own:
         mine.append(each.adopted(deadline))
-        advance(1)
+        advance(request.sets)
     known = [puzzle.id for puzzle in mine] + [record["id"] for pack in exclude for record in pack.puzzles]
     records: list[Record] = []
     for name, generated in zip(SET_NAMES, _Dealer(request, known, jobs, deadline, advance).deal(), strict=False):

@@ -13,7 +13,7 @@ import msgspec
 from generator.kinds.base import Kind, Record
 from generator.kinds.registry import load
 from generator.packs.request import MAX_PUZZLES
-from generator.printing.style import PackStyle
+from generator.printing.style import MAX_TITLE, PackStyle, one_line
 from solver.errors import InputError, LimitError
 from solver.messages import Message
 
@@ -79,6 +79,14 @@ def blaming(number: int) -> Iterator[None]:
         raise InputError(Message("pack.manifest.damaged", number=number, cause=cause)) from None
 
 
+def _style(fields: Record) -> PackStyle:
+    """The title may need a font that this computer lacks. That stops its printing, but the manifest still opens."""
+    style = msgspec.convert(fields | {"title": ""}, PackStyle)
+    title = msgspec.convert(fields.get("title", ""), Annotated[str, msgspec.Meta(max_length=MAX_TITLE)])
+    object.__setattr__(style, "title", one_line(title))
+    return style
+
+
 def parse_manifest(text: str) -> Pack:
     """The pack, once every answer has been replayed."""
     try:
@@ -86,7 +94,7 @@ def parse_manifest(text: str) -> Pack:
         if (found := msgspec.convert(fields, _Header).format) != FORMAT:
             raise InputError(Message("pack.manifest.format", found=found, known=FORMAT))
         manifest = msgspec.convert(fields, _Manifest)
-        style = msgspec.convert(manifest.style, PackStyle)
+        style = _style(manifest.style)
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         raise InputError(Message("pack.manifest.unreadable", cause=str(error))) from None
     pack = Pack(seed=manifest.seed, puzzles=tuple(manifest.puzzles), style=style)

@@ -61,8 +61,9 @@ class PrintedPack:
 def print_out(pack: Pack, deadline: Deadline, on_progress: OnProgress) -> PrintedPack:
     """Replay and prove every answer, then typeset."""
     puzzles, unproved = puzzles_of(pack), []
+    check_printable(pack.style.title, Message("pack.option.title"))
     for puzzle in puzzles:
-        check_printable(puzzle.caption(), Message("pack.print.name_of", id=puzzle.id))
+        check_printable(puzzle.caption(), Message("pack.print.name_of", name=puzzle.caption(), id=puzzle.id))
     advance = begin_stage("checking", len(puzzles), deadline, on_progress)
     for number, puzzle in enumerate(puzzles, 1):
         with blaming(number):

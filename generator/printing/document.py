@@ -10,8 +10,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from generator.printing.fonts import fonts_for
 from generator.printing.style import Data, PackStyle, shortened
 from generator.printing.typeset import typeset_pdf
+from solver.messages import say
 
 _BATCH = 16  # in puzzles, which is what the memory goes with
 
@@ -22,15 +24,18 @@ class Document:
 
     title: str
     style: PackStyle
+    facts: Data  # about the whole pack, for every page
     pages: list[Data] = field(default_factory=list)
     bookmarks: dict[tuple[str, ...], int] = field(default_factory=dict)
 
-    def add(self, layout: str, where: tuple[str, ...] = (), /, **content: object) -> Data:
+    def add(self, layout: str, where: tuple[str, ...] = (), /, **content: Any) -> Data:
         """Add a page. `where` names its part of the document, for the footer and the bookmarks."""
         number = len(self.pages) + 1
         parts = [part for part in where if part.casefold() != self.title.casefold()]
         footer = " · ".join((shortened(self.title, 60), *parts))
-        self.pages.append({"layout": layout, "number": number, "footer": footer, "par": self.style.par, **content})
+        texts = footer, content.get("title", ""), *(item["caption"] for item in content.get("items", ()))
+        fonts = {text: needed for text in texts if (needed := fonts_for(text))}
+        self.pages.append({"layout": layout, "number": number, "footer": footer, "fonts": fonts} | self.facts | content)
         for depth in range(len(where)):
             self.mark(*where[: depth + 1])
         return self.pages[-1]
@@ -41,10 +46,11 @@ class Document:
 
 
 def _batches(pages: list[Data]) -> Iterator[list[Data]]:
+    """Pages that need the computer's fonts are kept apart, so that those fonts can change no other page."""
     batch: list[Data] = []
     load = 0
     for page in pages:
-        if load >= _BATCH:
+        if load >= _BATCH or (batch and bool(page["fonts"]) != bool(batch[-1]["fonts"])):
             yield batch
             batch, load = [], 0
         batch.append(page)
@@ -55,6 +61,7 @@ def _batches(pages: list[Data]) -> Iterator[list[Data]]:
 def bind(document: Document, on_pages: Callable[[int], None]) -> bytes:
     """The PDF, which is the same for the same document. `on_pages` is told how many more pages are done."""
     from pypdf import PdfWriter
+    from pypdf.generic import NameObject, TextStringObject
 
     writer = PdfWriter()
     for batch in _batches(document.pages):
@@ -65,6 +72,8 @@ def bind(document: Document, on_pages: Callable[[int], None]) -> bytes:
         parent = marks.get(path[:-1])
         marks[path] = writer.add_outline_item(title=path[-1], page_number=page - 1, parent=parent, is_open=False)
     writer.add_metadata({"/Title": document.title, "/Creator": "frogmill"})
+    language = "-".join(say(document.style.lang, code) for code in ("paper.lang", "paper.region"))
+    writer.root_object[NameObject("/Lang")] = TextStringObject(language)
     stream = io.BytesIO()
     writer.write(stream)
     return stream.getvalue()

@@ -1,12 +1,12 @@
 """The one place that calls Typst."""
 
-import functools
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.printing.art.sprites import sprites
-from generator.printing.fonts import font_files
+from generator.printing.fonts import typst_fonts
 from generator.printing.style import PAPERS, Data, PackStyle
 from solver.errors import InputError, LimitError
 from solver.messages import Message, catalogue
@@ -25,12 +25,8 @@ _PICTURE = b"""
 """
 
 
-@functools.cache
-def _fonts() -> "typst.Fonts":
-    import typst
-
-    folders = sorted({file.parent for file in font_files().values()})
-    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
+def _fonts(pages: Sequence[Data] = ()) -> "typst.Fonts":
+    return typst_fonts(frozenset(font for page in pages for fonts in page["fonts"].values() for font in fonts))
 
 
 def _inputs(pages: list[Data], style: PackStyle) -> dict[str, str]:
@@ -42,8 +38,8 @@ def _inputs(pages: list[Data], style: PackStyle) -> dict[str, str]:
 def typeset_pdf(pages: list[Data], style: PackStyle) -> bytes:
     import typst
 
-    pdf = typst.compile(_TEMPLATE, font_paths=_fonts(), sys_inputs=_inputs(pages, style), pdf_tags=False)
-    # Typst caches about 10 MB for each page until so many more documents have been compiled, and has no call to let
+    pdf = typst.compile(_TEMPLATE, font_paths=_fonts(pages), sys_inputs=_inputs(pages, style), pdf_tags=False)
+    # Typst caches several MB for each page until so many more documents have been compiled, and has no call to let
     # go sooner. Empty documents age the cache in a few milliseconds.
     for _ in range(_CACHE_LIFE):
         typst.compile(b"", font_paths=_fonts(), format="svg")
@@ -53,7 +49,8 @@ def typeset_pdf(pages: list[Data], style: PackStyle) -> bytes:
 def typeset_png(page: Data, style: PackStyle, dpi: float) -> bytes:
     import typst
 
-    return typst.compile(_TEMPLATE, font_paths=_fonts(), sys_inputs=_inputs([page], style), format="png", ppi=dpi)
+    inputs = _inputs([page], style)
+    return typst.compile(_TEMPLATE, font_paths=_fonts([page]), sys_inputs=inputs, format="png", ppi=dpi)
 
 
 def svg_to_png(svg: str, width: int = 1200) -> bytes:

@@ -10,28 +10,33 @@ from html import escape
 CELL = 100
 INK = "#1f2d3d"
 WHITE = "#ffffff"
+_BLACK = "#000000"
 OUTLINE = 4.5
 DETAIL = 3.2  # the thinnest line anywhere
 
 
 @dataclass(frozen=True)
 class Pen:
-    """Draws outlined shapes. When saving ink, every coloured fill is left white and every line is dark."""
+    """Draws outlined shapes. When saving ink, every coloured fill is left white and every line is black."""
 
     save_ink: bool = False
 
+    @property
+    def ink(self) -> str:
+        return _BLACK if self.save_ink else INK
+
     def fill(self, colour: str) -> str:
-        return WHITE if self.save_ink and colour not in (INK, "none") else colour
+        return {INK: _BLACK, "none": "none"}.get(colour, WHITE) if self.save_ink else colour
 
     def shape(self, path: str, fill: str, width: float = OUTLINE) -> str:
-        return f'<path d="{path}" fill="{self.fill(fill)}" stroke="{INK}" stroke-width="{width:g}"/>'
+        return f'<path d="{path}" fill="{self.fill(fill)}" stroke="{self.ink}" stroke-width="{width:g}"/>'
 
     def patch(self, path: str, fill: str) -> str:
         """Colour with no outline: shading that a copy may lose."""
         return f'<path d="{path}" fill="{self.fill(fill)}"/>'
 
     def line(self, path: str, width: float = DETAIL, colour: str = INK, dashes: str = "") -> str:
-        colour = INK if self.save_ink and colour != WHITE else colour
+        colour = _BLACK if self.save_ink and colour != WHITE else colour
         dashed = f' stroke-dasharray="{dashes}"' if dashes else ""
         return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:g}"{dashed}/>'
 

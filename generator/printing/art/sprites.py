@@ -103,7 +103,7 @@ def engine(pen: Pen) -> str:
     eyes = "".join(pen.shape(oval(x, 46, 6), WHITE, 2) + pen.patch(oval(x - 1, 46.5, 3.1), INK) for x in (35, 59))
     smile = pen.line("M41 55q6 6 12 0", 2.2) + pen.patch(oval(25, 55, 4, 2.8) + oval(69, 55, 4, 2.8), "#ffb3b3")
     wheels = pen.shape("".join(box(x, 65, 15, 15, 3) for x in (21.5, 39.5, 57.5)), WHITE, 2)
-    signs = pen.line("M25 72.5h8M29 68.5v8M43 72.5h8M62 69.5l6 6M68 69.5l-6 6", 2.2)
+    signs = pen.line("M25 72.5h8M29 68.5v8M43 72.5h8M61 70.3h8M61 74.7h8", 2.2)
     return gears + feet + crank + body + eyes + smile + wheels + signs
 
 

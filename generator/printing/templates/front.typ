@@ -3,29 +3,34 @@
 #import "turtles.typ"
 #import "numbers.typ"
 
-#let scene(games) = block(width: 100%, height: 84mm, radius: 5mm, clip: true, stroke: firm, fill: tint("#e8f5fe"), {
+#let scene = block(width: 100%, height: 84mm, radius: 5mm, clip: true, stroke: firm, fill: tint("#e8f5fe"), {
   let at(x, y, body, turn: 0deg) = place(top + left, dx: x, dy: y, rotate(turn, body))
   let hill(colour, y, rise, fall) = place(curve(
     fill: tint(colour), stroke: firm,
     curve.move((-2%, y)), curve.cubic((30%, rise), (65%, fall), (102%, y - 4mm)),
     curve.line((102%, 90mm)), curve.line((-2%, 90mm)), curve.close(),
   ))
-  let number(value, kind) = text(size: 13pt, numbers.target((kind: kind, number: value)))
-  let (has-turtles, has-numbers) = ("turtles" in games, "babbage" in games)
+  let number(kind, ..values) = text(size: 13pt, numbers.target((kind: kind, number: within-limit(..values))))
   hill("#dff3cf", 56mm, 62mm, 34mm)
   hill("#c4e8a8", 68mm, 52mm, 82mm)
   let flying = (
-    if has-turtles { turtles.code-card("F", 21mm) } else { number("55", "patron") },
-    if has-turtles { turtles.code-card("L", 21mm) } else { number("13", "subroutine") },
-    if has-numbers { number("60", "patron") } else { turtles.code-card("Z", 21mm) },
-    if has-turtles { turtles.code-card("R", 21mm) } else { number("88", "patron") },
-    if has-numbers { number("26", "subroutine") } else { turtles.code-card("X", 21mm) },
+    if has-turtles { turtles.code-card("F", 21mm) } else { number("patron", "55", "05") },
+    if has-turtles { turtles.code-card("L", 21mm) } else { number("subroutine", "13", "03") },
+    if has-numbers { number("patron", "60", "10") } else { turtles.code-card("Z", 21mm) },
+    if has-turtles { turtles.code-card("R", 21mm) } else { number("patron", "88", "08") },
+    if has-numbers { number("subroutine", "26", "06") } else { turtles.code-card("X", 21mm) },
   )
   let places = ((8%, 12mm, -16deg), (26%, 5mm, -7deg), (45%, 4mm, 2deg), (64%, 5mm, 8deg), (82%, 10mm, 16deg))
   for (body, (x, y, turn)) in flying.zip(places) { at(x, y, body, turn: turn) }
-  at(4%, 24mm, sprite("mascot", 60mm))
-  at(42%, 53mm, sprite("jewel", 23mm), turn: 8deg)
-  if has-numbers {
+  if has-turtles {
+    at(4%, 24mm, sprite("mascot", 60mm))
+    at(42%, 53mm, sprite("jewel", 23mm), turn: 8deg)
+  }
+  if not has-turtles {
+    at(12%, 46mm, sprite("hat", 32mm), turn: -10deg)
+    at(36%, 29mm, sprite("engine", 53mm))
+    at(72%, 43mm, sprite("bulb", 29mm), turn: 10deg)
+  } else if has-numbers {
     at(57%, 54mm, sprite("frog", 25mm))
     at(71%, 33mm, sprite("engine", 48mm))
   } else {
@@ -63,7 +68,7 @@
       display(size, breakable(page.title)),
       text(size: 14pt, page.subtitle),
     ))),
-    scene(page.games),
+    scene,
     if page.name_line {
       pad(y: 4mm, text(size: 14pt, grid(
         columns: (2fr, 1fr), column-gutter: 8mm,
@@ -71,7 +76,7 @@
       )))
     },
     card(stroke: thin, inset: 1.1em, grid(columns: (1fr,) * lists.len(), column-gutter: 2em, ..lists)),
-    align(center, text(size: 8pt, fill: soft, say("paper.cover.small_print"))),
+    align(center, text(size: 8pt, fill: soft, page.small_print)),
   )
 }
 

@@ -39,7 +39,7 @@
   let halves = if page.items.len() > 32 { page.items.chunks(calc.ceil(page.items.len() / 2)) } else { (page.items,) }
   filling(
     1,
-    page-title(page.title, hues.plain, note: small(say("paper.summary.note"))),
+    page-title(page.title, hues.plain, note: small(page.note)),
     fit(
       most: if halves.len() == 1 { 1.15 } else { 1 },
       text(size: 9.5pt, cells((1fr,) * halves.len(), gap: 1.5em, side: top, ..halves.map(lines))),

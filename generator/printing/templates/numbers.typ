@@ -2,7 +2,7 @@
 #import "theme.typ": *
 
 #let hue = hues.babbage
-#let pencil-blue = rgb("#1557a8")
+#let pencil-blue = if data.save_ink { ink } else { rgb("#1557a8") }
 
 // A tile with two moves shows its signs one above the other.
 #let tile-face(tile) = if "word" in tile {
@@ -110,16 +110,22 @@
 #let patron(number, kind: "patron") = text(size: 0.72em, target((kind: kind, number: number)))
 
 #let ideas = (
-  cards: () => row(gap: 0.3em, patron("60"), patron("13"), patron("88")),
-  subroutine: () => patron("26", kind: "subroutine"),
+  cards: () => row(gap: 0.3em, ..within-limit(("60", "13", "88"), ("06", "03", "08")).map(patron)),
+  subroutine: () => patron(within-limit("26", "09"), kind: "subroutine"),
   bonus: () => row(..(("C", 1), ("D", 2), ("E", 4)).map(((name, points)) => {
     let label = text(size: 0.85em, say("paper.numbers.bonus").replace("{n}", str(points)))
     card(width: auto, inset: 0.5em, fill: hues.babbage.strong, align(center, column(gap: 0.4em, label, sum(name))))
   })),
-  become: () => row(sample((signs: ("=",), number: "22")), sum("81 → 22")),
-  copy: () => sample((word: say("tile.copy"), example: "37 → 33 / 77")),
-  near: () => row(sum("59"), arrow, patron("60"), display(1.4em, "←"), sum("61")),
-  sigma: () => row(sum("Σ"), sample((signs: ("+", "−"), number: "5")), sum("55 → 65")),
-  private: () => row(gap: 0.3em, patron("41"), patron("41")),
+  become: () => {
+    let (before, after) = within-limit(("81", "22"), ("08", "02"))
+    row(sample((signs: ("=",), number: str(int(after)))), sum(before + " → " + after))
+  },
+  copy: () => sample((word: say("tile.copy"), example: "12 → 11 / 22")),
+  near: () => {
+    let (below, number, above) = within-limit(("59", "60", "61"), ("05", "06", "07"))
+    row(sum(below), arrow, patron(number), display(1.4em, "←"), sum(above))
+  },
+  sigma: () => row(sum("Σ"), sample((signs: ("+", "−"), number: "5")), sum(within-limit("55 → 65", "00 → 10"))),
+  private: () => row(gap: 0.3em, ..(patron(within-limit("41", "04")),) * 2),
   missing: () => sample((blank: true, signs: (), number: "?")),
 )

@@ -42,7 +42,8 @@
 )
 
 #let footer(sheet) = grid(
-  columns: (1fr, auto), align: horizon, text(size: 8pt, fill: soft, sheet.footer), display(12pt, str(sheet.number)),
+  columns: (1fr, auto), align: horizon,
+  text(size: 8pt, fill: soft, own(sheet.footer, sheet.footer)), display(12pt, str(sheet.number)),
 )
 
 #for sheet in data.pages {

@@ -2,6 +2,11 @@
 // All text arrives as JSON strings, which Typst sets as they are and never reads as markup.
 
 #let data = json(bytes(sys.inputs.data))
+// Every page carries the same facts about the pack.
+#let (games, largest) = data.pages.first()
+#let (has-turtles, has-numbers) = ("turtles" in games, "babbage" in games)
+// An example's numbers keep to the pack's limit, which is never below 10 in generated puzzles.
+#let within-limit(usual, small) = if largest < 99 { small } else { usual }
 #let say(code) = data.words.at(code)
 // The phrases of a list in the catalogue.
 #let say-each(code) = data.words.keys().filter(key => key.starts-with(code + ".")).map(say)
@@ -12,14 +17,14 @@
   module
 }
 
-#let ink = rgb("#1f2d3d")
-#let soft = rgb("#4d5b6b") // the palest ink: a photocopier still takes it for black
+#let ink = if data.save_ink { black } else { rgb("#1f2d3d") }
+#let soft = if data.save_ink { luma(88) } else { rgb("#4d5b6b") } // the palest ink: a photocopier still takes it for black
 #let tint(colour) = if data.save_ink { white } else { rgb(colour) }
 #let hues = (
   turtles: (strong: tint("#8fdecb"), pale: tint("#e6f7f2"), sprite: "mascot"),
   table: (strong: tint("#d7bcf5"), pale: tint("#f4edfc"), sprite: "turtle-dot"),
   babbage: (strong: tint("#ffdf7e"), pale: tint("#fff7dd"), sprite: "engine"),
-  plain: (strong: tint("#c5e2fd"), pale: tint("#edf5fd"), sprite: "frog"),
+  plain: (strong: tint("#c5e2fd"), pale: tint("#edf5fd"), sprite: if has-turtles { "frog" } else { "engine" }),
 )
 #let thin = 0.8pt + soft
 #let firm = 1.3pt + ink
@@ -39,16 +44,23 @@
 #let small(body) = text(size: 0.82em, fill: soft, body)
 #let puzzle-id(id) = box(text(font: "Atkinson Hyperlegible", size: 7pt, fill: soft, id))
 
+// A user's text, in any of the computer's fonts that it needs.
+#let own-fonts = data.pages.map(page => page.fonts).sum()
+#let own(words, body) = if words not in own-fonts { body } else {
+  let fonts = own-fonts.at(words).map(((family, ..)) => (name: family, covers: regex("[^ -~]")))
+  context text(font: fonts + text.font, body)
+}
+
 // A user's text, which may break inside a word too long for its line.
 #let breakable(words, leading: 0.4em) = {
   set par(leading: leading)
   let is-long(run) = run.len() > 8 and not run.contains(han)
   let runs = words.matches(words-and-gaps).map(found => found.text)
-  if not runs.any(is-long) { words } else {
+  own(words, if not runs.any(is-long) { words } else {
     layout(space => for run in runs {
       if is-long(run) and measure(run).width > space.width { run.clusters().map(box).join() } else { run }
     })
-  }
+  })
 }
 
 #let svg(source, ..settings) = image(bytes(source), format: "svg", ..settings)

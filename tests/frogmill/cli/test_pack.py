@@ -92,7 +92,7 @@ def test_grades_read_as_people_write_them(cli, grades):
     [
         (["moat.txt"], 1, "moat.txt cannot go in a pack"),
         (["typo.txt"], 2, "typo.txt, line 2"),
-        (["emoji.txt"], 2, "no font has the character 🐢"),
+        (["emoji.txt"], 2, "emoji.txt (\uffff): no font has the character (U+FFFF)"),
         (["absent.toml"], 2, "absent.toml: there is no such file"),
         (["cut.json"], 2, "cut.json: this is not a pack's manifest, or it is damaged"),
         (["cut.json", "--count", 3], 2, "--count does not apply"),
@@ -101,8 +101,9 @@ def test_grades_read_as_people_write_them(cli, grades):
         (["--count", 1001], 2, "from 1 to 1,000"),
         (["--grades", "3-1"], 2, "write grades from 1 to 6"),
         (["--grades", "0-9"], 2, "write grades from 1 to 6"),
+        (["--largest", 10], 2, "levels 1, 2, 3 and 4 would work"),
         (["--size", 9], 2, "size must be from"),
-        (["--title", "🐢"], 2, "no font has the character"),
+        (["--title", "\uffff"], 2, "the title: no font has the character"),
         (["--teacher-file", "--no-hints", "--no-answers"], 2, "needs the hints or the answers"),
         (["-o", "a.json"], 2, "must end in .pdf"),
         (["-o", "absent/a.pdf"], 2, "no such folder"),
@@ -110,7 +111,12 @@ def test_grades_read_as_people_write_them(cli, grades):
     ids=str,
 )
 def test_bad_input_is_named_and_writes_nothing(cli, arguments, code, cause):
-    inputs = {"moat.txt": ">#*", "typo.txt": ">...\n..?*", "emoji.txt": "name: 🐢\n>*", "cut.json": '{"format": 1, "pu'}
+    inputs = {
+        "moat.txt": ">#*",
+        "typo.txt": ">...\n..?*",
+        "emoji.txt": "name: \uffff\n>*",
+        "cut.json": '{"format": 1, "pu',
+    }
     for name, text in inputs.items():
         Path(name).write_text(text, encoding="utf-8")
     result = cli("pack", *arguments)

@@ -1,3 +1,4 @@
+import itertools
 import json
 import re
 import threading
@@ -11,7 +12,9 @@ from generator.packs import choosing
 from generator.packs.choosing import matched, wanted
 from generator.packs.manifest import puzzles_of
 from generator.packs.request import Request
+from generator.turtles.grades import GRADES
 from generator.turtles.grading import grade_board
+from generator.turtles.proof import Facts
 from solver.errors import message_of
 from solver.limits import NEVER
 from solver.turtles.geometry.symmetry import EVERY_IMAGE, canonical
@@ -203,7 +206,76 @@ def test_generating_reports_progress_and_can_be_stopped():
 
     with pytest.raises(BudgetError, match="stopped"):
         make_pack(count=100, on_progress=watch, stop=stop)
-    assert seen == [("generating", done, 100 + 3 * 12) for done in range(3)]
+    assert list(dict.fromkeys(seen)) == [("generating", done, 100) for done in range(3)]
+
+
+@pytest.mark.parametrize(
+    ("options", "stage", "total"),
+    [
+        ({"count": 4, "grades": [1, 2]}, "generating", 4),
+        ({"own": [">*"], "count": 3, "sets": 2, "grades": [1]}, "generating", 6),
+        ({"own": [">*", ">.*"]}, "checking", 2),
+    ],
+)
+def test_progress_counts_the_puzzles_of_the_pack_and_names_only_what_happens(options, stage, total):
+    seen = []
+    assert len(make_pack(**options, seed=1, on_progress=seen.append).puzzles) == total
+    assert {(progress.stage, progress.total) for progress in seen} == {(stage, total)}
+    counts = [progress.done for progress in seen]
+    assert (counts, counts[0], counts[-1]) == (sorted(counts), 0, total)
+
+
+@pytest.mark.parametrize(
+    ("sets", "told"), [(1, "5 of the 10 asked for could be made;"), (2, "of the 10 asked for .* each of the 2 sets")]
+)
+def test_a_shortfall_is_told_in_the_numbers_asked_for(sets, told):
+    with pytest.raises(BudgetError, match=f"Turtle puzzles, level 1: .*{told}"):
+        make_pack(game="turtles", grades=[1], size=2, count=10, sets=sets, seed=1)
+
+
+def test_class_sets_do_without_spare_puzzles_if_they_must():
+    pack = make_pack(game="turtles", grades=[1], size=3, count=6, sets=3, seed=1)
+    assert len(set(column(pack, "id"))) == 18
+    assert column(pack, "par") == column(pack, "par")[:6] * 3
+
+
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [
+        ({"largest": 10}, "largest is 10, .* levels 5 and 6; .* levels 1, 2, 3 and 4 would work"),
+        ({"largest": 14, "missing_tiles": "all"}, "level 6; .* levels 1, 2, 3, 4 and 5 would work"),
+        ({"size": 3}, "size is 3, .* level 6; .* levels 1, 2, 3, 4 and 5 would work"),
+        ({"size": 2, "largest": 12}, "size is 2, .* levels 3, 4, 5 and 6; .* levels 1 and 2 would work"),
+        ({"size": 2, "largest": 9}, "largest is 9, .* no level works below 10"),
+    ],
+    ids=str,
+)
+def test_options_that_starve_a_level_are_refused_at_once_with_the_levels_that_work(options, told):
+    with pytest.raises(InputError, match=told):
+        make_pack(**options, on_progress=lambda _: pytest.fail("work began"))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"size": 2, "grades": [1, 2], "game": "turtles", "largest": 1},
+        {"size": 3, "grades": [3, 5], "game": "turtles"},
+        {"largest": 10, "grades": [1, 3], "game": "babbage", "add_only": True, "size": 2},
+    ],
+    ids=str,
+)
+def test_the_least_options_are_accepted_and_bind_only_their_own_game(options):
+    assert [grade for (grade,) in column(make_pack(**options, count=2, seed=1), "grade")] == options["grades"]
+
+
+def test_no_board_of_two_by_two_is_long_enough_for_level_3():
+    boards = {
+        f"{a}{b}/{c}{d}"
+        for tiles in itertools.product(".#IC", repeat=2)
+        for a, b, c, d in itertools.permutations((">", "*", *tiles))
+    }
+    longest = max(best.cards for board in boards if (best := Facts(turtles.read_board(board)).best()))
+    assert longest < min(grade.par.start + grade.saving for grade in GRADES.values() if grade.number >= 3)
 
 
 def test_an_own_board_has_the_par_and_grade_that_grading_gives():

@@ -14,6 +14,7 @@ from PIL import Image, ImageOps
 from frogmill import BudgetError, InputError, LimitError, PackStyle, make_pack, print_pack
 from generator.packs.booklet import lay_out
 from generator.packs.manifest import puzzles_of
+from generator.printing.typeset import typeset_pdf
 
 MM = 72 / 25.4
 BARE = {"cover": False, "lessons": False, "hints": False, "answers": False}
@@ -217,12 +218,40 @@ def test_an_unproved_answer_is_never_called_par(stored):
     assert all(pages_with(pages, words) for words in ("Best known: 9 cards", "A shorter one may exist", "≤9"))
 
 
-def test_saving_ink_prints_no_colour(english, chinese):
-    def most_saturated(printed):
-        picture = Image.open(io.BytesIO(printed.preview(1, dpi=20))).convert("RGB")
-        return max(max(colour) - min(colour) for _, colour in picture.getcolors(1 << 20))
+def test_saving_ink_prints_no_colour_on_any_page(stored, english):
+    def is_grey(page):
+        red, green, blue = page.render(scale=0.5).to_pil().convert("RGB").split()
+        return red.tobytes() == green.tobytes() == blue.tobytes()
 
-    assert most_saturated(chinese) < 50 < most_saturated(english)
+    course = replace(stored, puzzles=tuple(puzzle | {"week": 1} for puzzle in stored.puzzles))
+    assert all(map(is_grey, pypdfium2.PdfDocument(print_pack(course, PackStyle(save_ink=True, kit=True)).pdf)))
+    assert not is_grey(pypdfium2.PdfDocument(english.pdf)[0])
+
+
+@pytest.mark.parametrize(("largest", "option"), [(20, "add_only"), (50, "exact_division")])
+def test_every_page_keeps_to_the_sums_of_its_pack(largest, option):
+    pack = make_pack(game="babbage", grades=[2, 3], count=2, largest=largest, seed=1, **{option: True})
+    text = "\n".join(texts(print_pack(pack).pdf))
+    assert max(map(int, re.findall(r"\d+", re.sub(r"N-[-\w]+", "", text)))) == largest
+    assert not re.search("×|÷|[Ss]wap|[Dd]ivide" if option == "add_only" else "remainder", text)
+    assert not re.search("(?i)turtle|frog(?!mill)|laser|board", text)
+
+
+def test_every_idea_can_be_shown_with_numbers_up_to_ten(stored):
+    document, _ = lay_out(puzzles_of(only(stored, 5)), PackStyle(**BARE | {"cover": True}))
+    ideas = [(name, "chain") for name in ("cards", "subroutine", "bonus", "become", "near", "sigma", "private")]
+    pages = [document.pages[0], document.add("ideas", ideas=ideas, section="babbage")]
+    text = " ".join(texts(typeset_pdf([page | {"largest": 10} for page in pages], document.style)))
+    assert max(map(int, re.findall(r"\d\d?", text))) == 10
+
+
+def test_a_turtle_pack_says_nothing_of_numbers(stored):
+    assert not re.search("Babbage|[Nn]umber|A1→", " ".join(texts(print_pack(only(stored, 0)).pdf)))
+
+
+def test_the_pdf_says_its_language(english, chinese):
+    tags = [pypdf.PdfReader(io.BytesIO(printed.pdf)).root_object["/Lang"] for printed in (english, chinese)]
+    assert tags == ["en-GB", "zh-TW"]
 
 
 def test_previews_are_of_the_pages_that_exist(english):

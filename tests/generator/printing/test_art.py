@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from frogmill import InputError, LimitError, turtles
-from generator.printing.art.pen import DETAIL, INK, WHITE
+from generator.printing.art.pen import DETAIL, WHITE
 from generator.printing.typeset import svg_to_png
 from solver.turtles.notation.reader import read_board
 from solver.turtles.rules.board import Board, Turtle
@@ -57,7 +57,7 @@ def test_a_turned_turtle_looks_different_in_a_photocopy(copies, degrees):
 
 def test_saving_ink_leaves_only_black_and_white():
     drawings = [*turtles.sprites(save_ink=True).values(), turtles.draw_svg(BOARD, route=Program("FRZF"), save_ink=True)]
-    assert set(re.findall("#[0-9a-f]{6}", "".join(drawings))) == {INK, WHITE}
+    assert set(re.findall("#[0-9a-f]{6}", "".join(drawings))) == {"#000000", WHITE}
 
 
 def test_a_board_has_no_hairlines():
