@@ -33,8 +33,8 @@ def _runs(board: Board | Layout, route: Route, rules: Rules) -> dict[Turtle | No
 def draw_svg(
     board: Board | Layout, *, route: Route = None, rules: Rules = DEFAULT_RULES, save_ink: bool = False
 ) -> str:
-    """The board as SVG, with the path that the program `route` takes. In a layout each turtle runs as if alone."""
-    return board_svg(board, _runs(board, route, rules), save_ink=save_ink)
+    """The board as SVG, under its name, with the path that `route` takes. In a layout each turtle runs as if alone."""
+    return board_svg(board, _runs(board, route, rules), save_ink=save_ink, named=True)
 
 
 def draw_png(

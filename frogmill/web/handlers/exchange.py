@@ -5,7 +5,7 @@ import contextlib
 import re
 import zlib
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, starmap
 from typing import Literal, TypeVar
 
 from frogmill import InputError, LimitError, babbage, turtles
@@ -23,7 +23,6 @@ from solver.text import fold
 _Puzzle = TypeVar("_Puzzle")
 MAX_PUZZLES = 1000
 _LONGEST_LIST = 200 * MAX_PUZZLES  # characters
-_MARK = "frogmill-board:"  # the page looks for this in a picture that is opened
 _PNG_HEADER_BYTES = 33
 
 
@@ -51,9 +50,10 @@ def board_record(board: Board | Layout) -> Record:
 
 
 def box(request: Request, deadline: Deadline, report: Report) -> Record:
-    """The tiles in one box, and where four turtles usually start."""
+    """The tiles in one box, where four turtles usually start, and the set-ups for two, three and four."""
     tiles = {tile.name.lower(): count for tile, count in turtles.BOX_TILES.items()}
-    return {"tiles": tiles, "layout": str(turtles.standard_layout())}
+    layouts = [str(turtles.standard_layout(players)) for players in (2, 3, 4)]
+    return {"tiles": tiles, "layout": layouts[-1], "layouts": layouts}
 
 
 def read_boards(reading: Reading, deadline: Deadline, report: Report) -> Record:
@@ -108,17 +108,20 @@ def _puzzle_record(puzzle: Board | Layout | babbage.Round | babbage.MissingTile)
 
 
 def draw(drawing: Drawing, deadline: Deadline, report: Report) -> Record:
-    """The picture carries the board's ID out of sight, so that it can be opened again."""
+    """The picture carries the board's ID and its text out of sight. The page looks for these marks to open it again."""
     board = turtles.read_board(drawing.board)
-    mark = f"{_MARK}{turtles.board_id(board)};"
+    marks = {
+        "Comment": f"frogmill-board:{turtles.board_id(board)};",
+        "Source": f"frogmill-text:{drawing.board.encode().hex()};",
+    }
     if drawing.format == "svg":
-        picture = f"{turtles.draw_svg(board)}<!-- {mark} -->\n".encode()
+        picture = (turtles.draw_svg(board) + "".join(f"<!-- {mark} -->\n" for mark in marks.values())).encode()
     else:
-        picture = _with_comment(turtles.draw_png(board), mark)
+        png = turtles.draw_png(board)
+        picture = png[:_PNG_HEADER_BYTES] + b"".join(starmap(_png_text, marks.items())) + png[_PNG_HEADER_BYTES:]
     return {"base64": base64.b64encode(picture).decode()}
 
 
-def _with_comment(png: bytes, comment: str) -> bytes:
-    data = b"Comment\0" + comment.encode()
-    chunk = len(data).to_bytes(4) + b"tEXt" + data + zlib.crc32(b"tEXt" + data).to_bytes(4)
-    return png[:_PNG_HEADER_BYTES] + chunk + png[_PNG_HEADER_BYTES:]
+def _png_text(keyword: str, text: str) -> bytes:
+    data = f"{keyword}\0{text}".encode()
+    return len(data).to_bytes(4) + b"tEXt" + data + zlib.crc32(b"tEXt" + data).to_bytes(4)

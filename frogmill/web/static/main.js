@@ -42,7 +42,13 @@ function follow() {
 }
 
 await useLanguage(preferredLanguage());
-for (const name of Object.keys(SCREENS)) find(`tab-${name}`).href = lastAddress(name);
+for (const name of Object.keys(SCREENS)) {
+  find(`tab-${name}`).href = lastAddress(name);
+  // Following a link to where the page already is would wipe the history's note that it has been here.
+  find(`tab-${name}`).addEventListener("click", (event) => {
+    if (name === current && !event.ctrlKey && !event.metaKey && !event.shiftKey) event.preventDefault();
+  });
+}
 for (const closer of document.querySelectorAll("dialog .close")) {
   closer.addEventListener("click", () => closer.closest("dialog").close());
 }

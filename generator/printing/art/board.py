@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from generator.printing.art.creatures import LOOKS
-from generator.printing.art.lettering import letter
+from generator.printing.art.lettering import caption, letter
 from generator.printing.art.pen import CELL, DETAIL, WHITE, Pen, box, document, moved, turned
 from generator.printing.art.route import route_art
 from generator.printing.art.sprites import piece_name, sprite_art
@@ -12,6 +12,7 @@ from solver.turtles.rules.referee import Run
 
 GUTTER = 46  # room for the coordinates, to the left and below
 RIM = 6  # room for the frame, above and to the right
+_NAME_HEIGHT = 66
 
 
 def _grid(pen: Pen, height: int, width: int) -> str:
@@ -40,11 +41,21 @@ def _pieces(board: Terrain, art: dict[str, str]) -> list[tuple[Cell, str]]:
     return pieces
 
 
-def board_svg(board: Terrain, routes: Mapping[Turtle | None, Run] | None = None, *, save_ink: bool = False) -> str:
-    """A whole SVG file. `routes` are by turtle, and a one-turtle board's is under None."""
+def board_svg(
+    board: Terrain,
+    routes: Mapping[Turtle | None, Run] | None = None,
+    *,
+    save_ink: bool = False,
+    named: bool = False,
+) -> str:
+    """A whole SVG file. `routes` are by turtle, and a one-turtle board's is under None. `named` shows its name."""
     pen = Pen(save_ink)
     scene = [_grid(pen, board.height, board.width)]
     scene += (moved(art, column * CELL, row * CELL) for (row, column), art in _pieces(board, sprite_art(save_ink)))
     scene += (route_art(pen, run, LOOKS[who].line) for who, run in (routes or {}).items())
-    size = GUTTER + board.width * CELL + RIM, RIM + board.height * CELL + GUTTER
-    return document(pen.patch(box(0, 0, *size), WHITE) + moved("".join(scene), GUTTER, RIM), *size, title=board.name)
+    top = RIM
+    if named and board.name:
+        scene.append(caption(board.name, board.width * CELL / 2, -24, board.width * CELL))
+        top += _NAME_HEIGHT
+    size = GUTTER + board.width * CELL + RIM, top + board.height * CELL + GUTTER
+    return document(pen.patch(box(0, 0, *size), WHITE) + moved("".join(scene), GUTTER, top), *size, title=board.name)

@@ -1,7 +1,11 @@
-"""The few letters and digits inside the artwork, as strokes, so that a picture needs no font."""
+"""The few letters and digits inside the artwork, as strokes, so that only a caption needs a font."""
+
+from html import escape
+from unicodedata import east_asian_width
 
 from generator.printing.art.pen import INK, Pen, moved
 
+_LARGEST_TYPE, _SMALLEST_TYPE = 40, 16
 # Each is 12 wide and 18 high, about the origin.
 _STROKES = {
     "A": "M-7 9 0-9 7 9M-4.5 3.5h9",
@@ -30,3 +34,18 @@ _STROKES = {
 def letter(pen: Pen, character: str, x: float, y: float, scale: float = 1, colour: str = INK) -> str:
     """One character, centred on a point."""
     return moved(pen.line(_STROKES[character], 3.4, colour), x, y, scale)
+
+
+def caption(text: str, x: float, y: float, width: float) -> str:
+    """A user's text on one line, centred on `x`. To fit the width it is set smaller, and then cut short."""
+
+    def ems(line: str) -> float:
+        """A generous guess, since the viewer chooses the font."""
+        return sum(1 if east_asian_width(c) in "WFA" or c in "MWmw@%" else 0.75 if c.isupper() else 0.6 for c in line)
+
+    line = "".join(filter(str.isprintable, " ".join(text.split())))[: int(width)]
+    while ems(line) * _SMALLEST_TYPE > width:
+        line = line[:-2] + "…"
+    size = min(_LARGEST_TYPE, width / max(ems(line), 1))
+    font = f'font-family="Noto Sans TC, sans-serif" font-size="{size:.1f}"'
+    return f'<text x="{x:g}" y="{y:g}" text-anchor="middle" {font} fill="{INK}">{escape(line)}</text>'

@@ -2,8 +2,28 @@
 
 import threading
 
+import pytest
+
 from frogmill import turtles
-from tests.frogmill.web.browsing import MARKUP, RULEBOOK, RULEBOOK_ID, design, press, score, square
+from tests.frogmill.web.browsing import (
+    MARKUP,
+    RULEBOOK,
+    RULEBOOK_ID,
+    design,
+    press,
+    score,
+    square,
+    stop_the_clock,
+    take_a_breath,
+)
+
+
+def drawn(page):
+    return "".join(page.locator("#design .square").evaluate_all("all => all.map(one => one.dataset.symbol)"))
+
+
+def setting(page, name):
+    return page.locator(f"#design-settings [name={name}]")
 
 
 def test_drawing_the_rulebook_board_reads_14_and_9(visit, expect):
@@ -46,11 +66,19 @@ def test_designing_by_keyboard_with_undo_and_a_mend(visit, expect):
     expect(square(page, "B1")).to_have_accessible_name("B1，空格")
 
 
-def test_four_turtles(visit, expect):
+def test_a_fresh_board_gets_the_standard_set_up_and_typing_spares_the_turtles(visit, expect):
     page = visit()
-    press(page, "4", "radio")
+    for players in (2, 3, 4):
+        press(page, str(players), "radio")
+        expect(page.locator(".square[data-symbol$='*']")).to_have_count(players)
+        assert drawn(page) == str(turtles.standard_layout(players)).replace("/", "")
     expect(page.locator("#design-verdict")).to_contain_text("Everyone can get home")
     expect(page.locator(".answer")).to_contain_text(["Dot", "Pi", "Beep", "Pangle"])
+    for key in "v#*":
+        square(page, "A8").press(key)
+        expect(square(page, "A8")).to_have_accessible_name("A8, Pi, facing down")
+    expect(square(page, "A1")).to_have_accessible_name("A1, Dot, facing up")
+    page.keyboard.press("Control+z")
     press(page, "1", "radio")
     expect(score(page, "plain")).to_have_text("9")
 
@@ -84,20 +112,158 @@ def test_the_compile_is_shown(visit, expect, server, monkeypatch):
     expect(score(page, "frog")).to_have_text("9")
 
 
-def test_boards_go_out_and_in_as_text_and_picture(visit, expect, tmp_path):
-    page = visit(design(RULEBOOK, name=MARKUP))
+def test_a_board_goes_out_and_in_with_its_name_and_rules(visit, expect, tmp_path):
+    name = f"{MARKUP} 迷宮 --> frogmill-board:T-DG93;"
+    page = visit(design(RULEBOOK, name=name, laser="adjacent"))
     press(page, "Save")
-    for button, name in (("Text file", "board.txt"), ("Picture", "board.png")):
+    files = {"Text file": tmp_path / "board.txt", "Picture": tmp_path / "board.png", "SVG": tmp_path / "board.svg"}
+    for button, file in files.items():
+        take_a_breath(page)
         with page.expect_download() as download:
             press(page, button)
-        download.value.save_as(tmp_path / name)
-    assert turtles.load_board(tmp_path / "board.txt").name == MARKUP
+        download.value.save_as(file)
+    saved = turtles.load_board(files["Text file"])
+    assert (str(saved), saved.name) == (RULEBOOK, name)
     press(page, "Close")
-    press(page, "Take away all tiles")
 
+    for file in files.values():
+        visit(design(">.*", bump="bug"))
+        page.locator("#design-open").press("Enter")
+        page.locator("#open-file").set_input_files(file)
+        expect(square(page, "C2")).to_have_accessible_name("C2, Ice wall")
+        assert [setting(page, field).input_value() for field in ("title", "laser", "bump")] == [
+            name,
+            "adjacent",
+            "stay",
+        ]
+
+
+def test_a_name_comes_with_an_id_and_goes_to_play_and_back(visit, expect):
+    page = visit(f"#design?id={RULEBOOK_ID}&name=Maze")
+    expect(setting(page, "title")).to_have_value("Maze")
+    press(page, "Play it")
+    expect(page.locator("#play-id")).to_have_text(RULEBOOK_ID)
+    take_a_breath(page)
+    page.locator("#play-edit").click()
+    expect(page.locator("#design")).to_be_visible()
+    expect(setting(page, "title")).to_have_value("Maze")
+
+
+def test_opening_refuses_a_bad_file_offers_a_choice_and_tells_what_was_assumed(visit, expect, tmp_path):
+    page = visit(design(">.*"))
     press(page, "Open")
     (tmp_path / "wide.txt").write_text(RULEBOOK, encoding="utf-16")
     page.locator("#open-file").set_input_files(tmp_path / "wide.txt")
     expect(page.get_by_role("alert")).to_contain_text("not UTF-8")
-    page.locator("#open-file").set_input_files(tmp_path / "board.png")
-    expect(square(page, "C2")).to_have_accessible_name("C2, Ice wall")
+
+    def with_a_note(route):
+        route.fulfill(json=route.fetch().json() | {"notes": [{"code": "level.number", "params": {"n": 7}}]})
+
+    page.route("**/turtles/read", with_a_note)
+    page.locator("#open-text").fill("name: Cold\n>I*/...\nname: Wet\n>~*/...")
+    press(page, "OK")
+    page.get_by_role("button", name="Wet").press("Enter")
+    expect(page.locator("#notes-list li")).to_have_text(["Level 7"])
+    page.keyboard.press("Escape")
+    expect(square(page, "B2")).to_have_accessible_name("B2, Puddle")
+
+
+def test_back_forward_a_mistyped_id_and_a_reload_keep_the_newest_board_and_its_undo(visit, expect):
+    page = visit(design(">..*"))
+    for screen in ("design", "play", "design"):
+        page.locator(f"#tab-{screen}").click()
+        expect(page.locator(f"#{screen}")).to_be_visible()
+    square(page, "B1").click()
+    for move, screen in ((page.go_back, "play"), (page.go_back, "design"), (page.go_forward, "play")):
+        move()
+        expect(page.locator(f"#{screen}")).to_be_visible()
+    press(page, "Design", "link")
+    expect(page.locator("#design-verdict")).to_contain_text("Impossible")
+    stop_the_clock(page)
+    page.evaluate("location.hash = 'design?id=T-DG94'")
+    expect(page.locator("#toast")).not_to_be_empty()
+    page.reload()
+    expect(page.locator("#design-verdict")).to_contain_text("Impossible")
+    assert drawn(page) == ">#.*"
+    press(page, "Undo")
+    assert drawn(page) == ">..*"
+
+
+def test_naming_is_no_step_and_resizing_loses_nothing(visit, expect):
+    page = visit(design("..#*/>..I"))
+    square(page, "B1").click()
+    square(page, "C1").click()
+    press(page, "Undo")
+    setting(page, "title").press_sequentially("Mine")
+    press(page, "Redo")
+    assert drawn(page) == "..#*>##I"
+    for side, size in (("columns", "2"), ("rows", "1"), ("columns", "4"), ("rows", "2")):
+        setting(page, side).select_option(size)
+    assert drawn(page) == "..#*>##I"
+    for _ in range(6):
+        press(page, "Undo")
+    assert drawn(page) == "..#*>..I"
+    expect(setting(page, "title")).to_have_value("Mine")
+
+
+def test_a_mend_cannot_be_pressed_once_the_board_has_changed(visit, expect):
+    page = visit(design(">#*"))
+    expect(page.locator(".mend")).to_be_enabled()
+    page.route("**/turtles/solve", lambda route: None)
+    square(page, "B1").press("*")
+    expect(page.locator(".mend")).to_be_disabled()
+    press(page, "中文")
+    page.locator(".mend").click(force=True)
+    assert drawn(page) == ">*."
+
+
+def test_pressing_a_program_shows_its_route_and_each_turtle_has_its_frog(visit, expect):
+    page = visit(design(">..*"))
+    page.locator(".answer[data-key=plain]").click()
+    expect(page.locator("#design .route")).to_have_count(1)
+    visit(design("1>......1*/2>......2*"))
+    expect(page.locator("#design .route")).to_have_count(2)
+    frog = page.locator(".answer[data-key=pi-frog]")
+    expect(frog.locator(".card-row")).to_have_count(2)
+    frog.click()
+    expect(page.locator("#design .route")).to_have_class("route pi")
+
+
+def swipe(page, start, end, held=None):
+    """A real finger, which the browser may take for scrolling. It rests until `held()` returns."""
+    boxes = [square(page, name).bounding_box() for name in (start, end)]
+    (x, y), (to_x, to_y) = ((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes)
+    session = page.context.new_cdp_session(page)
+    for step in range(13):
+        point = {"x": x + (to_x - x) * step / 12, "y": y + (to_y - y) * step / 12}
+        session.send(
+            "Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": [point]}
+        )
+        if held and not step:
+            held()
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_finger_paints_and_carries_but_a_swipe_only_scrolls(visit, expect):
+    page = visit(size=(390, 844))
+    walls = page.locator("#design .square[data-symbol='#']")
+    swipe(page, "H8", "H6", held=lambda: expect(walls).to_have_count(1))
+    expect(walls).to_have_count(3)
+    page.evaluate("() => { const soon = setTimeout; setTimeout = (action, wait) => wait < 100 && soon(action) }")
+    swipe(page, "B7", "E7")
+    swipe(page, "A1", "A3")
+    square(page, "C3").tap()
+    expect(walls).to_have_count(8)
+    expect(square(page, "A3")).to_have_accessible_name("A3, Turtle, facing right")
+    assert page.evaluate("scrollY") == 0
+    swipe(page, "G2", "G6")
+    page.wait_for_function("() => scrollY > 0")
+    expect(walls).to_have_count(8)
+
+
+@pytest.mark.parametrize("size", [(768, 1024), (1024, 768)])
+def test_on_a_tablet_the_counts_are_in_view_with_the_board(visit, expect, size):
+    page = visit(design(RULEBOOK), size=size)
+    expect(score(page, "frog")).to_have_text("9")
+    for part in (square(page, "A8"), score(page, "plain"), score(page, "frog"), page.locator(".grade")):
+        expect(part).to_be_in_viewport(ratio=1)

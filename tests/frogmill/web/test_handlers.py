@@ -35,6 +35,7 @@ def test_the_box(api):
     box = api("turtles/box")
     assert box["tiles"] == {"stone": 20, "ice": 12, "crate": 4}
     assert turtles.read_board(box["layout"]) == turtles.standard_layout()
+    assert box["layouts"] == [str(turtles.standard_layout(players)) for players in (2, 3, 4)]
 
 
 @pytest.mark.parametrize(

@@ -85,6 +85,14 @@ def test_any_program_can_be_drawn(program):
 def test_a_name_stays_text():
     svg = turtles.draw_svg(Board.from_line(">*", '<script>&"\x07'))
     assert ElementTree.fromstring(svg)[0].text == '<script>&"'
+    assert ElementTree.fromstring(svg).findtext(".//{*}text") == '<script>&"'
+
+
+@pytest.mark.parametrize("name", ["Maze", "小明的迷宮", "W" * 200, "迷" * 200])
+def test_a_picture_shows_the_name_within_its_edges(name):
+    picture = photocopy(turtles.draw_png(Board.from_line(">..*", name), width=452))
+    left, _, right, _ = ImageChops.invert(picture.crop((0, 0, 452, 62))).getbbox()
+    assert 40 < left < right < 450
 
 
 def test_routes_of_a_layout_go_by_turtle():

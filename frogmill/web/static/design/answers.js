@@ -66,34 +66,38 @@ function oneTurtle({ plain, frog, playable, grade, messages }, view) {
   ];
 }
 
+/** A turtle's program without the frog, and with it if that is shorter. */
 function seat({ turtle, status, plain, frog, grade, caveats }, view) {
   const name = turtle.toLowerCase();
-  const title = [
-    art(`turtle-${name}`),
-    t(`turtle.${name}`),
-    grade && el("em", {}, caveats.length > 0 && "≈ ", t("level.number", { n: grade })),
-  ];
-  const withFrog =
-    frog?.function && t(isProved(frog) ? "page.answers.with_frog" : "page.answers.with_frog_so_far", { n: frog.cards });
+  const title = (tag) => [art(`turtle-${name}`), t(`turtle.${name}`), tag && el("em", {}, tag)];
   if (status === "unsolvable")
-    return answerButton(name, title, null, { ...view, stage: null }, t("page.answers.not_alone"));
-  if (withFrog) title.push(el("em", {}, withFrog));
-  return answerButton(name, title, plain, { ...view, stage: view.stage && "solving" });
+    return answerButton(name, title(), null, { ...view, stage: null }, t("page.answers.not_alone"));
+  const seatView = { ...view, stage: view.stage && "solving" };
+  return [
+    answerButton(name, title(grade && [caveats.length > 0 && "≈ ", t("level.number", { n: grade })]), plain, seatView),
+    frog?.function && answerButton(`${name}-frog`, title(t("page.answers.frog")), frog, seatView),
+  ];
 }
 
+/** One turtle always has a route on show. On a shared board, a second press brings back the routes of all. */
 export function answersView({ turtles = [], stage }, shown, show) {
-  const view = { stage, shown, show };
   if (!turtles.length) return [];
-  if (!turtles[0].turtle) return oneTurtle(turtles[0], view);
+  const [first] = turtles;
+  if (!first.turtle) return oneTurtle(first, { stage, shown: first[shown] ? shown : "plain", show });
+  const view = { stage, shown, show: (key) => show(key === shown ? null : key) };
   return [el("p", { class: "aside" }, t("page.answers.alone")), turtles.map((found) => seat(found, view))];
 }
 
-/** On a shared board every turtle's route is drawn, until one is picked. */
+/** The route of the answer that is picked, or else each turtle's without the frog. */
 export function routesOf({ turtles = [] }, shown) {
-  const routes = turtles.map(({ turtle, ...found }) => ({
-    turtle: turtle?.toLowerCase(),
-    cells: found[turtle ? "plain" : shown]?.route,
-  }));
-  const picked = routes.filter(({ turtle }) => turtle === shown);
-  return (picked.length ? picked : routes).filter(({ cells }) => cells);
+  const routes = (answerOf) =>
+    turtles.flatMap((found) => {
+      const turtle = found.turtle?.toLowerCase();
+      const cells = answerOf(found, turtle)?.route;
+      return cells ? [{ turtle, cells }] : [];
+    });
+  const picked = routes((found, turtle) =>
+    turtle ? { [turtle]: found.plain, [`${turtle}-frog`]: found.frog }[shown] : found[shown],
+  );
+  return picked.length ? picked : routes((found) => found.plain);
 }

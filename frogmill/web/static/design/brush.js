@@ -5,11 +5,15 @@ import { findPiece, put, turned } from "./draft.js";
 
 const OTHER_KEYS = { Delete: EMPTY, Backspace: EMPTY, s: "#", S: "#", i: "I", c: "C", V: "v" };
 const SYMBOLS = [EMPTY, JEWEL, ...ARROWS, ...Object.keys(TILES)];
+const HOLD_MILLISECONDS = 350;
+const SLIP_PIXELS = 10;
 
 /** `editor` has the `cells`, the chosen `tool` (a symbol), the `owner` of typed pieces, and `edit(cells, {merge})`. */
 export function attachBrush(root, board, editor) {
   let stroke = null;
+  let undecided = null; // a finger that may yet turn out to be scrolling the page
   const symbolAt = ([y, x]) => editor.cells[y][x];
+  const wouldLift = (cell, tool) => pieceOf(symbolAt(cell)) && tool !== EMPTY;
 
   function apply(cell, symbol) {
     if (symbolAt(cell) === symbol) return;
@@ -21,7 +25,7 @@ export function attachBrush(root, board, editor) {
   function press(cell, tool) {
     const here = symbolAt(cell);
     stroke = { cell, edited: false, before: editor.cells };
-    if (pieceOf(here) && tool !== EMPTY) return Object.assign(stroke, { symbol: here, lifted: true });
+    if (wouldLift(cell, tool)) return Object.assign(stroke, { symbol: here, lifted: true });
     stroke.symbol = pieceOf(tool) ? (findPiece(editor.cells, tool)?.symbol ?? tool) : here === tool ? EMPTY : tool;
     apply(cell, stroke.symbol);
   }
@@ -41,17 +45,40 @@ export function attachBrush(root, board, editor) {
     stroke = null;
   }
 
+  /** A finger paints if it taps, rests or sets off sideways. Up or down, it scrolls. */
+  function decide(paints) {
+    if (!undecided) return;
+    clearTimeout(undecided.timer);
+    if (paints) press(undecided.cell, editor.tool);
+    undecided = null;
+  }
+
   root.addEventListener("pointerdown", (event) => {
     const cell = board.cellOf(event.target);
+    decide(false);
     if (!cell || !event.isPrimary) return;
     root.setPointerCapture(event.pointerId);
-    press(cell, event.button === 2 ? EMPTY : editor.tool);
+    const tool = event.button === 2 ? EMPTY : editor.tool;
+    if (event.pointerType === "mouse" || wouldLift(cell, tool)) press(cell, tool);
+    else undecided = { cell, x: event.x, y: event.y, timer: setTimeout(() => decide(true), HOLD_MILLISECONDS) };
   });
-  root.addEventListener("pointermove", (event) => {
-    if (stroke && event.isPrimary) drag(board.cellOf(document.elementFromPoint(event.clientX, event.clientY)));
+  root.addEventListener("pointermove", ({ x, y, isPrimary }) => {
+    if (!isPrimary) return;
+    const [across, down] = undecided ? [Math.abs(x - undecided.x), Math.abs(y - undecided.y)] : [0, 0];
+    if (Math.hypot(across, down) > SLIP_PIXELS) decide(across > down);
+    if (stroke) drag(board.cellOf(document.elementFromPoint(x, y)));
   });
-  root.addEventListener("pointerup", release);
-  root.addEventListener("pointercancel", () => (stroke = null));
+  root.addEventListener("touchmove", (event) => stroke && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
+  root.addEventListener("pointerup", () => {
+    decide(true);
+    release();
+  });
+  root.addEventListener("pointercancel", () => {
+    decide(false);
+    stroke = null;
+  });
   root.addEventListener("contextmenu", (event) => event.preventDefault());
 
   // Enter, Space and screen readers click without a pointer.
@@ -65,6 +92,9 @@ export function attachBrush(root, board, editor) {
     const [cell, symbol] = [board.cellOf(event.target), OTHER_KEYS[event.key] ?? event.key];
     if (!cell || !SYMBOLS.includes(symbol) || event.metaKey || (event.ctrlKey && !event.altKey)) return;
     event.preventDefault();
-    apply(cell, pieceOf(symbol) ? editor.owner + symbol : symbol);
+    const [here, typed] = [pieceOf(symbolAt(cell)), pieceOf(symbol)];
+    // A piece gives way only to the eraser. An arrow turns the turtle that is there, whoever it is.
+    if (here && symbol !== EMPTY && here.kind !== typed?.kind) return;
+    apply(cell, typed ? (here?.owner ?? editor.owner) + symbol : symbol);
   });
 }

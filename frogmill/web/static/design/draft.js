@@ -22,9 +22,18 @@ export function turned(symbol) {
 
 export const withoutTiles = (cells) => mapped(cells, (symbol) => (pieceOf(symbol) ? symbol : EMPTY));
 
-/** A1 stays where it is, so every square keeps its name. */
-export function resized(cells, rows, columns) {
-  return range(rows).map((y) => range(columns).map((x) => cells[y + cells.length - rows]?.[x] ?? EMPTY));
+export const ownersOf = ({ numbered, players }) => (numbered ? range(players, 1).map(String) : [""]);
+
+/** A1 stays where it is, so every square keeps its name. What is cut off waits in `uncut`, and can come back. */
+export function resized(draft, rows, columns) {
+  const framed = (height, width, symbolAt) =>
+    range(height).map((y) => range(width).map((x) => symbolAt(height - y, x)));
+  const at = (cells, rank, x) => cells[cells.length - rank]?.[x];
+  const mayReturn = (symbol) =>
+    !pieceOf(symbol) || (ownersOf(draft).includes(pieceOf(symbol).owner) && !findPiece(draft.cells, symbol));
+  const waiting = mapped(draft.uncut, (symbol) => (mayReturn(symbol) ? symbol : EMPTY));
+  const uncut = framed(MAX_SIDE, MAX_SIDE, (rank, x) => at(draft.cells, rank, x) ?? at(waiting, rank, x) ?? EMPTY);
+  return { cells: framed(rows, columns, (rank, x) => at(uncut, rank, x)), uncut };
 }
 
 export const playersOf = (cells) => Math.max(1, ...cells.flat().map((symbol) => Number(pieceOf(symbol)?.owner ?? 1)));

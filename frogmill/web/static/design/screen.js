@@ -1,90 +1,73 @@
 // Design: edit a board, and see what the solver makes of it.
 
 import { addOwn } from "../pack/own.js";
-import { addressOf, keepAddress, lastAddress, readAddress } from "../shared/address.js";
-import { Board } from "../shared/board.js";
+import { addressOf, isRevisit } from "../shared/address.js";
+import { Board, thumbnail } from "../shared/board.js";
 import { EMPTY, MAX_SIDE, cellsOf, lineOf, pieceOf } from "../shared/cells.js";
 import { el, find, isTyping, range, redraw } from "../shared/dom.js";
-import { History } from "../shared/history.js";
 import { notice, toast } from "../shared/notices.js";
-import { askForPuzzle } from "../shared/opener.js";
+import { askForPuzzle, chooseAmong } from "../shared/opener.js";
 import { Latest, ask, pause } from "../shared/server.js";
 import { explain, listed, t } from "../shared/words.js";
 import { answersView, routesOf } from "./answers.js";
 import { attachBrush } from "./brush.js";
-import { isNumbered, missingPiece, playersOf, put, resized, withPlayers, withoutTiles } from "./draft.js";
+import { missingPiece, ownersOf, put, resized, withPlayers, withoutTiles } from "./draft.js";
 import { showPalette, tilesLeft } from "./palette.js";
+import { rulesAmong, rulesComment, rulesIn } from "./rules.js";
 import { share } from "./sharing.js";
 import { mendOf, verdictOf } from "./verdict.js";
+import { FIRST_BOARD, bringIn, drafts, hasWork, keepItsAddress, keepWork, relabel } from "./work.js";
 
-const FIRST_BOARD = "......../......../......../....*.../......../......../......../>.......";
 const SETTLE_MILLISECONDS = 60; // a brush stroke asks once, not once a square
 
 const board = new Board(find("design-board"), { editable: true });
 const settings = find("design-settings").elements;
-// It starts as it was left, so that undo brings that board back even after a link has replaced it.
-const lastTime = readAddress(lastAddress("design")).fields;
-const drafts = new History(draftOf(cellsOf(lastTime.board ?? "") ?? cellsOf(FIRST_BOARD), lastTime.name));
 const studying = new Latest();
+const opening = new Latest();
 let box = null;
 let tool = "#";
 let study = { stage: "checking" };
-let shown = "plain"; // the answer whose route is drawn
+let stale = true; // the study on show is of the board before the last edit
+let shown = null; // the answer whose route is drawn
 
-function draftOf(cells, name = "") {
-  return { cells, name, players: playersOf(cells), numbered: isNumbered(cells), invited: [] };
-}
-
-const owners = ({ numbered, players }) => (numbered ? range(players, 1).map(String) : [""]);
-const rules = () => ({ laser: settings.laser.value, bump: settings.bump.value });
-
-function boardText() {
-  const { name, cells } = drafts.present;
-  return `${name.trim() && `name: ${name}\n`}${lineOf(cells)}`;
-}
+const loadBox = async () => (box ??= await ask("turtles/box").catch(() => null));
+const complain = (error) => toast(explain(error));
 
 function change(fields, options) {
   drafts.change({ ...drafts.present, ...fields }, options);
   refresh();
 }
 
-function keep() {
-  const { cells, name } = drafts.present;
-  const unusual = (field) => field.selectedIndex > 0 && field.value;
-  const [laser, bump, mode] = [settings.laser, settings.bump, settings.mode].map(unusual);
-  keepAddress("design", { board: lineOf(cells), name, laser, bump, mode });
-}
-
 function refresh() {
-  const { cells } = drafts.present;
-  drawEditor();
-  showFindings({});
+  const { cells, rules } = drafts.present;
   const missing = missingPiece(drafts.present);
   const learn = (news) => {
-    study = news;
+    [study, stale] = [news, false];
     drawStudy();
   };
+  stale = true;
+  keepWork();
+  drawEditor();
+  showFindings();
   studying.run(
     async (signal) => {
-      find("design-findings").ariaBusy = true;
       await pause(SETTLE_MILLISECONDS, signal);
-      keep();
+      keepItsAddress();
       if (missing) return learn({ missing });
-      const question = { board: lineOf(cells), mode: settings.mode.value, ...rules() };
-      learn(await ask("turtles/solve", question, { signal, onProgress: learn }));
+      learn(await ask("turtles/solve", { board: lineOf(cells), ...rules }, { signal, onProgress: learn }));
     },
     (error) => learn({ error }),
   );
 }
 
 function drawEditor() {
-  const { cells, name, players, numbered } = drafts.present;
+  const { cells, name, players, numbered, rules } = drafts.present;
   const left = box && tilesLeft(cells, box.tiles);
   const missing = missingPiece(drafts.present);
   const over = Object.entries(left ?? {}).filter(([, n]) => n < 0);
-  if (pieceOf(tool) && !owners(drafts.present).includes(pieceOf(tool).owner)) tool = "#";
+  if (pieceOf(tool) && !ownersOf(drafts.present).includes(pieceOf(tool).owner)) tool = "#";
   board.show(cells);
-  showPalette(find("design-tools"), { owners: owners(drafts.present), tool, missing, left, choose });
+  showPalette(find("design-tools"), { owners: ownersOf(drafts.present), tool, missing, left, choose });
   const lacking = over.map(([tile, n]) => t(`page.design.more.${tile}`, { n: -n }));
   find("design-box").textContent = over.length ? t("page.design.over_box", { tiles: listed(lacking) }) : "";
   find("design-undo").ariaDisabled = !drafts.canUndo;
@@ -93,6 +76,7 @@ function drawEditor() {
   find("design-play").hidden = players > 1;
   settings.mode.closest("label").hidden = !numbered;
   [settings.rows.value, settings.columns.value, settings.players.value] = [cells.length, cells[0].length, players];
+  for (const [rule, value] of Object.entries(rules)) settings[rule].value = value;
   if (settings.title.value !== name) settings.title.value = name;
 }
 
@@ -107,46 +91,64 @@ function choose(symbol) {
   drawEditor();
 }
 
-/** What the solver found, on the board itself. */
-function showFindings(found) {
+/** What the solver found, on the board itself. Until it has seen the last edit, its findings cannot be pressed. */
+function showFindings() {
+  const found = stale ? {} : study;
   const impossible = found.check?.solvable === false ? found.check : {};
   board.mark("reachable", impossible.reachable ?? []);
   board.mark("culprit", mendOf(impossible) ? [mendOf(impossible).cell] : []);
   board.drawRoutes(routesOf(found, shown));
+  find("design-findings").ariaBusy = stale;
+  for (const mend of find("design-verdict").querySelectorAll(".mend")) mend.disabled = stale;
 }
 
 function drawStudy() {
-  const { cells } = drafts.present;
   const remove = (cell) => {
     change({ cells: put(drafts.present.cells, cell, EMPTY) });
     board.square(cell).focus();
   };
   const show = (key) => {
-    shown = key === shown ? "" : key;
+    shown = key;
     drawStudy();
   };
-  notice(find("design-verdict"), verdictOf(study, cells, remove));
+  notice(find("design-verdict"), verdictOf(study, remove));
   redraw(find("design-answers"), answersView(study, shown, show));
-  find("design-findings").ariaBusy = false;
   drawButtons();
-  showFindings(study);
+  showFindings();
+}
+
+const boardChoice = ({ board, name, id }) => [thumbnail(cellsOf(board)), el("span", {}, name ?? id)];
+
+/** A board that comes with no rules gets those in use. */
+function adopt({ board, name }, fields) {
+  bringIn(cellsOf(board), { name, ...drafts.present.rules, ...fields });
+  refresh();
 }
 
 async function open(source, signal) {
-  const { boards } = await ask("turtles/read", source, { signal });
-  if (boards.length > 1) toast(t("page.design.first_of", { n: boards.length }));
-  change(draftOf(cellsOf(boards[0].board), boards[0].name ?? ""));
+  const { boards, notes } = await ask("turtles/read", source, { signal });
+  const question = t("page.design.which", { n: boards.length });
+  const index = boards.length > 1 ? await chooseAmong(question, boards.map(boardChoice), signal) : 0;
+  const saved = rulesIn(source.text);
+  adopt(boards[index], saved.length === boards.length ? saved[index] : {});
+  return { notes };
 }
+
+const firstBoard = async (text, signal) => (await ask("turtles/read", { text }, { signal })).boards[0];
 
 /** Gives `use` the board's ID and text as the server writes them. */
 function withRecord(use) {
-  const read = async (signal) => use((await ask("turtles/read", { text: boardText() }, { signal })).boards[0]);
-  return () => new Latest().run(read, (error) => toast(explain(error)));
+  return () => {
+    const { name, cells } = drafts.present;
+    const text = `name: ${name.replace(/\s+/g, " ")}\n${lineOf(cells)}`;
+    opening.run(async (signal) => use(await firstBoard(text, signal)), complain);
+  };
 }
 
 function play({ id }) {
-  const frog = study.turtles?.[0]?.frog?.function && "yes";
-  location.hash = addressOf("play", { id, ...rules(), frog });
+  const { name, rules } = drafts.present;
+  const frog = !stale && study.turtles?.[0]?.frog?.function && "yes";
+  location.hash = addressOf("play", { id, name, laser: rules.laser, bump: rules.bump, frog });
 }
 
 function step(direction) {
@@ -154,30 +156,36 @@ function step(direction) {
   refresh();
 }
 
+/** A board that is still one of the standard set-ups becomes the one for so many players. */
+async function seat(players) {
+  const setUps = [FIRST_BOARD, ...((await loadBox())?.layouts ?? [])];
+  const { cells } = drafts.present;
+  const standard = setUps.includes(lineOf(cells)) && setUps[players - 1];
+  const table = { players, numbered: players > 1 };
+  const seated = standard ? cellsOf(standard) : withPlayers(cells, players, cellsOf(box?.layout ?? EMPTY));
+  shown = null;
+  change({ ...table, invited: ownersOf(table), cells: seated });
+}
+
+/** An address that Back or Forward leads to holds the board as it once was, so the newer one stays. */
 export async function enter(fields) {
-  for (const name of ["laser", "bump", "mode"]) {
-    const known = [...settings[name].options].some((option) => option.value === fields[name]);
-    if (known || fields.board) settings[name].value = known ? fields[name] : settings[name].options[0].value;
-  }
-  const text = fields.board ?? fields.id;
+  const text = isRevisit() && hasWork ? null : (fields.board ?? fields.id);
   const cells = text && cellsOf(text);
-  if (cells && (text !== lineOf(drafts.present.cells) || (fields.name ?? "") !== drafts.present.name)) {
-    drafts.change(draftOf(cells, fields.name));
-  }
+  if (cells) bringIn(cells, fields);
+  else if (text) opening.run(async (signal) => adopt(await firstBoard(text, signal), fields), complain);
+  else if (!isRevisit()) relabel({ rules: { ...drafts.present.rules, ...rulesAmong(fields) } });
+  study = { stage: "checking" };
   refresh();
-  notice(find("design-verdict"), verdictOf({}));
-  if (text && !cells)
-    new Latest().run(
-      (signal) => open({ text }, signal),
-      (error) => toast(explain(error)),
-    );
-  box ??= await ask("turtles/box").catch(() => null);
+  drawStudy();
+  keepItsAddress();
+  await loadBox();
   drawEditor();
 }
 
 export function leave() {
   studying.cancel();
-  keep();
+  opening.cancel();
+  keepItsAddress();
 }
 
 export function draw() {
@@ -200,7 +208,7 @@ attachBrush(find("design-board"), board, {
     return tool;
   },
   get owner() {
-    return pieceOf(tool)?.owner ?? owners(drafts.present)[0];
+    return pieceOf(tool)?.owner ?? ownersOf(drafts.present)[0];
   },
   edit: (cells, options) => change({ cells }, options),
 });
@@ -208,27 +216,27 @@ attachBrush(find("design-board"), board, {
 for (const side of [settings.rows, settings.columns])
   side.append(...range(MAX_SIDE, 1).map((n) => el("option", {}, n)));
 find("design-settings").addEventListener("submit", (event) => event.preventDefault());
-find("design").addEventListener("input", ({ target }) => {
-  const { cells } = drafts.present;
-  if (target.name === "title") {
-    drafts.change({ ...drafts.present, name: target.value }, { merge: true });
-    keep();
-  } else if (target.name === "players") {
-    const players = Number(target.value);
-    const table = { players, numbered: players > 1 };
-    shown = "plain";
-    change({ ...table, invited: owners(table), cells: withPlayers(cells, players, cellsOf(box?.layout ?? EMPTY)) });
-  } else if (["rows", "columns"].includes(target.name)) {
-    change({ cells: resized(cells, Number(settings.rows.value), Number(settings.columns.value)) });
-  } else refresh();
+find("design").addEventListener("input", ({ target: { name, value } }) => {
+  if (name === "title") {
+    relabel({ name: value });
+    keepWork();
+    keepItsAddress();
+  } else if (name === "players") seat(Number(value));
+  else if (["rows", "columns"].includes(name)) {
+    change(resized(drafts.present, Number(settings.rows.value), Number(settings.columns.value)));
+  } else {
+    relabel({ rules: { ...drafts.present.rules, [name]: value } });
+    refresh();
+  }
 });
 
 const actions = {
   "design-undo": () => step("undo"),
   "design-redo": () => step("redo"),
-  "design-clear": () => change({ cells: withoutTiles(drafts.present.cells) }),
+  "design-clear": () =>
+    change({ cells: withoutTiles(drafts.present.cells), uncut: withoutTiles(drafts.present.uncut) }),
   "design-open": () => askForPuzzle("board", open),
-  "design-share": withRecord(share),
+  "design-share": withRecord((record) => share({ ...record, text: record.text + rulesComment(drafts.present) })),
   "design-keep": withRecord(addOwn),
   "design-play": withRecord(play),
 };

@@ -1,6 +1,6 @@
 // Whether the board is solvable and why not, in the reader's language.
 
-import { cellName, nameOf, pieceOf, spriteOf } from "../shared/cells.js";
+import { cellName, cellsOf, nameOf, pieceOf, spriteOf } from "../shared/cells.js";
 import { button, el } from "../shared/dom.js";
 import { compiling } from "../shared/notices.js";
 import { explain, said, sentences, t } from "../shared/words.js";
@@ -14,11 +14,12 @@ function mend(check, cells, remove) {
   const found = mendOf(check);
   if (!found) return check.reason && !check.limit && el("p", {}, t("reason.no_one_tile"));
   const values = { tile: t(`word.${found.tile}`), cell: cellName(cells, found.cell) };
-  return button({ class: "mend", onclick: () => remove(found.cell) }, t("page.verdict.mend", values));
+  const settings = { class: "mend", "data-once": true, onclick: () => remove(found.cell) };
+  return button(settings, t("page.verdict.mend", values));
 }
 
 /** The settings for a notice. `study` is the server's latest line, or has the `missing` piece or an `error`. */
-export function verdictOf(study, cells, remove) {
+export function verdictOf(study, remove) {
   const { missing, error, check, stage } = study;
   if (missing) return { picture: spriteOf(missing), title: t("page.verdict.missing", { piece: inSentence(missing) }) };
   if (error) return { tone: "warning", text: explain(error) };
@@ -33,6 +34,6 @@ export function verdictOf(study, cells, remove) {
     tone: solvable ? "good" : "bad",
     title: t(`page.verdict.${solvable ? "solvable" : "unsolvable"}${check.facts ? "_table" : ""}`),
     text: check.reason && sentences(check.messages.explanation, t("page.verdict.stripes")),
-    extra: [facts.length > 0 && el("ul", {}, facts), mend(check, cells, remove)],
+    extra: [facts.length > 0 && el("ul", {}, facts), mend(check, cellsOf(study.board), remove)],
   };
 }

@@ -86,8 +86,10 @@ function drawForm() {
 }
 
 async function addPuzzles(source, signal) {
-  addOwn(...(await ask("read", source, { signal })).puzzles);
+  const { puzzles, notes } = await ask("read", source, { signal });
+  addOwn(...puzzles);
   drawForm();
+  return { notes };
 }
 
 export function draw() {

@@ -4,6 +4,16 @@
 import { find } from "./dom.js";
 import { draft, keepDraft, stored } from "./store.js";
 
+// The browser changes the address a moment before it says so. In between, that address must not be written over.
+let followed = location.hash;
+addEventListener("hashchange", () => (followed = location.hash));
+
+function show(screen, address, method = "replaceState") {
+  if (find(screen).hidden || location.hash !== followed) return;
+  history[method]({ kept: true }, "", address);
+  followed = location.hash;
+}
+
 export function addressOf(screen, fields = {}) {
   const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value)).toString();
   return `#${screen}${query && "?"}${query.replaceAll("%2F", "/")}`;
@@ -28,15 +38,14 @@ export function keepAddress(screen, fields = {}) {
   const address = addressOf(screen, fields);
   keepDraft(`address.${screen}`, address);
   find(`tab-${screen}`).href = address;
-  if (find(screen).hidden) return;
   const { id } = readAddress().fields;
   const onwards = isRevisit() && id && fields.id && id !== fields.id;
-  history[onwards ? "pushState" : "replaceState"]({ kept: true }, "", address);
+  show(screen, address, onwards ? "pushState" : "replaceState");
 }
 
 /** Wraps the handler for a puzzle that would not open, so that the last good address comes back first. */
 export const restoreAddress = (screen, onRefusal) => (error) => {
   const mayBeGood = error.reason.code === "page.error.offline";
-  if (!mayBeGood && !find(screen).hidden) history.replaceState({ kept: true }, "", lastAddress(screen));
+  if (!mayBeGood) show(screen, lastAddress(screen));
   onRefusal(error);
 };

@@ -5,14 +5,17 @@ import { Refusal } from "./server.js";
 
 const MAX_BYTES = 10_000_000;
 
-/** The text of a file. For a picture that frogmill saved, it is the ID inside. */
+/** The text of a file. For a picture that frogmill saved, it is the text inside, or else the ID. */
 export async function readFile(file) {
   if (file.size > MAX_BYTES) throw new Refusal({ code: "file.too_large" });
   const bytes = await file.arrayBuffer();
   if (file.type.startsWith("image/")) {
-    const mark = new TextDecoder("latin1").decode(bytes).match(/frogmill-board:([-\w]+);/);
-    if (!mark) throw new Refusal({ code: "page.error.picture" });
-    return { text: mark[1] };
+    const picture = new TextDecoder("latin1").decode(bytes);
+    const marked = (pattern) => [...picture.matchAll(pattern)].at(-1)?.[1]; // an SVG's title comes before its marks
+    const [id, hex] = [marked(/frogmill-board:([-\w]+);/g), marked(/frogmill-text:([\da-f]+);/g)];
+    if (!id) throw new Refusal({ code: "page.error.picture" });
+    const inside = Uint8Array.from(hex?.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+    return { text: new TextDecoder().decode(inside) || id };
   }
   try {
     return { text: new TextDecoder("utf-8", { fatal: true }).decode(bytes), spreadsheet: /\.[ct]sv$/i.test(file.name) };

@@ -1,11 +1,17 @@
 // Undo and redo over values that are never changed in place.
 
-export class History {
-  #past = [];
-  #future = [];
+const MAX_STEPS = 100;
 
-  constructor(present) {
-    this.present = present;
+export class History {
+  #past;
+  #future;
+
+  constructor(present, { past = [], future = [] } = {}) {
+    [this.present, this.#past, this.#future] = [present, past, future];
+  }
+
+  toJSON() {
+    return { present: this.present, past: this.#past, future: this.#future };
   }
 
   get canUndo() {
@@ -18,9 +24,14 @@ export class History {
 
   /** With `merge` the change joins the one before it, as the squares of one brush stroke do. */
   change(value, { merge = false } = {}) {
-    if (!merge) this.#past.push(this.present);
+    if (!merge) this.#past = [...this.#past, this.present].slice(-MAX_STEPS);
     this.#future = [];
     this.present = value;
+  }
+
+  /** Changes every step alike, which is no step itself. */
+  rewrite(change) {
+    [this.present, this.#past, this.#future] = [change(this.present), this.#past.map(change), this.#future.map(change)];
   }
 
   undo() {

@@ -1,16 +1,19 @@
 // The dialog that takes a puzzle as pasted text, an ID or a file.
 
-import { find } from "./dom.js";
+import { button, el, find, redraw } from "./dom.js";
 import { keepFields } from "./fields.js";
 import { readFile } from "./files.js";
 import { Latest } from "./server.js";
-import { explain, t } from "./words.js";
+import { capital, explain, said, t } from "./words.js";
 
 const reading = new Latest();
 const typed = keepFields(find("open-form"));
 let take;
 
-/** `use({text, spreadsheet}, signal)` may throw a refusal, which keeps the dialog open with the text still in it. */
+/**
+ * `use({text, spreadsheet}, signal)` may throw a refusal, which keeps the dialog open with the text still in it.
+ * If its result has `notes` on what the reader assumed, they are shown.
+ */
 export function askForPuzzle(purpose, use) {
   take = use;
   find("open-title").textContent = t(`page.open.${purpose}.title`);
@@ -21,12 +24,33 @@ export function askForPuzzle(purpose, use) {
   find("open-text").focus();
 }
 
+/** For `use` to ask which of several puzzles is meant. Each view is what its button shows. Gives the index. */
+export function chooseAmong(question, views, signal) {
+  const choices = find("open-choices");
+  return new Promise((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    const choice = (view, index) => button({ "data-once": true, onclick: () => resolve(index) }, view);
+    redraw(choices, el("p", { role: "status" }, question), views.map(choice));
+    choices.querySelector("button").focus();
+  }).finally(() => choices.replaceChildren());
+}
+
+function showNotes(notes) {
+  redraw(
+    find("notes-list"),
+    notes.map((note) => el("li", {}, capital(said(note)))),
+  );
+  find("notes-dialog").showModal();
+}
+
 function submit(source) {
+  find("open-error").textContent = "";
   reading.run(
     async (signal) => {
-      await take(await source(), signal);
+      const result = await take(await source(), signal);
       typed.forget();
       find("open-dialog").close();
+      if (result?.notes?.length) showNotes(result.notes);
     },
     (error) => (find("open-error").textContent = explain(error)),
   );

@@ -50,6 +50,7 @@ function write(areas, key, value) {
   const text = JSON.stringify(value);
   const isDraft = key.startsWith(DRAFTS);
   const saveIn = (area) => {
+    if (isDraft) area.removeItem(key); // if this fails to be saved, an older draft must not pass for it
     if (isDraft && text.length > MAX_DRAFT_CHARACTERS / 2) return false; // it would push out all the others
     area.setItem(key, text);
     if (isDraft) makeRoom(area, MAX_DRAFT_CHARACTERS);

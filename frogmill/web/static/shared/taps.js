@@ -19,6 +19,7 @@ export function guardDoubleTaps() {
     } else if (event.type === "click") first = event.target.closest("[data-once]") && event;
   }
 
+  addEventListener("beforeinput", () => (first = null));
   addEventListener("pointerdown", onPress, true);
   for (const type of ["pointerdown", "mousedown", "click"]) addEventListener(type, filter, true);
 }

@@ -7,7 +7,7 @@ from frogmill import turtles
 def test_draws_png_at_the_width_asked_for(cli, tmp_path):
     assert cli("turtles", "draw", "rulebook", "-o", tmp_path / "a.PNG", "--width", 300).exit_code == 0
     with Image.open(tmp_path / "a.PNG") as picture:
-        assert (picture.format, picture.size) == ("PNG", (300, 300))
+        assert (picture.format, picture.size) == ("PNG", (300, 323))  # its name is above the square board
 
 
 @pytest.mark.parametrize("flags", [["--route"], ["--frog"], ["--program", "X", "--function", "FF"]])
