@@ -130,14 +130,14 @@ def test_a_hint_mends_a_slip_in_either_row_and_keeps_the_good_cards(visit, expec
     obey_a_hint(page)
     assert laid(page) == "FFFRFFFF"
 
-    page = visit(play(">../.../..*") + "&frog=yes", new_tab=True)
-    lay(page, expect, "XX", "FFL")
-    expect(go(page, expect)).to_contain_text("Card 3 of the function is the wrong card")
+    page = visit("#play?id=T-7EP5-B4KP-T0QZ-75N9", new_tab=True)
+    lay(page, expect, "XX", "ZFFFLF")
+    expect(go(page, expect)).to_contain_text("Card 5 of the function is the wrong card")
     expect(page.locator(".laid.wrong")).to_have_attribute("data-row", "function")
     press(page, "Hint")
     expect(page.locator(".gap img")).to_be_visible()
     page.locator(".laid.wrong").tap()
-    assert (laid(page), laid(page, "function")) == ("XX", "FFR")
+    assert (laid(page), laid(page, "function")) == ("XX", "ZFFFRF")
 
 
 @pytest.mark.parametrize("first", ["", "X"])

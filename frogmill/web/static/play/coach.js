@@ -19,9 +19,11 @@ const begins = (program, whole) => ROWS.every((row) => whole[row].startsWith(pro
 const unfinishedRow = (program, whole) => begins(program, whole) && ROWS.find((row) => program[row] !== whole[row]);
 const placeOf = ({ row, index }) => ({ row, index });
 
-/** Half a program is no mistake: not when it begins the answer, nor when it is as the hints left it. */
-function isOnItsWay({ mistake }, program, answer) {
-  return mistake.kind === "out_of_cards" || begins(program, answer) || begins(program, program.hinted);
+const isAsHinted = (program) => program.function === program.hinted.function && begins(program, program.hinted);
+
+/** Half a program is no mistake when it begins the answer, nor is a longer way round that the hints have followed. */
+function isOnItsWay({ mistake: { kind } }, program, answer) {
+  return kind === "out_of_cards" || begins(program, answer) || (kind === "wrong_card" && isAsHinted(program));
 }
 
 function victory({ cards }, { copied }, { par }) {
@@ -47,13 +49,15 @@ function layMore(kind, program, row) {
 
 export function outcome(trial, program, puzzle) {
   if (trial.won) return victory(trial, program, puzzle);
-  const { mistake, fix, steps } = trial;
+  const { mistake, steps } = trial;
   if (mistake.kind === "no_function") return layMore(mistake.kind, program, "function");
   if (isOnItsWay(trial, program, puzzle.answer))
     return layMore("out_of_cards", program, unfinishedRow(program, puzzle.answer) || "main");
-  const place = fix ? placeOf(fix) : placesOf(mistake).at(-1);
-  const marks = fix?.action === "insert" ? { gap: place, missing: true } : { wrong: [place] };
   const step = steps[mistake.step];
+  // What a hint has just given or mended is right, so the fault lies with the main card that comes to harm.
+  const [fix, culprit] = isAsHinted(program) ? [null, { ...step, function: null }] : [trial.fix, mistake];
+  const place = fix ? placeOf(fix) : placesOf(culprit).at(-1);
+  const marks = fix?.action === "insert" ? { gap: place, missing: true } : { wrong: [place] };
   return {
     message: verdict(mistake.kind, fix?.action ?? "rethink", place),
     ...marks,
