@@ -11,7 +11,7 @@ pack: .venv/has-frogmill
 
 # The first line compiles the search once, so that the test processes need not.
 test: .venv/has-test
-	$(BIN)/frogmill turtles check rulebook > /dev/null
+	$(BIN)/frogmill turtles solve rulebook > /dev/null
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --quiet $(ARGS)
 
 lint: .venv/has-lint
@@ -26,10 +26,12 @@ bench: .venv/has-bench
 clean:
 	rm -rf .venv build dist *.egg-info
 
+# pip makes no byte code for an editable install, and Python may be set not to keep any.
 .venv/has-frogmill: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "frogmill needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(INSTALL) .
+	$(BIN)/python -m compileall -q frogmill generator solver
 	@touch $@
 
 .venv/has-%: .venv/has-frogmill

@@ -18,7 +18,7 @@ from generator.turtles.builders.scatter import random_board
 from generator.turtles.grades import GRADES
 from generator.turtles.proof import prove
 from generator.turtles.request import make_request
-from solver.turtles.search.kernels.compiling import compile_kernels
+from solver.turtles.search.kernels.toolchain.loader import load_kernels
 
 SEED = 1
 
@@ -54,7 +54,7 @@ def cores_table(count: int) -> Table:
 
 
 def run(quick: bool) -> list[Table]:
-    compile_kernels()
+    load_kernels()
     count, kept = (10, 5) if quick else (100, 80)
     rates = {grade: designed_rate(grade, count) for grade in GRADES}
     rows = [[f"{grade} {GRADES[grade].idea}", f"{rate:.1f}", f"{tiles:.1f}"] for grade, (rate, tiles) in rates.items()]

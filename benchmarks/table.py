@@ -17,7 +17,7 @@ from generator.chance import Chance
 from solver.limits import Deadline
 from solver.turtles.rules.board import BOX_TILES, Heading, Layout, Player, Pose, Tile, Turtle
 from solver.turtles.rules.program import Program
-from solver.turtles.search.kernels.compiling import compile_kernels
+from solver.turtles.search.kernels.toolchain.loader import load_kernels
 from solver.turtles.table.game import Mode, Position, TableGame, move
 from solver.turtles.table.model import Model
 from solver.turtles.table.search import Decider
@@ -75,7 +75,7 @@ def run(quick: bool) -> list[Table]:
     sample = [TableGame.start(layout) for layout in layouts[: 2 if quick else 20]]
     checks.append(_row("breadth-first, one-card", [timed(partial(_breadth_first, game)) for game in sample]))
 
-    compile_kernels()
+    load_kernels()
     count, made = 1 if quick else 10, []
     for grades in ([2] * 4, [4] * 4, [1, 4], [1, 3, 5], *([] if quick else [[6] * 2, [6] * 4])):
         _, seconds = timed(partial(turtles.generate_layouts, len(grades), grades, count, seed=1, jobs=1))

@@ -11,6 +11,7 @@ from collections.abc import Callable, Generator, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from solver.batches import job_count
+from solver.turtles.search.kernels.toolchain import loader
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -44,8 +45,11 @@ def _lifeline() -> "tuple[Connection, Connection]":
     return Pipe(duplex=False)
 
 
-def _follow_parent(lifeline: "Connection") -> None:
-    """A worker leaves Ctrl-C to its parent, and ends as soon as the parent has."""
+def _follow_parent(lifeline: "Connection", kernels: bytes | None) -> None:
+    """A worker leaves Ctrl-C to its parent, and ends as soon as the parent has.
+
+    It takes the parent's compiled search, which a cache that cannot be written would lack.
+    """
 
     def watch() -> None:
         with contextlib.suppress(EOFError, OSError):
@@ -54,6 +58,8 @@ def _follow_parent(lifeline: "Connection") -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
+    if kernels:
+        loader.link(kernels)
 
 
 def _run_chunk(attempt: Callable[[int], _Result], indexes: range) -> list[_Result]:
@@ -69,7 +75,8 @@ def _in_processes(attempt: Callable[[int], _Result], jobs: int, first: int, size
         yield from map(attempt, itertools.count(first))
     enough = threading.Event()
     starts = itertools.takewhile(lambda _: not enough.is_set(), itertools.count(first, size))
-    pool = Parallel(workers, return_as="generator", batch_size=1, initializer=_follow_parent, initargs=_lifeline()[:1])
+    inherited = _lifeline()[0], loader.linked()
+    pool = Parallel(workers, return_as="generator", batch_size=1, initializer=_follow_parent, initargs=inherited)
     chunks = pool(delayed(_run_chunk)(attempt, range(start, start + size)) for start in starts)
     try:
         for chunk in chunks:

@@ -1,5 +1,8 @@
 """Every exception that frogmill raises on purpose. Each is raised with a `Message`, so it can be translated."""
 
+import contextlib
+from collections.abc import Iterator
+
 from solver.messages import Message, as_message
 
 
@@ -38,6 +41,15 @@ class BudgetError(FrogmillError):
 
 class RefereeError(FrogmillError):
     """The referee rejected a search's answer. This is a fault in frogmill, never in the input."""
+
+
+@contextlib.contextmanager
+def needing(code: str) -> Iterator[None]:
+    """Around an import of a package that some systems lack. The message with this code then says so."""
+    try:
+        yield
+    except ImportError as error:
+        raise InputError(Message(code)) from error
 
 
 def cause_of(error: FrogmillError) -> Message:

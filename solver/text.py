@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import secrets
 import stat
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -55,7 +54,7 @@ def _writing(path: Path) -> Iterator[None]:
 
 
 def _beside(path: Path, ending: str) -> Path:
-    return path.parent / f".frogmill-{secrets.token_hex(6)}.{ending}"
+    return path.parent / f".frogmill-{os.urandom(6).hex()}.{ending}"
 
 
 def _move(source: Path, target: Path, place: Path) -> None:

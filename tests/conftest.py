@@ -1,3 +1,5 @@
+import importlib.util
+import sys
 import uuid
 
 import pytest
@@ -10,6 +12,19 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+class _SkipWhereAbsent:
+    """Some systems have no OR-Tools or Typst. A test that comes to import one is skipped there, and only there."""
+
+    absent = tuple(name for name in ("ortools", "typst") if not importlib.util.find_spec(name))
+
+    def find_spec(self, name, *_):
+        if name in self.absent:
+            pytest.skip(f"{name} is not installed", allow_module_level=True)
+
+
+sys.meta_path.append(_SkipWhereAbsent())
 
 
 @pytest.fixture(autouse=True)

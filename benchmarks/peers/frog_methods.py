@@ -1,7 +1,7 @@
 """The two usual ways to solve a game with a function row: try every program, or compress a shortest route."""
 
 import itertools
-from typing import Any
+from typing import Any, cast
 
 import numba
 import numpy as np
@@ -10,6 +10,7 @@ from solver.turtles.rules.board import Board
 from solver.turtles.rules.settings import DEFAULT_RULES
 from solver.turtles.search.kernels.hand import FORWARD, FROG, LASER, TURN_LEFT, TURN_RIGHT
 from solver.turtles.search.kernels.maze import Maze, State, forward, shoot, starting_state, turn
+from solver.turtles.search.kernels.toolchain.compiler import teach_numba
 from solver.turtles.search.workspace import maze_of
 
 
@@ -44,12 +45,14 @@ def _any_program_wins(maze: Maze, length: int, main: int, cards: Any, states: An
     return False
 
 
+teach_numba()
 play, any_program_wins = numba.njit(_play), numba.njit(_any_program_wins)
 
 
 def enumerated_optimum(board: Board) -> int:
     """Tries every program of one card, then two, and so on. It is compiled, and moves the turtle as frogmill does."""
-    maze, cards, states = maze_of(board, DEFAULT_RULES), np.zeros(64, np.int64), np.zeros((64, 4), np.int64)
+    maze = np.frombuffer(cast(Any, maze_of(board, DEFAULT_RULES)), Maze.struct)[0]
+    cards, states = np.zeros(64, np.int64), np.zeros((64, 4), np.int64)
     return next(
         total
         for total in itertools.count(1)

@@ -5,6 +5,7 @@ the process, and this module imports nothing that could fail before `main` is wa
 """
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -77,6 +78,9 @@ def _explained(error: BaseException) -> tuple[int, str]:
 
 def main() -> None:
     sys.stdout, sys.stderr = _Stream(sys.stdout, needed=True), _Stream(sys.stderr, needed=False)
+    # Most commands are mostly imports. These spare them the sifting of objects that last, and threads that never work.
+    gc.set_threshold(50_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         code = _run()
     except BaseException as error:
@@ -85,4 +89,5 @@ def main() -> None:
             sys.excepthook(type(error), error, error.__traceback__)
         if words:
             print(f"frogmill: {words}", file=sys.stderr)
+    gc.freeze()
     sys.exit(code)

@@ -102,7 +102,7 @@ def command(
         has_turtles = any(puzzle["game"] == "turtles" for puzzle in pack.puzzles)
     else:
         has_turtles = options["game"] != "babbage" or bool(files)
-    with stop_on_interrupt() as stop, pack_progress(prepare_search if has_turtles else None) as show:
+    with stop_on_interrupt() as stop, pack_progress(partial(prepare_search, stop) if has_turtles else None) as show:
         watch: dict[str, Any] = {"on_progress": show, "stop": stop}
         if pack is None:
             box = frogmill.babbage.load_box()

@@ -110,16 +110,16 @@ def hint(
 
 def is_compiled() -> bool:
     """Whether the search is compiled for this computer. If not, the first search waits for that."""
-    from solver.turtles.search.kernels import compiling
+    from solver.turtles.search.kernels.toolchain import loader
 
-    return compiling.is_compiled()
+    return loader.is_compiled()
 
 
 def compile_search() -> None:
     """Compile the search, or load it from the cache, so that the first search starts at once."""
-    from solver.turtles.search.kernels import compiling
+    from solver.turtles.search.kernels.toolchain import loader
 
-    compiling.compile_kernels()
+    loader.load_kernels()
 
 
 def check_table(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from generator.printing.art.sprites import sprites
 from generator.printing.fonts import typst_fonts
 from generator.printing.style import PAPERS, Data, PackStyle
-from solver.errors import InputError, LimitError
+from solver.errors import InputError, LimitError, needing
 from solver.messages import Message, catalogue
 from solver.text import write_whole
 
@@ -35,6 +35,7 @@ def _inputs(pages: list[Data], style: PackStyle) -> dict[str, str]:
     return {"data": json.dumps({"pages": pages, "sprites": sprites(save_ink=style.save_ink), **shared})}
 
 
+@needing("missing.typst")
 def typeset_pdf(pages: list[Data], style: PackStyle) -> bytes:
     import typst
 
@@ -46,6 +47,7 @@ def typeset_pdf(pages: list[Data], style: PackStyle) -> bytes:
     return pdf
 
 
+@needing("missing.typst")
 def typeset_png(page: Data, style: PackStyle, dpi: float) -> bytes:
     import typst
 
@@ -53,6 +55,7 @@ def typeset_png(page: Data, style: PackStyle, dpi: float) -> bytes:
     return typst.compile(_TEMPLATE, font_paths=_fonts([page]), sys_inputs=inputs, format="png", ppi=dpi)
 
 
+@needing("missing.typst")
 def svg_to_png(svg: str, width: int = 1200) -> bytes:
     """A picture so many pixels wide. Its text may use Atkinson Hyperlegible, Baloo 2 and Noto Sans TC."""
     import typst

@@ -1,30 +1,24 @@
 """What surrounds a turtle search on the command line: the one-time compile and Ctrl-C."""
 
-import functools
-import gc
+import threading
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import TypeVar
 
-from frogmill import turtles
 from frogmill.cli.common.output import say
 from solver.errors import InputError
+from solver.limits import Deadline
 
 _Item = TypeVar("_Item")
 
 
-def prepare_search() -> None:
-    """Load the kernels, announcing the compile if there is one. Call it first, so that it uses none of a time limit."""
-    if not turtles.is_compiled():
-        say("Compiling the search for this computer. This happens once, and takes about half a minute.")
-    turtles.compile_search()
-    _keep_loaded_objects()
+def prepare_search(stop: threading.Event | None = None) -> None:
+    """Load the kernels, announcing the compile if there is one. Where Ctrl-C only sets `stop`, give that."""
+    from solver.turtles.search.kernels.toolchain import loader
 
-
-@functools.cache
-def _keep_loaded_objects() -> None:
-    """Sifting numba's objects again at each garbage collection, and on the way out, would delay a Ctrl-C."""
-    gc.freeze()
+    if not loader.is_compiled():
+        say("Compiling the search for this computer. This happens once, and takes about 10 seconds.")
+    loader.load_kernels(Deadline.until(stop))
 
 
 def prepared(boards: Iterable[_Item]) -> Iterator[_Item]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from solver.babbage.rules.round import Round
 from solver.babbage.rules.tiles import Tile
 from solver.babbage.search.reach import Reach, bits
+from solver.errors import needing
 from solver.limits import Deadline, Halted
 
 if TYPE_CHECKING:
@@ -118,6 +119,7 @@ class DesignSearch:
             return None, []
 
     @functools.cached_property
+    @needing("missing.ortools")
     def _model(self) -> "DesignModel":
         from solver.babbage.grids.design_model import DesignModel
 

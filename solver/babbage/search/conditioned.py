@@ -15,7 +15,7 @@ from solver.babbage.rules.chain import Chain, Demands, Weights
 from solver.babbage.rules.round import Round
 from solver.babbage.search.greedy import greedy_chain
 from solver.babbage.search.outcomes import Outcomes
-from solver.errors import RefereeError
+from solver.errors import RefereeError, needing
 from solver.limits import Deadline, Halted, Status
 
 if TYPE_CHECKING:
@@ -87,6 +87,7 @@ class ConditionedSearch:
     def _listing(self) -> Iterator[Chain]:
         return self._outcomes.chains(self._weights, end=self._demands.end, trailing=self._demands.allow_trailing)
 
+    @needing("missing.ortools")
     def _model(self) -> "ChainModel":
         self._deadline.check()
         from solver.babbage.search.chain_model import ChainModel

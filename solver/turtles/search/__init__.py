@@ -1,1 +1,1 @@
-"""Exact searches for one turtle. `solver` and `optima` load numba. docs/search.md explains the method."""
+"""Exact searches for one turtle. `solver` and `optima` load the kernels. docs/search.md explains the method."""

@@ -4,10 +4,9 @@ import contextlib
 import functools
 import itertools
 import re
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator
-
-import numpy as np
 
 from solver.limits import NEVER, Deadline, Halted, Limit, Status
 from solver.turtles.rules.board import Board
@@ -16,6 +15,7 @@ from solver.turtles.rules.settings import DEFAULT_RULES, Deck, Rules
 from solver.turtles.search.kernels.maze import Maze
 from solver.turtles.search.kernels.rows import CARDS, EVERY_ROW, WIN, link_rows
 from solver.turtles.search.kernels.store import NOBODY
+from solver.turtles.search.kernels.toolchain.marks import Span
 from solver.turtles.search.scanner import Scanner, Task
 from solver.turtles.search.solution import Answer, Optima
 from solver.turtles.search.solver import Solver
@@ -46,7 +46,7 @@ class _Rows:
     def _after(self, place: Place, cards: str) -> Place | None:
         function, node = place
         for card in cards:
-            node = self._links[function].item(node * CARDS + LETTERS.index(card)) if node >= 0 else NOBODY
+            node = self._links[function][node * CARDS + LETTERS.index(card)] if node >= 0 else NOBODY
         return None if node == NOBODY else (function, node)
 
     def _steps(self, places: dict[Place, str], turned: bool) -> Iterator[tuple[dict[Place, str], bool]]:
@@ -82,14 +82,14 @@ class _Rows:
                 stack += reversed(list(self._steps(places, turned)))
 
 
-def _link(space: Workspace, maze: Maze, hand: int, limit: int) -> np.ndarray:
+def _link(space: Workspace, maze: Maze, hand: int, limit: int) -> memoryview:
     """Where each card leads from each node that a row of `limit` cards could pass."""
     space.shortest_row(maze, hand, limit, EVERY_ROW)
-    links = np.empty(CARDS * int(space.tally["size"]), np.int32)
+    links = memoryview(array("i", [0]) * (CARDS * space.tally.size))
     store, game = (space.tally, space.nodes, space.slots), (space.function, space.relaxed, space.winning)
     for first in range(0, len(links) // CARDS, FIRST_ROOM):
         space.deadline.check()
-        link_rows(maze, *store, *game, first, links[CARDS * first : CARDS * (first + FIRST_ROOM)])
+        link_rows(maze, *store, *game, first, Span(links[CARDS * first : CARDS * (first + FIRST_ROOM)]))
     return links
 
 

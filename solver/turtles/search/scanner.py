@@ -1,11 +1,10 @@
 """The functions that could be part of a program within a limit, as the kernels find them."""
 
 import functools
+from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
-
-import numpy as np
 
 from solver.limits import Limit
 from solver.turtles.rules.program import Program
@@ -14,9 +13,10 @@ from solver.turtles.search.kernels.relaxed import Relaxed
 from solver.turtles.search.kernels.rows import SHORTEST
 from solver.turtles.search.kernels.scan import ENDLESS, LAST, Scan, begin_scan, next_function
 from solver.turtles.search.kernels.store import EXHAUSTED, FOUND, FULL, HALTED, PAUSED
+from solver.turtles.search.kernels.toolchain.marks import Span
 from solver.turtles.search.problem import Problem
 from solver.turtles.search.spelling import Junction, shortest_spelling, thrifty_spellings, turn_cards, turn_letters
-from solver.turtles.search.workspace import FIRST_ROOM, Workspace, hand_of
+from solver.turtles.search.workspace import FIRST_ROOM, WORD_BYTES, Workspace, hand_of, zeros
 
 _MOST_CARDS_A_TOKEN = 4  # three rights for a left, and a forward
 
@@ -69,11 +69,11 @@ class Scanner:
         self.space, self.problem = space, problem
         self._hand = hand_of(problem.deck)
         self._scan = Scan.blank()
-        self._scan["turn_cards"] = turn_cards(turn_letters(problem.deck))
+        self._scan.turn_cards[:] = turn_cards(turn_letters(problem.deck))
         space.relaxed = Relaxed.blank()
         lanes = 4 * problem.relaxation.fill(problem.maze, space.relaxed, problem.relaxation.chosen.tracked).arrangements
         tiers = problem.frogs + 1 if problem.frogs < limit else 1
-        space.winning = np.empty((limit + 1) * (lanes * tiers + 4 * JUNCTIONS), np.int64)
+        space.winning = zeros((limit + 1) * (lanes * tiers + 4 * JUNCTIONS) * WORD_BYTES)
 
     def candidates(
         self, task: Task, limit: Callable[[Task], int], put_off: Callable[[Task], None]
@@ -87,8 +87,8 @@ class Scanner:
         if not (moves := problem.moves(task.length, cards := limit(task))):
             return
         space.resize(task.room)
-        space.relaxed["tiers"] = problem.frogs + 1 if problem.frogs < moves else 1
-        begin_scan(self._scan, self._hand, task.length, np.array(task.root, np.int64), task.patience)
+        space.relaxed.tiers = problem.frogs + 1 if problem.frogs < moves else 1
+        begin_scan(self._scan, self._hand, task.length, Span(array("q", task.root)), task.patience)
         while moves:
             store, game = (space.tally, space.nodes, space.slots), (space.function, space.relaxed, space.winning)
             onward = functools.partial(next_function, problem.maze, *store, *game, self._scan, cards, moves)
@@ -99,12 +99,12 @@ class Scanner:
                 return
             if outcome == HALTED:
                 raise space.deadline.end(Limit.STEPS)
-            turns = space.function["turns"][: space.function["forwards"] + 1].tolist()
+            turns = space.function.turns[: space.function.forwards + 1]
             room = space.larger(space.room) if outcome == FULL else space.room
             skeleton = Task(task.length, (*turns[:-1], turns[-1] + LAST), task.patience, room)
             if outcome == FOUND:
-                shots = space.function["shots"][: 4 * len(turns)].reshape(-1, 4).tolist()
-                yield Candidate(skeleton, list(map(Junction, turns, map(tuple, shots))), main_cards)
+                shots = [tuple(space.function.shots[site : site + 4]) for site in range(0, 4 * len(turns), 4)]
+                yield Candidate(skeleton, list(map(Junction, turns, shots)), main_cards)
             else:
                 put_off(skeleton)
             moves = problem.moves(task.length, cards := limit(skeleton))

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from solver.limits import NEVER, Deadline, Halted, Status
+from solver.limits import NEVER, Deadline, Halted, Limit, Status
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import MAX_CARDS, Program
 from solver.turtles.rules.settings import DEFAULT_RULES, Rules
@@ -144,13 +144,20 @@ def solve(
 
     A budget in steps is spent on one thread, so that it ends at the same place every time.
     """
-    solver = Solver(Workspace.for_search(deadline), board, rules, frog)
-    return solver.run(1 if deadline.budget.steps else jobs, on_progress)
+    try:
+        space = Workspace.for_search(deadline)
+    except Halted:
+        return Solution(board, rules, Status.UNKNOWN, limit=Limit.STOPPED)
+    return Solver(space, board, rules, frog).run(1 if deadline.budget.steps else jobs, on_progress)
 
 
 def reach_by_pushing(board: Board, deadline: Deadline = NEVER) -> Reach:
     """Whether unlimited cards can reach the jewel, which is the same under every laser and bump setting."""
-    with Workspace.for_search(deadline) as space:
+    try:
+        space = Workspace.for_search(deadline)
+    except Halted:
+        return Reach(None, frozenset(), Limit.STOPPED)
+    with space:
         pushes = Pushes(space, board, maze_of(board, DEFAULT_RULES))
         solvable = pushes.is_solvable()
         cells, complete = pushes.cells_reached() if solvable is False else (0, solvable)

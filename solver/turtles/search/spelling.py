@@ -5,9 +5,6 @@ import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
-import numpy.typing as npt
-
 from solver.turtles.rules.settings import Deck
 
 _IMPOSSIBLE = 100
@@ -43,13 +40,14 @@ def _direct_words(junction: Junction, letters: str) -> list[str]:
 
 
 @functools.cache
-def turn_cards(letters: str) -> npt.NDArray[np.uint8]:
+def turn_cards(letters: str) -> list[tuple[int, ...]]:
     """The fewest turn cards for a junction, by its turn and by the set of directions that it fires in."""
-    store = np.full((4, 16), _IMPOSSIBLE, np.uint8)
-    for turn, aims in np.ndindex(4, 16):
-        if words := _direct_words(Junction(turn, tuple(aims >> way & 1 for way in range(4))), letters):
-            store[turn, aims] = len(words[0]) - aims.bit_count()
-    return store
+
+    def fewest(turn: int, aims: int) -> int:
+        words = _direct_words(Junction(turn, tuple(aims >> way & 1 for way in range(4))), letters)
+        return len(words[0]) - aims.bit_count() if words else _IMPOSSIBLE
+
+    return [tuple(fewest(turn, aims) for aims in range(16)) for turn in range(4)]
 
 
 def shortest_spelling(junctions: list[Junction]) -> str:

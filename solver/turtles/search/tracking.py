@@ -1,15 +1,15 @@
 """Choosing what the relaxed game tracks. Any choice gives the same optimum; a good one gets there far sooner."""
 
 import itertools
+from array import array
 from collections.abc import Iterator
 from typing import NamedTuple
-
-import numpy as np
 
 from solver.turtles.rules.board import Board
 from solver.turtles.search.kernels.arrangements import TOO_MANY, relax
 from solver.turtles.search.kernels.maze import Maze
 from solver.turtles.search.kernels.relaxed import Relaxed
+from solver.turtles.search.kernels.toolchain.marks import Span
 from solver.turtles.search.workspace import mask_of
 
 _FREE_ARRANGEMENTS = 8  # this many pay for themselves by knowing where crates block
@@ -54,8 +54,8 @@ class Relaxation:
 
     def fill(self, maze: Maze, relaxed: Relaxed, tracked: int) -> Trial:
         """Write a game into a record."""
-        loose = np.array([cells for crate, cells in self._ranges.items() if not crate & tracked], np.int64)
-        return Trial(tracked, *relax(maze, relaxed, tracked, loose))
+        loose = array("q", [cells for crate, cells in self._ranges.items() if not crate & tracked])
+        return Trial(tracked, *relax(maze, relaxed, tracked, Span(loose)))
 
     def _try(self, tracked: int) -> Trial:
         if tracked not in self._trials:

@@ -1,33 +1,36 @@
 """The memory that one thread's kernels work in, and the calls that fill it."""
 
+import ctypes
 import functools
 import itertools
 import threading
+from array import array
 from collections.abc import Callable, Iterable
 from typing import Self
-
-import numpy as np
 
 from solver.batches import POLL_SECONDS, on_threads
 from solver.limits import Deadline, Halted, Limit
 from solver.turtles.rules.board import Board, Cell
 from solver.turtles.rules.program import MAX_CARDS, Card
 from solver.turtles.rules.settings import Bump, Deck, Laser, Rules
-from solver.turtles.search.kernels.compiling import compile_kernels
 from solver.turtles.search.kernels.function import Function
 from solver.turtles.search.kernels.hand import UNLIMITED, pack_hand
 from solver.turtles.search.kernels.maze import Maze, lay_out
 from solver.turtles.search.kernels.relaxed import Relaxed
 from solver.turtles.search.kernels.rows import find_row
 from solver.turtles.search.kernels.store import FOUND, FULL, HALTED, Node, Tally
+from solver.turtles.search.kernels.toolchain.loader import load_kernels
+from solver.turtles.search.kernels.toolchain.marks import Span
 
 LETTERS = "".join(Card)
 FIRST_ROOM = 1 << 12  # nodes; a store this small stays in the processor's cache
 GROWTH = 8
-_SLOT_BYTES = 8
+WORD_BYTES = 8
+_NODE_BYTES = ctypes.sizeof(Node.struct)
+_LARGE_BYTES = 4 << 20
 _UNBOUNDED = 1 << 62
-_RESERVED_MIB = 370  # Python, numba and the compiler
-_NO_FUNCTION = Relaxed.blank()  # only ever read
+_RESERVED_MIB = 300  # Python and its libraries take 90, and a count of the optimal programs up to 200
+_NO_FUNCTION, _NO_SETS = Relaxed.blank(), Span(bytearray())  # only ever read
 
 
 def mask_of(cells: Iterable[Cell]) -> int:
@@ -46,7 +49,7 @@ def cells_in(mask: int) -> frozenset[Cell]:
 
 def maze_of(board: Board, rules: Rules, petrified: int = 0) -> Maze:
     """The board for the kernels, with any `petrified` ice as stone."""
-    maze: Maze = Maze.blank()
+    maze = Maze.blank()
     jewel, turtle = mask_of([board.jewel]), mask_of([board.start.cell])
     floor = _rectangle(board.height, board.width) & ~(mask_of(board.stone) | jewel | petrified)
     ice = mask_of(board.ice) & ~petrified
@@ -63,12 +66,21 @@ def hand_of(deck: Deck | None, function: str = "") -> int:
     return pack_hand(forward, left, right, laser, frog, left + right)
 
 
+def zeros(size: int) -> Span:
+    """So many bytes. numpy gets a large block only as it is touched, but takes longer to import than most searches."""
+    if size < _LARGE_BYTES:
+        return Span(bytearray(size))
+    import numpy as np
+
+    return Span(np.zeros(size, np.uint8))
+
+
 def _slots_for(room: int) -> int:
     return 1 << (room * 4 // 3).bit_length()
 
 
 def _bytes_for(room: int) -> int:
-    return room * Node.dtype.itemsize + _slots_for(room) * _SLOT_BYTES
+    return room * _NODE_BYTES + _slots_for(room) * WORD_BYTES
 
 
 class _Ledger:
@@ -84,20 +96,22 @@ class Workspace:
     def __init__(self, deadline: Deadline) -> None:
         self.deadline = deadline
         self._most_bytes = (deadline.budget.memory_mib - _RESERVED_MIB) << 20
-        self._allowance = np.array([min(deadline.budget.steps or _UNBOUNDED, _UNBOUNDED)], np.int64)
+        self._allowance = ctypes.c_int64(min(deadline.budget.steps or _UNBOUNDED, _UNBOUNDED))
         self.tally = Tally.blank()
-        self.tally["allowance"] = self._allowance.ctypes.data
+        self.tally.allowance = ctypes.addressof(self._allowance)
         self.function, self.relaxed = Function.blank(), _NO_FUNCTION
-        self.winning = np.empty(0, np.int64)
-        self._row = np.empty(MAX_CARDS, np.int64)
+        self.winning = _NO_SETS
+        self._row = Span(array("q", [0]) * MAX_CARDS)
         self._claimed = self._peak = 0
         self._allocate(FIRST_ROOM)
 
     @classmethod
     def for_search(cls, deadline: Deadline) -> Self:
-        """The first workspace of a new search, which has the deadline's steps and memory to itself."""
-        with deadline.paused():
-            compile_kernels()
+        """The first workspace of a new search, which has the deadline's steps and memory to itself.
+
+        Raises `Halted` if it is stopped while the kernels are being compiled.
+        """
+        load_kernels(deadline)
         return cls(deadline.part())
 
     def __enter__(self) -> Self:
@@ -108,11 +122,11 @@ class Workspace:
 
     @property
     def steps(self) -> int:
-        return int(self.tally["steps"])
+        return self.tally.steps
 
     @property
     def room(self) -> int:
-        return len(self.nodes)
+        return self.nodes.size // _NODE_BYTES
 
     def larger(self, room: int) -> int:
         """The next size of store. Halts the search if the memory limit leaves no worthwhile one."""
@@ -145,7 +159,7 @@ class Workspace:
             _Ledger.held, self._claimed = _Ledger.held + size, size
 
     def _allocate(self, room: int) -> None:
-        self.nodes, self.slots = np.empty(room, Node.dtype), np.zeros(_slots_for(room), np.int64)
+        self.nodes, self.slots = zeros(room * _NODE_BYTES), zeros(_slots_for(room) * WORD_BYTES)
         self._peak = max(self._peak, _bytes_for(room))
 
     def run(self, kernel: Callable[[], tuple[int, int]]) -> tuple[int, int]:
@@ -158,11 +172,11 @@ class Workspace:
         return result
 
     def _halt(self) -> None:
-        self._allowance[0] = -1
+        self._allowance.value = -1
 
     def allow_only(self, steps: int) -> None:
         """Halt the kernels after at most so many more steps."""
-        self._allowance[0] = min(self._allowance[0], self.steps + steps)
+        self._allowance.value = min(self._allowance.value, self.steps + steps)
 
     def with_room(self, search: Callable[[], tuple[int, int]]) -> tuple[int, int]:
         """Run a kernel, and again with a larger store each time that it fills. It ends HALTED at any limit."""
@@ -185,7 +199,7 @@ class Workspace:
 
     def row(self, length: int) -> str:
         """The row that the last search found."""
-        return "".join([LETTERS[card] for card in self._row[:length].tolist()])
+        return "".join([LETTERS[card] for card in self._row.memory[:length]])
 
     def shortest_row(self, maze: Maze, hand: int, limit: int, wanted: int) -> str | None:
         """A winning main row of at most `limit` cards, or None if there is none."""
@@ -199,5 +213,4 @@ class Workspace:
     def statistics(self) -> tuple[int, ...]:
         """The fields of `Statistics`."""
         tally = self.tally
-        states = int(tally["retired"] + tally["size"])
-        return self.steps, int(tally["prefixes"]), int(tally["functions"]), states, self._peak
+        return tally.steps, tally.prefixes, tally.functions, tally.retired + tally.size, self._peak

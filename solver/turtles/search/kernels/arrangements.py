@@ -8,11 +8,11 @@ its range could fail.
 """
 
 from solver.turtles.search.kernels.bits import rotate_left, rotate_right
-from solver.turtles.search.kernels.compiling import brief_kernel, inlined, routine
 from solver.turtles.search.kernels.estimates import doorways, fewest_crossed, flood, free_floor, region_of
 from solver.turtles.search.kernels.maze import EVERYWHERE, Maze, ahead, behind, in_sight, shift
 from solver.turtles.search.kernels.relaxed import MELT, MOST_ARRANGEMENTS, MOST_CHANGES, Relaxed, fine_before_card
 from solver.turtles.search.kernels.store import Words
+from solver.turtles.search.kernels.toolchain.marks import brief_kernel, inlined, routine
 
 TOO_MANY = -1
 

@@ -1,39 +1,34 @@
-"""The machine instructions that Python has no word for."""
+"""The machine instructions that Python has no word for. The compiler puts one in the place of each function."""
 
-from collections.abc import Callable
-from typing import Any, cast
+import ctypes
+from typing import cast
 
-from llvmlite import ir
-from numba import types
-from numba.extending import intrinsic
-
-_WORD = ir.IntType(64)
-_ZERO_IS_FINE = ir.Constant(ir.IntType(1), 0)
+_WORDS = 1 << 64
 
 
-def _instruction(arguments: int, build: Callable[..., Any]) -> Callable[..., int]:
-    """A function of one or two integers that kernels can call."""
+def _word(value: int) -> int:
+    import numpy as np
 
-    def typed() -> Any:
-        return types.int64(*[types.int64] * arguments), lambda _context, code, _types, words: build(code, *words)
-
-    typer = (lambda _context, a: typed()) if arguments == 1 else (lambda _context, a, b: typed())
-    return cast(Callable[..., int], intrinsic(typer))
+    return cast(int, np.int64(ctypes.c_int64(value).value))
 
 
-def _rotation(name: str) -> Callable[..., int]:
-    def build(code: Any, word: Any, places: Any) -> Any:
-        funnel = code.module.declare_intrinsic(name, [_WORD], ir.FunctionType(_WORD, [_WORD] * 3))
-        return code.call(funnel, [word, word, places])
-
-    return _instruction(2, build)
+def rotate_left(word: int, places: int) -> int:
+    wide = int(word) % _WORDS << int(places) % 64
+    return _word(wide | wide >> 64)
 
 
-rotate_left = _rotation("llvm.fshl")
-rotate_right = _rotation("llvm.fshr")
-trailing_zeros = _instruction(1, lambda code, word: code.cttz(word, _ZERO_IS_FINE))
-leading_zeros = _instruction(1, lambda code, word: code.ctlz(word, _ZERO_IS_FINE))
-# The word at an address, read afresh each time because another thread may change it.
-read_shared = _instruction(
-    1, lambda code, address: code.load_atomic(code.inttoptr(address, _WORD.as_pointer()), "monotonic", 8)
-)
+def rotate_right(word: int, places: int) -> int:
+    return rotate_left(word, -places)
+
+
+def trailing_zeros(word: int) -> int:
+    return _word(int(word & -word).bit_length() - 1 if word else 64)
+
+
+def leading_zeros(word: int) -> int:
+    return _word(64 - (int(word) % _WORDS).bit_length())
+
+
+def read_shared(address: int) -> int:
+    """The word at an address, read afresh each time because another thread may change it."""
+    return _word(ctypes.c_int64.from_address(int(address)).value)

@@ -5,11 +5,11 @@ and no later shot in it is worth noting. The sets for this follow the winning se
 number of main cards after the call and each junction.
 """
 
-from solver.turtles.search.kernels.compiling import inlined, routine
 from solver.turtles.search.kernels.function import Function
 from solver.turtles.search.kernels.maze import Maze, State, forward, in_sight, shoot, turn
 from solver.turtles.search.kernels.relaxed import Relaxed, lane_before, place_of
 from solver.turtles.search.kernels.store import Words
+from solver.turtles.search.kernels.toolchain.marks import inlined, routine
 
 
 @inlined

@@ -1,8 +1,8 @@
 """Hopeful views of one state. They never overstate what it takes to reach the jewel."""
 
 from solver.turtles.search.kernels.bits import rotate_left
-from solver.turtles.search.kernels.compiling import inlined, routine
 from solver.turtles.search.kernels.maze import DOWN, EVERYWHERE, LEFT, RIGHT, UP, Maze, State, behind, shift
+from solver.turtles.search.kernels.toolchain.marks import inlined, routine
 
 Poses = tuple[int, int, int, int]  # a set of cells for each heading
 NEVER = 1 << 20

@@ -4,7 +4,7 @@ There is a field for each card, and one for lefts and rights together. Above eac
 that goes below zero borrows. With an unlimited deck the hand is `UNLIMITED` and never changes.
 """
 
-from solver.turtles.search.kernels.compiling import inlined
+from solver.turtles.search.kernels.toolchain.marks import inlined
 
 FORWARD, TURN_LEFT, TURN_RIGHT, LASER, FROG, EITHER_TURN = range(6)
 MOST = 511  # far more of one card than any optimal program holds

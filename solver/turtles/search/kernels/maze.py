@@ -1,11 +1,10 @@
 """A board as bit masks, and what each card does on it. The referee states the same rules readably."""
 
+from ctypes import c_int64
 from typing import Annotated, NamedTuple
 
-import numpy as np
-
 from solver.turtles.search.kernels.bits import leading_zeros, rotate_left, rotate_right, trailing_zeros
-from solver.turtles.search.kernels.compiling import Array, Record, brief_kernel, inlined
+from solver.turtles.search.kernels.toolchain.marks import Array, Record, brief_kernel, inlined
 
 UP, RIGHT, DOWN, LEFT = range(4)
 EVERYWHERE = -1
@@ -23,8 +22,8 @@ class Maze(Record):
     heading: int
     ice: int
     crates: int
-    exits: Annotated[Array, np.int64, 4]  # by heading: the floor cells with no stone or edge ahead
-    sight: Annotated[Array, np.int64, 4 * 65]  # by pose: the cells that a shot can reach
+    exits: Annotated[Array, c_int64, 4]  # by heading: the floor cells with no stone or edge ahead
+    sight: Annotated[Array, c_int64, 4 * 65]  # by pose: the cells that a shot can reach
 
 
 class State(NamedTuple):

@@ -4,7 +4,6 @@ With unlimited cards the turtle can turn any way and walk anywhere in its region
 So all ice in reach is melted at once, and only a push makes a new state.
 """
 
-from solver.turtles.search.kernels.compiling import inlined, kernel, routine
 from solver.turtles.search.kernels.estimates import NEVER, doorways, fewest_crossed, region_of
 from solver.turtles.search.kernels.hand import UNLIMITED
 from solver.turtles.search.kernels.maze import Maze, State, ahead, behind
@@ -25,6 +24,7 @@ from solver.turtles.search.kernels.store import (
     state_of,
     take,
 )
+from solver.turtles.search.kernels.toolchain.marks import inlined, kernel, routine
 
 _MOST_PUSHES = 4 * 64
 _STEPS_PER_PUSH = 4

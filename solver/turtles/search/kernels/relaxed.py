@@ -7,16 +7,15 @@ The game comes in two strengths. The *coarse* one is played on poses alone, and 
 knows the arrangement of a few tracked crates and ice walls, and is tried only where the coarse one wins.
 """
 
+from ctypes import c_int16, c_int64
 from typing import Annotated
 
-import numpy as np
-
 from solver.turtles.search.kernels.bits import rotate_right
-from solver.turtles.search.kernels.compiling import Array, Record, inlined, routine
 from solver.turtles.search.kernels.estimates import NEVER, Poses
 from solver.turtles.search.kernels.function import Function
 from solver.turtles.search.kernels.maze import Maze, State, shift
 from solver.turtles.search.kernels.store import Words
+from solver.turtles.search.kernels.toolchain.marks import Array, Record, inlined, routine
 
 MOST_ARRANGEMENTS = 256
 MOST_CHANGES = 1024
@@ -30,23 +29,23 @@ class Relaxed(Record):
     cards: int  # the winning sets go up to this many main cards,
     tiers: int  # and are kept apart for 0 to `tiers` - 1 frogs. With 1 any number will do; 0 is no function.
     # The coarse game, by heading. The masks repeat, so that four in a row can be read from any of the first four.
-    passes: Annotated[Array, np.int64, 8]  # the cells from which a forward may move
-    blocks: Annotated[Array, np.int64, 8]  # the cells on which a forward may stay
-    shifts: Annotated[Array, np.int64, _LANES + 4]
+    passes: Annotated[Array, c_int64, 8]  # the cells from which a forward may move
+    blocks: Annotated[Array, c_int64, 8]  # the cells on which a forward may stay
+    shifts: Annotated[Array, c_int64, _LANES + 4]
     # The fine game. Its masks are by the quarter turns made since the call began, and by lane.
     arrangements: int
     tracked_ice: int
-    crates: Annotated[Array, np.int64, MOST_ARRANGEMENTS]
-    ice: Annotated[Array, np.int64, MOST_ARRANGEMENTS]
-    lane_passes: Annotated[Array, np.int64, (4, _LANES)]
-    lane_blocks: Annotated[Array, np.int64, (4, _LANES)]
+    crates: Annotated[Array, c_int64, MOST_ARRANGEMENTS]
+    ice: Annotated[Array, c_int64, MOST_ARRANGEMENTS]
+    lane_passes: Annotated[Array, c_int64, 4, _LANES]
+    lane_blocks: Annotated[Array, c_int64, 4, _LANES]
     changes: int  # from one arrangement to another: first the pushes, then the melts
-    change_from: Annotated[Array, np.int16, MOST_CHANGES]
-    change_to: Annotated[Array, np.int16, MOST_CHANGES]
-    change_way: Annotated[Array, np.int16, MOST_CHANGES]  # the heading of a push, or MELT
-    change_cells: Annotated[Array, np.int64, MOST_CHANGES]  # where the turtle stands
-    memos: Annotated[Array, np.int64, (256, 4)]  # crates, tracked ice, and the span of arrangements that match
-    scratch: Annotated[Array, np.int64, (2, _LANES)]
+    change_from: Annotated[Array, c_int16, MOST_CHANGES]
+    change_to: Annotated[Array, c_int16, MOST_CHANGES]
+    change_way: Annotated[Array, c_int16, MOST_CHANGES]  # the heading of a push, or MELT
+    change_cells: Annotated[Array, c_int64, MOST_CHANGES]  # where the turtle stands
+    memos: Annotated[Array, c_int64, 256, 4]  # crates, tracked ice, and the span of arrangements that match
+    scratch: Annotated[Array, c_int64, 2, _LANES]
 
 
 @inlined

@@ -1,11 +1,9 @@
 """The shortest main row, by A*: with no function for the plain optimum, or with a given one."""
 
+from ctypes import c_int32
 from typing import Annotated, NamedTuple
 
-import numpy as np
-
 from solver.turtles.search.kernels.calls import call
-from solver.turtles.search.kernels.compiling import Array, inlined, kernel, routine
 from solver.turtles.search.kernels.estimates import NEVER, fewest_plain_cards, lacks_cards
 from solver.turtles.search.kernels.function import Function
 from solver.turtles.search.kernels.hand import (
@@ -39,8 +37,9 @@ from solver.turtles.search.kernels.store import (
     state_of,
     take,
 )
+from solver.turtles.search.kernels.toolchain.marks import Array, inlined, kernel, routine
 
-Links = Annotated[Array, np.int32]
+Links = Annotated[Array, c_int32]
 CARDS = 5
 WIN = -2
 _STEPS_PER_PLAIN_NODE = 12

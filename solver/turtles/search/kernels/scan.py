@@ -9,13 +9,11 @@ main rows gets as far as that call, with the missing cards to spare, and notes t
 time leads to every function in which each shot melts something, and an optimal function has no other kind.
 """
 
+from ctypes import c_int64, c_uint8
 from typing import Annotated
-
-import numpy as np
 
 from solver.turtles.search.kernels.bits import trailing_zeros
 from solver.turtles.search.kernels.calls import trace_calls
-from solver.turtles.search.kernels.compiling import Array, Record, brief_kernel, inlined, kernel, routine
 from solver.turtles.search.kernels.function import JUNCTIONS, LONGEST, Function
 from solver.turtles.search.kernels.hand import EITHER_TURN, FORWARD, LASER, is_overdrawn, without
 from solver.turtles.search.kernels.maze import Maze, starting_state
@@ -33,6 +31,7 @@ from solver.turtles.search.kernels.store import (
     Words,
     must_halt,
 )
+from solver.turtles.search.kernels.toolchain.marks import Array, Record, brief_kernel, inlined, kernel, routine
 
 LAST = 4
 ENDLESS = 1 << 60  # patience
@@ -44,13 +43,13 @@ _EVERY_WAY = 0b1111
 class Scan(Record):
     """Where a scan has got to, so that it can go on after each function that it finds."""
 
-    turn_cards: Annotated[Array, np.uint8, (4, 16)]  # by a junction's turn and aims: the turn cards it takes
+    turn_cards: Annotated[Array, c_uint8, 4, 16]  # by a junction's turn and aims: the turn cards it takes
     hand: int
     length: int  # the skeleton's cards
     root: int  # the first tokens, which are fixed
     depth: int  # the tokens chosen
-    tokens: Annotated[Array, np.uint8, JUNCTIONS + 1]  # at `depth`, the next to try
-    used: Annotated[Array, np.int64, JUNCTIONS + 1]  # by depth: the cards that the tokens before it take
+    tokens: Annotated[Array, c_uint8, JUNCTIONS + 1]  # at `depth`, the next to try
+    used: Annotated[Array, c_int64, JUNCTIONS + 1]  # by depth: the cards that the tokens before it take
     cards: int  # the function's cards with its shots, or -1 between skeletons
     reported: int  # whether this function has been returned as FOUND
     stage: int  # the limit that this pass over the shots keeps to
@@ -58,9 +57,9 @@ class Scan(Record):
     give_up_at: int
     pause_at: int
     added: int  # the shots added
-    sites: Annotated[Array, np.int64, JUNCTIONS]  # where each was added
-    untried: Annotated[Array, np.uint8, (JUNCTIONS, JUNCTIONS)]  # by shots added and junction: ways worth a shot
-    allowed: Annotated[Array, np.uint8, (JUNCTIONS, JUNCTIONS)]  # the same: ways that no earlier branch has covered
+    sites: Annotated[Array, c_int64, JUNCTIONS]  # where each was added
+    untried: Annotated[Array, c_uint8, JUNCTIONS, JUNCTIONS]  # by shots added and junction: ways worth a shot
+    allowed: Annotated[Array, c_uint8, JUNCTIONS, JUNCTIONS]  # the same: ways that no earlier branch has covered
 
 
 @inlined

@@ -1,13 +1,12 @@
 """The states that a search has met: a hash table and a priority queue over one array of nodes."""
 
+from ctypes import c_int8, c_int16, c_int32, c_int64
 from typing import Annotated, NamedTuple
 
-import numpy as np
-
 from solver.turtles.search.kernels.bits import read_shared, rotate_left, trailing_zeros
-from solver.turtles.search.kernels.compiling import Array, Record, inlined
 from solver.turtles.search.kernels.hand import covers
 from solver.turtles.search.kernels.maze import State
+from solver.turtles.search.kernels.toolchain.marks import Array, Record, inlined
 
 # How a kernel ends.
 FOUND, EXHAUSTED, FULL, TIRED, PAUSED, HALTED = range(6)
@@ -19,12 +18,12 @@ class Node(Record):
     ice: int
     crates: int
     hand: int
-    parent: Annotated[int, np.int32]
-    link: Annotated[int, np.int32]  # the next in the queue with the same priority
-    depth: Annotated[int, np.int16]
-    cell: Annotated[int, np.int8]
-    heading: Annotated[int, np.int8]
-    card: Annotated[int, np.int8]
+    parent: Annotated[int, c_int32]
+    link: Annotated[int, c_int32]  # the next in the queue with the same priority
+    depth: Annotated[int, c_int16]
+    cell: Annotated[int, c_int8]
+    heading: Annotated[int, c_int8]
+    card: Annotated[int, c_int8]
 
 
 class Tally(Record):
@@ -38,11 +37,11 @@ class Tally(Record):
     size: int  # the nodes of this search
     lowest: int  # no queue with a lower priority holds a node
     highest: int  # nor any with a higher one
-    queues: Annotated[Array, np.int32, PRIORITIES]  # by priority: one more than the index of the first node
+    queues: Annotated[Array, c_int32, PRIORITIES]  # by priority: one more than the index of the first node
 
 
-Nodes = Annotated[Array, Node.dtype]
-Words = Annotated[Array, np.int64]
+Nodes = Annotated[Array, Node.struct]
+Words = Annotated[Array, c_int64]
 
 
 class Store(NamedTuple):

@@ -10,7 +10,7 @@ from frogmill import Status, turtles
 from frogmill.cli.common.console import make_console
 from frogmill.cli.turtles.views.report import progress_view
 from solver.turtles.search import solver
-from solver.turtles.search.kernels import compiling
+from solver.turtles.search.kernels.toolchain import loader
 
 LONG = "...#...I/I#.I#.#I/..#...#I/..####.I/..I#I.I#/.#.#I##./I..#I.../.#v.#*#."
 
@@ -128,7 +128,7 @@ def test_ctrl_c_gives_the_best_so_far_and_ends_the_batch(cli, monkeypatch):
 
 @pytest.mark.parametrize("compiled", [False, True])
 def test_only_a_compile_is_announced(cli, monkeypatch, compiled):
-    monkeypatch.setattr(compiling, "is_compiled", lambda: compiled)
+    monkeypatch.setattr(loader, "is_compiled", lambda: compiled)
     assert ("Compiling" in cli("turtles", "solve", ">*", "--json").stderr) is not compiled
 
 

@@ -6,7 +6,6 @@ from hypothesis import given, settings, strategies as st
 
 from solver.babbage.grids import design_search as search
 from solver.babbage.grids.design import design_grid
-from solver.babbage.grids.design_model import DesignModel
 from solver.babbage.grids.design_search import DesignTask
 from solver.babbage.grids.graph import reach_map
 from solver.babbage.rules.grid import PRINTED_GRID, Grid
@@ -56,6 +55,8 @@ def fewest_by_brute_force(task, most):
 @settings(max_examples=25)
 @given(demands())
 def test_the_model_and_the_whole_search_agree_with_brute_force(task):
+    from solver.babbage.grids.design_model import DesignModel
+
     fewest, model = fewest_by_brute_force(task, 3), DesignModel(task)
     for most in (3, 2, 1, 0):
         enough, tiles = model.choose(most, NEVER)

@@ -13,7 +13,6 @@ from solver.babbage.rules.grid import PRINTED_GRID, SLOTS, Grid
 from solver.babbage.rules.referee import next_lines
 from solver.babbage.rules.round import Card, CardKind, Round
 from solver.babbage.search import conditioned
-from solver.babbage.search.chain_model import ChainModel
 from solver.babbage.search.outcomes import Outcomes, best_chain
 from solver.babbage.search.solution import solve
 from solver.limits import NEVER, Budget, Deadline, Halted, Status
@@ -187,6 +186,8 @@ def test_conditions_equal_brute_force(glance, round, data):
 @settings(max_examples=40)
 @given(rounds(), st.data())
 def test_cp_sat_alone_agrees_with_the_dynamic_program(round, data):
+    from solver.babbage.search.chain_model import ChainModel
+
     weights = data.draw(some_weights(round))
     conditions = replace(data.draw(some_conditions(round)), each_once=False, use=(), order=())
     expected = solve(round, weights=weights, conditions=conditions, count=True)

@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 import threading
 from dataclasses import replace
 
@@ -12,7 +9,6 @@ from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import Program
 from solver.turtles.rules.settings import BOX_DECK, Deck, Rules
 from solver.turtles.search import frog, problem, solvability, workspace
-from solver.turtles.search.kernels.compiling import is_compiled
 from solver.turtles.search.kernels.scan import LAST
 from solver.turtles.search.optima import optimal_programs
 from solver.turtles.search.scanner import Task
@@ -172,14 +168,3 @@ def test_the_list_of_optima_is_capped_and_the_count_is_not():
 def test_the_referee_rejects_a_wrong_answer():
     with pytest.raises(RefereeError):
         Answer.refereed(RULEBOOK, Program("FF"), Rules(), 2)
-
-
-def test_the_kernels_are_kept_for_the_next_process(tmp_path):
-    def is_compiled_in(environment):
-        code = "from solver.turtles.search.kernels.compiling import is_compiled; print(is_compiled())"
-        return subprocess.check_output([sys.executable, "-c", code], env=environment, text=True).strip()
-
-    solve(RULEBOOK)
-    assert is_compiled()
-    assert is_compiled_in(os.environ) == "True"
-    assert is_compiled_in({**os.environ, "FROGMILL_CACHE": str(tmp_path)}) == "False"
