@@ -8,16 +8,24 @@ from typing import NamedTuple
 
 from solver.limits import Limit
 from solver.turtles.rules.program import Program
-from solver.turtles.search.kernels.function import JUNCTIONS
-from solver.turtles.search.kernels.relaxed import Relaxed
+from solver.turtles.search.kernels.calls import take_function
+from solver.turtles.search.kernels.function import JUNCTIONS, Function
 from solver.turtles.search.kernels.rows import SHORTEST
 from solver.turtles.search.kernels.scan import ENDLESS, LAST, Scan, begin_scan, next_function
 from solver.turtles.search.kernels.store import EXHAUSTED, FOUND, FULL, HALTED, PAUSED
 from solver.turtles.search.kernels.toolchain.marks import Span
 from solver.turtles.search.problem import Problem
-from solver.turtles.search.spelling import Junction, shortest_spelling, thrifty_spellings, turn_cards, turn_letters
-from solver.turtles.search.workspace import FIRST_ROOM, WORD_BYTES, Workspace, hand_of, zeros
+from solver.turtles.search.spelling import (
+    Junction,
+    junctions_of,
+    shortest_spelling,
+    thrifty_spellings,
+    turn_cards,
+    turn_letters,
+)
+from solver.turtles.search.workspace import FIRST_ROOM, WORD_BYTES, Workspace, copied, hand_of, zeros
 
+_SKIM_SHOTS = 2
 _MOST_CARDS_A_TOKEN = 4  # three rights for a left, and a forward
 
 
@@ -70,8 +78,8 @@ class Scanner:
         self._hand = hand_of(problem.deck)
         self._scan = Scan.blank()
         self._scan.turn_cards[:] = turn_cards(turn_letters(problem.deck))
-        space.relaxed = Relaxed.blank()
-        lanes = 4 * problem.relaxation.fill(problem.maze, space.relaxed, problem.relaxation.chosen.tracked).arrangements
+        space.relaxed = copied(problem.relaxed)
+        lanes = 4 * space.relaxed.arrangements
         tiers = problem.frogs + 1 if problem.frogs < limit else 1
         space.winning = zeros((limit + 1) * (lanes * tiers + 4 * JUNCTIONS) * WORD_BYTES)
 
@@ -88,7 +96,8 @@ class Scanner:
             return
         space.resize(task.room)
         space.relaxed.tiers = problem.frogs + 1 if problem.frogs < moves else 1
-        begin_scan(self._scan, self._hand, task.length, Span(array("q", task.root)), task.patience)
+        shots = _SKIM_SHOTS + (task.patience >> 10).bit_length() // 3  # one more for each eightfold patience
+        begin_scan(self._scan, self._hand, task.length, Span(array("q", task.root)), task.patience, shots)
         while moves:
             store, game = (space.tally, space.nodes, space.slots), (space.function, space.relaxed, space.winning)
             onward = functools.partial(next_function, problem.maze, *store, *game, self._scan, cards, moves)
@@ -103,8 +112,8 @@ class Scanner:
             room = space.larger(space.room) if outcome == FULL else space.room
             skeleton = Task(task.length, (*turns[:-1], turns[-1] + LAST), task.patience, room)
             if outcome == FOUND:
-                shots = [tuple(space.function.shots[site : site + 4]) for site in range(0, 4 * len(turns), 4)]
-                yield Candidate(skeleton, list(map(Junction, turns, shots)), main_cards)
+                fired = [tuple(space.function.shots[site : site + 4]) for site in range(0, 4 * len(turns), 4)]
+                yield Candidate(skeleton, list(map(Junction, turns, fired)), main_cards)
             else:
                 put_off(skeleton)
             moves = problem.moves(task.length, cards := limit(skeleton))
@@ -127,3 +136,14 @@ class Scanner:
             if not skipped:
                 return find
             task = Task(task.length, task.root, room=skipped[0].room)
+
+    def main_row(self, function: str, limit: int) -> str | None:
+        """The shortest main row of at most `limit` cards for a function that is given."""
+        space, problem, facing = self.space, self.problem, 0
+        space.function = given = Function.blank()
+        for place, (turn, shots) in enumerate(junctions_of(function)):
+            given.forwards, given.turns[place], given.facing[place] = place, turn, (facing := facing + turn & 3)
+            given.shots[4 * place : 4 * place + 4], given.aims[place] = shots, any(shots)
+        space.relaxed.cards, space.relaxed.tiers = limit, problem.frogs + 1 if problem.frogs < limit else 1
+        take_function(problem.maze, space.relaxed, given, space.winning)
+        return space.shortest_row(problem.maze, hand_of(problem.deck, function), limit, SHORTEST)

@@ -4,13 +4,19 @@ import functools
 import math
 
 from solver.turtles.rules.board import Board
-from solver.turtles.search.kernels.maze import EVERYWHERE, Maze
+from solver.turtles.search.kernels.maze import EVERYWHERE, Maze, lay_out
 from solver.turtles.search.kernels.pushes import explore
 from solver.turtles.search.kernels.store import EXHAUSTED, FOUND, FULL, HALTED
-from solver.turtles.search.workspace import Workspace, mask_of
+from solver.turtles.search.workspace import Workspace, copied, mask_of
 
 _GROUP_SIZES = (1, 2, 3)
 _CELL_STEPS = 5_000_000  # the last hopeless cell is not worth keeping a known verdict waiting for more than a second
+
+
+def cannot_do_without(space: Workspace, maze: Maze, walls: int) -> bool:
+    """Whether a brief search proves that the jewel cannot be reached unless one of these ice walls melts."""
+    lay_out(harder := copied(maze), walls)
+    return explore(harder, space.tally, space.nodes, space.slots, maze.crates, maze.jewel)[0] == EXHAUSTED
 
 
 class Pushes:
@@ -18,7 +24,7 @@ class Pushes:
 
     def __init__(self, space: Workspace, board: Board, maze: Maze) -> None:
         self._space, self._board, self._maze = space, board, maze
-        self._crates, self._jewel = mask_of(board.crates), mask_of([board.jewel])
+        self._crates, self._jewel = maze.crates, maze.jewel
         self._possible = EVERYWHERE
 
     def _explore(self, crates: int, goal: int) -> tuple[int, int]:
@@ -33,10 +39,6 @@ class Pushes:
                 outcome, cells = self._explore(group, EVERYWHERE)
                 possible &= cells if outcome == EXHAUSTED else ~self._jewel
         return possible
-
-    def is_plainly_impossible(self) -> bool:
-        """Whether a brief search proves that the jewel cannot be reached."""
-        return self._explore(self._crates, self._jewel)[0] == EXHAUSTED
 
     def is_solvable(self) -> bool | None:
         """None if a limit came first."""

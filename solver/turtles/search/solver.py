@@ -10,6 +10,9 @@ from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import MAX_CARDS, Program
 from solver.turtles.rules.settings import DEFAULT_RULES, Rules
 from solver.turtles.search.frog import FrogSearch
+from solver.turtles.search.kernels.function import LONGEST
+from solver.turtles.search.kernels.maze import lay_out
+from solver.turtles.search.neatest import neatest
 from solver.turtles.search.plain import NONE, Plain, shortest_plain
 from solver.turtles.search.problem import Problem
 from solver.turtles.search.reach import Reach
@@ -18,15 +21,13 @@ from solver.turtles.search.solution import Answer, Solution, Statistics
 from solver.turtles.search.solvability import Pushes
 from solver.turtles.search.workspace import FIRST_ROOM, Workspace, cells_in, maze_of
 
-_POLISH_STEPS = 60_000  # what a program that does not bump is worth: a few milliseconds
-
 
 class Solver:
     """One board's search, stage by stage. `solution` gives what is known at any point."""
 
     def __init__(self, space: Workspace, board: Board, rules: Rules, frog: bool) -> None:
         self.space, self.board, self.rules, self.with_frog = space, board, rules, frog
-        self._searched = board  # with no laser cards, its ice is stone
+        self._maze = maze_of(board, rules)
         self.solvable: bool | None = None
         self._route = Plain(None, 1)  # with unlimited cards
         self._plain: Answer | None = None
@@ -47,27 +48,24 @@ class Solver:
             self._search_plain()
             if self.solvable and self.with_frog and self._frog_bound < NONE:
                 self.space.deadline.check()
-                self._search_frog(jobs, found if on_progress else None)
-            if polish and self._frog and self._frog.bumps and self._frog.proved:
-                self._polish(self._frog.cards)
+                self._search_frog(jobs, found if on_progress else None, polish)
         return self.solution()
 
     @property
     def problem(self) -> Problem:
-        self._problem = self._problem or Problem(
-            self.space, self._searched, self.rules, self._route.lower_bound, self._route.program
-        )
+        if self._problem is None:
+            melted = self.board.ice - self._plain.run.steps[-1].state.ice if self._plain else self.board.ice
+            self._problem = Problem(self.space, self._maze, self.rules.deck, self._route.lower_bound, melted)
         return self._problem
 
     def _search_plain(self) -> None:
-        space, deck, maze = self.space, self.rules.deck, maze_of(self.board, self.rules)
+        space, deck, maze = self.space, self.rules.deck, self._maze
         self.solvable = Pushes(space, self.board, maze).is_solvable()
         if not self.solvable:
             return
         if deck and not deck.laser:
-            self._searched = replace(self.board, stone=self.board.stone | self.board.ice, ice=frozenset())
-            maze = maze_of(self._searched, self.rules)
-            if Pushes(space, self._searched, maze).is_solvable() is False:
+            lay_out(maze, maze.ice)  # with no laser cards, ice is stone
+            if Pushes(space, self.board, maze).is_solvable() is False:
                 self._plain_bound = self._frog_bound = NONE
                 return
         self._route = plain = shortest_plain(space, maze, None)
@@ -80,7 +78,7 @@ class Solver:
             self._plain = Answer.refereed(self.board, plain.program, self.rules, self._plain_bound)
         space.resize(FIRST_ROOM)
 
-    def _search_frog(self, jobs: int, on_find: Callable[[Program | None, int], None] | None) -> None:
+    def _search_frog(self, jobs: int, on_find: Callable[[Program | None, int], None] | None, polish: bool) -> None:
         deck = self.rules.deck
         most = min(sum(deck.counts().values()), MAX_CARDS) if deck else MAX_CARDS
         limit = self._plain.cards - 1 if self._plain else most
@@ -89,17 +87,11 @@ class Solver:
             on_find(None, search.lower_bound)
         search.run(jobs)
         self._spaces = search.spaces
-        bound = search.lower_bound
-        self._keep(search.program, NONE if bound > most else bound)
-
-    def _polish(self, cards: int) -> None:
-        """Look briefly for a program that is as short and does not bump."""
-        self.space.allow_only(_POLISH_STEPS)
-        problem = self.problem.without_bumps()
-        scanner = Scanner(self.space, problem, cards)
-        finds = (scanner.first_program(Task(length), cards) for length in problem.lengths(cards))
-        if find := next(filter(None, finds), None):
-            self._keep(find.program, cards)
+        best, bound = search.best, search.lower_bound
+        program = best.program if best else None
+        if polish and best and best.cards == bound:
+            program = neatest(self.space, self.problem, Task(best.skeleton.length, best.skeleton.root), best.program)
+        self._keep(program, NONE if bound > most else bound)
 
     def _keep(self, program: Program | None, bound: int) -> None:
         self._frog_bound = max(self._frog_bound, min(bound, self._plain_bound))
@@ -149,6 +141,19 @@ def solve(
     except Halted:
         return Solution(board, rules, Status.UNKNOWN, limit=Limit.STOPPED)
     return Solver(space, board, rules, frog).run(1 if deadline.budget.steps else jobs, on_progress)
+
+
+def main_rows(board: Board, rules: Rules, deadline: Deadline, functions: list[str]) -> list[str | None]:
+    """For each function, a shortest main row with unlimited cards. None if there is none, or a limit came first."""
+    rows: dict[str, str | None] = {}
+    with contextlib.suppress(Halted), Workspace.for_search(deadline) as space:
+        solver = Solver(space, board, Rules(rules.laser, rules.bump), frog=False)
+        if (plain := solver.run().plain) and plain.proved:
+            rows[""] = plain.program.main
+            if searched := [function for function in functions if 0 < len(function) <= LONGEST]:
+                scanner = Scanner(space, solver.problem, plain.cards)
+                rows.update((function, scanner.main_row(function, plain.cards)) for function in searched)
+    return [rows.get(function) for function in functions]
 
 
 def reach_by_pushing(board: Board, deadline: Deadline = NEVER) -> Reach:

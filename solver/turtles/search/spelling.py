@@ -19,6 +19,15 @@ class Junction(NamedTuple):
     shots: tuple[int, ...]  # by direction
 
 
+def junctions_of(function: str) -> list[Junction]:
+    def junction(cards: str) -> Junction:
+        facings = [*itertools.accumulate(({"R": 1, "L": -1, "Z": 0}[card] for card in cards), initial=0)]
+        aims = [facing % 4 for card, facing in zip(cards, facings, strict=False) if card == "Z"]
+        return Junction(facings[-1] % 4, tuple(map(aims.count, range(4))))
+
+    return [junction(cards) for cards in function.split("F")]
+
+
 def _runs(quarters: int, letters: str) -> list[str]:
     return [run for run in _RUNS[quarters % 4] if run[:1] in letters]
 

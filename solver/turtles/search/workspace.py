@@ -6,22 +6,23 @@ import itertools
 import threading
 from array import array
 from collections.abc import Callable, Iterable
-from typing import Self
+from typing import Any, Self, TypeVar, cast
 
 from solver.batches import POLL_SECONDS, on_threads
 from solver.limits import Deadline, Halted, Limit
-from solver.turtles.rules.board import Board, Cell
+from solver.turtles.rules.board import MAX_SIDE, Board, Cell
 from solver.turtles.rules.program import MAX_CARDS, Card
 from solver.turtles.rules.settings import Bump, Deck, Laser, Rules
 from solver.turtles.search.kernels.function import Function
 from solver.turtles.search.kernels.hand import UNLIMITED, pack_hand
-from solver.turtles.search.kernels.maze import Maze, lay_out
+from solver.turtles.search.kernels.maze import EVERYWHERE, Maze, lay_out
 from solver.turtles.search.kernels.relaxed import Relaxed
 from solver.turtles.search.kernels.rows import find_row
 from solver.turtles.search.kernels.store import FOUND, FULL, HALTED, Node, Tally
 from solver.turtles.search.kernels.toolchain.loader import load_kernels
-from solver.turtles.search.kernels.toolchain.marks import Span
+from solver.turtles.search.kernels.toolchain.marks import Record, Span
 
+_Record = TypeVar("_Record", bound=Record)
 LETTERS = "".join(Card)
 FIRST_ROOM = 1 << 12  # nodes; a store this small stays in the processor's cache
 GROWTH = 8
@@ -47,14 +48,14 @@ def cells_in(mask: int) -> frozenset[Cell]:
     return frozenset(divmod(index, 8) for index in range(64) if mask >> index & 1)
 
 
-def maze_of(board: Board, rules: Rules, petrified: int = 0) -> Maze:
-    """The board for the kernels, with any `petrified` ice as stone."""
+def maze_of(board: Board, rules: Rules) -> Maze:
     maze = Maze.blank()
-    jewel, turtle = mask_of([board.jewel]), mask_of([board.start.cell])
-    floor = _rectangle(board.height, board.width) & ~(mask_of(board.stone) | jewel | petrified)
-    ice = mask_of(board.ice) & ~petrified
-    reach, bump = 7 if rules.laser is Laser.BEAM else 1, int(rules.bump is Bump.STAY)
-    lay_out(maze, floor, jewel, turtle, int(board.start.heading), ice, mask_of(board.crates), reach, bump)
+    maze.jewel, maze.turtle, maze.heading = mask_of([board.jewel]), mask_of([board.start.cell]), board.start.heading
+    maze.ice, maze.crates = mask_of(board.ice), mask_of(board.crates)
+    maze.floor = _rectangle(board.height, board.width) & ~(mask_of(board.stone) | maze.jewel)
+    maze.stays = EVERYWHERE if rules.bump is Bump.STAY else maze.jewel
+    maze.reach = MAX_SIDE - 1 if rules.laser is Laser.BEAM else 1
+    lay_out(maze, 0)
     return maze
 
 
@@ -73,6 +74,10 @@ def zeros(size: int) -> Span:
     import numpy as np
 
     return Span(np.zeros(size, np.uint8))
+
+
+def copied(record: _Record) -> _Record:
+    return cast(_Record, cast(Any, record).__class__.from_buffer_copy(record))
 
 
 def _slots_for(room: int) -> int:

@@ -7,14 +7,23 @@ number of main cards after the call and each junction.
 
 from solver.turtles.search.kernels.function import Function
 from solver.turtles.search.kernels.maze import Maze, State, forward, in_sight, shoot, turn
-from solver.turtles.search.kernels.relaxed import Relaxed, lane_before, place_of
+from solver.turtles.search.kernels.relaxed import (
+    Relaxed,
+    coarse_before_forward,
+    either,
+    place_of,
+    read,
+    turned,
+    wins_fine,
+    write,
+)
 from solver.turtles.search.kernels.store import Words
-from solver.turtles.search.kernels.toolchain.marks import inlined, routine
+from solver.turtles.search.kernels.toolchain.marks import inlined, kernel, routine
 
 
 @inlined
 def _midway(relaxed: Relaxed, function: Function, cards: int, junction: int) -> int:
-    start = place_of(relaxed, relaxed.cards + 1, 0, 4 * relaxed.arrangements)
+    start = place_of(relaxed, relaxed.cards + 1, 0, relaxed.arrangements)
     return max(start + 4 * (min(cards, relaxed.cards - 1) * (function.forwards + 1) + junction), 0)
 
 
@@ -22,14 +31,20 @@ def _midway(relaxed: Relaxed, function: Function, cards: int, junction: int) -> 
 def trace_calls(relaxed: Relaxed, function: Function, winning: Words) -> None:
     """Fill in the sets for a skeleton that wins the relaxed game. They are by the heading that a call starts with."""
     for cards in range(relaxed.cards):
-        after = place_of(relaxed, cards, relaxed.tiers - 1, 4 * relaxed.arrangements)
-        for heading in range(4):
-            cells = 0
-            for arrangement in range(relaxed.arrangements):
-                cells |= winning[after + 4 * arrangement + (heading + function.facing[function.forwards] & 3)]
-            for junction in range(function.forwards, -1, -1):
-                winning[_midway(relaxed, function, cards, junction) + heading] = cells
-                cells = lane_before(relaxed, cells, heading + (function.facing[max(junction - 1, 0)] & 3))
+        after, poses = place_of(relaxed, cards, relaxed.tiers - 1, relaxed.arrangements), (0, 0, 0, 0)
+        for arrangement in range(relaxed.arrangements):
+            poses = either(poses, read(winning, after + 4 * arrangement))
+        poses = turned(poses, function.facing[function.forwards])
+        for junction in range(function.forwards, -1, -1):
+            write(winning, _midway(relaxed, function, cards, junction), poses)
+            poses = coarse_before_forward(relaxed, poses, function.facing[max(junction - 1, 0)])
+
+
+@kernel
+def take_function(maze: Maze, relaxed: Relaxed, function: Function, winning: Words) -> None:
+    """Fill in all the sets for a function that is given, not searched for."""
+    wins_fine(maze, relaxed, function, winning, 0)
+    trace_calls(relaxed, function, winning)
 
 
 @inlined
@@ -48,6 +63,11 @@ def _note_targets(maze: Maze, function: Function, state: State, junction: int, s
 
 
 @inlined
+def _acts(function: Function, junction: int) -> bool:
+    return bool(function.turns[junction] | function.aims[junction])
+
+
+@inlined
 def call(
     maze: Maze, function: Function, relaxed: Relaxed, winning: Words, state: State, left: int, spare: int
 ) -> State:
@@ -63,6 +83,8 @@ def call(
             spare -= 1
             if spare < 0:
                 return State(0, state.heading, state.ice, state.crates)
+        if state.turtle & maze.finish and (junction < function.forwards or _acts(function, junction)):
+            return State(0, state.heading, state.ice, state.crates)
         if function.aims[junction]:
             state = _fire(maze, function, state, junction)
         if spare:

@@ -18,6 +18,8 @@ class Maze(Record):
     floor: int  # every cell but stone and the jewel
     jewel: int
     stays: int  # the cells where a blocked forward is harmless
+    reach: int  # the cells that a shot goes
+    finish: int  # the jewel, if a frog may win only with its last card
     turtle: int
     heading: int
     ice: int
@@ -93,17 +95,15 @@ def shoot(maze: Maze, state: State, quarters: int) -> State:
 
 
 @brief_kernel
-def lay_out(
-    maze: Maze, floor: int, jewel: int, turtle: int, heading: int, ice: int, crates: int, reach: int, bump: int
-) -> None:
-    """Fill in a maze. A shot goes `reach` cells, and `bump` says whether a blocked forward is harmless."""
-    maze.floor, maze.jewel, maze.stays = floor, jewel, EVERYWHERE if bump else jewel
-    maze.turtle, maze.heading, maze.ice, maze.crates = turtle, heading, ice, crates
+def lay_out(maze: Maze, petrified: int) -> None:
+    """Turn some ice to stone, and work out the exits and lines of sight."""
+    maze.floor, maze.ice = maze.floor & ~petrified, maze.ice & ~petrified
+    floor, jewel = maze.floor, maze.jewel
     for way, edge in enumerate((0xFF, rotate_left(_LEFT_EDGE, 7), rotate_left(0xFF, 56), _LEFT_EDGE)):
         maze.exits[way] = floor & ~edge & rotate_right(floor | jewel, shift(way))
         for index in range(64):
             cell, line = rotate_left(1, index), 0
-            for _ in range(reach):
+            for _ in range(maze.reach):
                 cell = ahead(maze, cell, way) & floor
                 line |= cell
             maze.sight[4 * index + way] = line

@@ -16,12 +16,13 @@ from solver.turtles.search.kernels.bits import trailing_zeros
 from solver.turtles.search.kernels.calls import trace_calls
 from solver.turtles.search.kernels.function import JUNCTIONS, LONGEST, Function
 from solver.turtles.search.kernels.hand import EITHER_TURN, FORWARD, LASER, is_overdrawn, without
-from solver.turtles.search.kernels.maze import Maze, starting_state
-from solver.turtles.search.kernels.relaxed import Relaxed, fewest_main_cards, wins_coarse, wins_fine
+from solver.turtles.search.kernels.maze import Maze
+from solver.turtles.search.kernels.relaxed import Relaxed, wins_coarse, wins_fine
 from solver.turtles.search.kernels.rows import EVERY_ROW, SHORTEST, Game, search_row
 from solver.turtles.search.kernels.store import (
     EXHAUSTED,
     FOUND,
+    FULL,
     HALTED,
     PAUSED,
     TIRED,
@@ -37,6 +38,7 @@ LAST = 4
 ENDLESS = 1 << 60  # patience
 _TOKENS = 8
 _SLICE = 100_000  # steps between looks at the clock
+_SKIM_SHARE = 3
 _EVERY_WAY = 0b1111
 
 
@@ -52,9 +54,10 @@ class Scan(Record):
     used: Annotated[Array, c_int64, JUNCTIONS + 1]  # by depth: the cards that the tokens before it take
     cards: int  # the function's cards with its shots, or -1 between skeletons
     reported: int  # whether this function has been returned as FOUND
-    stage: int  # the limit that this pass over the shots keeps to
-    patience: int  # the steps that one skeleton may take
-    give_up_at: int
+    patience: int  # the steps that a skeleton may take before it is only skimmed,
+    skim_shots: int  # with at most so many cards for shots, and a few nodes for each function
+    skim_from: int
+    skimmed: int  # whether any of this skeleton's functions or rows has been passed over
     pause_at: int
     added: int  # the shots added
     sites: Annotated[Array, c_int64, JUNCTIONS]  # where each was added
@@ -162,13 +165,16 @@ def _remove_shot(function: Function, scan: Scan) -> None:
 
 
 @routine
-def _next_shots(function: Function, scan: Scan) -> bool:
-    """Go on to the skeleton's next set of shots, if it has one."""
+def _next_shots(function: Function, scan: Scan, most: int) -> bool:
+    """Go on to the skeleton's next set of shots that takes at most so many cards, if it has one."""
     while True:
         for junction in range(function.forwards + 1):
-            if scan.untried[scan.added, junction]:
+            while scan.untried[scan.added, junction]:
                 _add_shot(function, scan, junction)
-                return True
+                if scan.cards - scan.length <= most:
+                    return True
+                scan.skimmed = True
+                _remove_shot(function, scan)
         if not scan.added:
             return False
         _remove_shot(function, scan)
@@ -177,7 +183,7 @@ def _next_shots(function: Function, scan: Scan) -> bool:
 @routine
 def _begin_shots(function: Function, scan: Scan) -> None:
     """Take off any shots, and allow them all again."""
-    scan.cards, scan.added, scan.reported = scan.length, 0, False
+    scan.cards, scan.added, scan.reported, scan.skimmed = scan.length, 0, False, False
     for junction in range(function.forwards + 1):
         scan.allowed[0, junction], function.aims[junction] = _EVERY_WAY, 0
         for site in range(4 * junction, 4 * junction + 4):
@@ -185,37 +191,35 @@ def _begin_shots(function: Function, scan: Scan) -> None:
 
 
 @brief_kernel
-def begin_scan(scan: Scan, hand: int, length: int, root: Words, patience: int) -> None:
+def begin_scan(scan: Scan, hand: int, length: int, root: Words, patience: int, shots: int) -> None:
     """Get ready for the skeletons of `length` cards that begin with the tokens `root`."""
     scan.hand, scan.length, scan.root, scan.patience = hand, length, len(root), patience
-    scan.cards, scan.depth, scan.tokens[0] = -1, 0, 0
+    scan.cards, scan.depth, scan.tokens[0], scan.skim_shots = -1, 0, 0, shots
     for depth, token in enumerate(root):
         scan.tokens[depth] = token
 
 
 @routine
 def _next_winner(game: Game, store: Store, scan: Scan, limit: int) -> tuple[int, int]:
-    """Go on through this skeleton's shots. A loose limit is approached in stages, to meet short programs first."""
+    """Go on through this skeleton's shots."""
     function, tally = game.function, store.tally
-    while tally.steps <= scan.give_up_at:
-        if tally.steps > scan.pause_at:
-            return PAUSED, 0
+    while tally.steps <= scan.pause_at:
         hand = _hand_after(scan, function.forwards, scan.added, scan.cards)
         if not is_overdrawn(hand):
             tally.functions += 1
             tally.steps += 1
             wanted = EVERY_ROW if scan.reported else SHORTEST
-            outcome, last, _ = search_row(game, store, hand, min(limit, scan.stage) - scan.cards, wanted)
+            nodes = store.nodes[: max(scan.skim_from - tally.steps, scan.patience // _SKIM_SHARE)]
+            outcome, last, _ = search_row(game, Store(tally, nodes, store.slots), hand, limit - scan.cards, wanted)
             scan.reported = outcome == FOUND
-            if outcome != EXHAUSTED:
+            if outcome == FULL and len(nodes) < len(store.nodes):
+                scan.skimmed = True
+            elif outcome != EXHAUSTED:
                 return outcome, store.nodes[max(last, 0)].depth + 1
         _list_shots(function, scan)
-        if not _next_shots(function, scan):
-            if scan.stage >= limit:
-                return EXHAUSTED, 0
-            scan.stage += 2 if scan.stage + 3 < limit else 3
-            _begin_shots(function, scan)
-    return TIRED, 0
+        if not _next_shots(function, scan, LONGEST if tally.steps < scan.skim_from else scan.skim_shots):
+            return TIRED if scan.skimmed else EXHAUSTED, 0
+    return PAUSED, 0
 
 
 @kernel
@@ -246,9 +250,7 @@ def next_function(
                 return outcome, 0
             trace_calls(relaxed, function, winning)
             _begin_shots(function, scan)
-            spare = moves - fewest_main_cards(relaxed, winning, starting_state(maze), relaxed.tiers, 1, moves)
-            scan.stage = limit if spare <= 2 or scan.patience == ENDLESS else limit - spare + 1
-            scan.give_up_at = tally.steps + scan.patience
+            scan.skim_from = tally.steps + scan.patience
         outcome, main_cards = _next_winner(game, store, scan, limit)
         if outcome not in (FOUND, PAUSED):
             scan.cards = -1

@@ -8,14 +8,17 @@ import pytest
 from solver.limits import NEVER, Status
 from solver.turtles.geometry.symmetry import EVERY_IMAGE
 from solver.turtles.rules.board import Board
+from solver.turtles.rules.program import Program
+from solver.turtles.rules.referee import run
 from solver.turtles.rules.settings import EVERY_TABLE, Deck, Rules
-from solver.turtles.search import frog, problem, tracking
+from solver.turtles.search import frog, problem
+from solver.turtles.search.kernels.watching import relax
 from solver.turtles.search.optima import optimal_programs
 from solver.turtles.search.reach import reach
 from solver.turtles.search.solvability import Pushes
-from solver.turtles.search.solver import reach_by_pushing, solve
-from solver.turtles.search.spelling import Junction, shortest_spelling, thrifty_spellings
-from solver.turtles.search.workspace import Workspace, cells_in, maze_of
+from solver.turtles.search.solver import main_rows, reach_by_pushing, solve
+from solver.turtles.search.spelling import junctions_of, shortest_spelling, thrifty_spellings
+from solver.turtles.search.workspace import Workspace, cells_in, maze_of, zeros
 
 MIXES = {"stone": "...#", "ice": "..II#", "crates": ".....CC#", "everything": "....#IIC"}
 each_mix = pytest.mark.parametrize("mix", MIXES)
@@ -35,6 +38,10 @@ def boards(random_board, request):
         return found
 
     return some
+
+
+def watching_nothing(maze, relaxed, layers):
+    return relax(maze, relaxed, zeros(32))  # with no room for a route, it finds no flaw in one
 
 
 def saves_cards(rules, most):
@@ -99,14 +106,35 @@ def test_every_optimal_program_is_counted_once(boards, brute_force, spelt_alike,
             assert set(map(spelt_alike, optima.programs)) == expected, board
 
 
-def test_no_way_of_writing_a_function_beats_its_spellings():
-    def junction(cards):
-        facings = list(itertools.accumulate({"R": 1, "L": -1, "Z": 0}[card] for card in cards))
-        aims = [facing % 4 for card, facing in zip(cards, facings, strict=True) if card == "Z"]
-        return Junction(facings[-1] % 4 if cards else 0, tuple(map(aims.count, range(4))))
+@each_mix
+@each_table
+def test_the_neatest_of_the_optimal_programs_is_given(boards, mix, rules):
+    def untidiness(program):
+        played = run(board, program, rules)
+        unrolled = len(list(program.unrolled()))
+        return bool(played.bumps), len(played.steps) < unrolled, unrolled
 
+    for board in boards(mix, 8, saves_cards(rules, 11)):
+        best = min(map(untidiness, optimal_programs(board, rules, cap=10_000).programs))
+        given = untidiness(solve(board, rules).frog.program)
+        assert given == best or given[0] is best[0] is True, board
+
+
+@each_mix
+@each_table
+def test_the_main_row_for_a_given_function_is_shortest(boards, mix, rules):
+    generator = random.Random(mix)
+    for board in boards(mix, 5, saves_cards(rules, 8)):
+        functions = ["".join(generator.choices("FFFLRZ", k=generator.randint(1, 5))) for _ in range(4)]
+        for function, main in zip(functions, main_rows(board, rules, NEVER, functions), strict=True):
+            shorter = map("".join, itertools.product("FLRZX", repeat=min(len(main) - 1, 4)))
+            assert run(board, Program(main, function), rules).won
+            assert not any(run(board, Program(row, function), rules).won for row in shorter), (board, function)
+
+
+def test_no_way_of_writing_a_function_beats_its_spellings():
     for row in map("".join, itertools.product("FLRZ", repeat=6)):
-        junctions = [junction(cards) for cards in row.split("F")]
+        junctions = junctions_of(row)
         spellings = thrifty_spellings(junctions, Deck(6, 6, 6, 6, 6), len(row))
         assert len(shortest_spelling(junctions)) <= len(row), row
         assert any(all(other.count(turn) <= row.count(turn) for turn in "LR") for other in spellings), row
@@ -126,8 +154,8 @@ def test_no_way_of_writing_a_function_beats_its_spellings():
     ],
 )
 def test_rare_boards(brute_force, spelt_alike, monkeypatch, line, rules):
-    """Each leans on a rule that random boards seldom reach. Every crate is loose, and every wall is tried."""
-    monkeypatch.setattr(tracking.Trial, "cost", property(lambda trial: trial.tracked != 0))
+    """Each leans on a rule that random boards seldom reach. Nothing is watched, and every wall is tried."""
+    monkeypatch.setattr(problem, "relax", watching_nothing)
     monkeypatch.setattr(problem, "_LONG_ROUTE", 0)
     board = Board.from_line(line)
     slow, found = brute_force(board, rules), optimal_programs(board, rules)
@@ -145,14 +173,11 @@ def test_rotating_or_mirroring_keeps_the_optima(random_board, rules):
 @pytest.mark.parametrize(
     "settings",
     [
-        {(tracking, "_WORTH_OF_A_CARD"): 1, (tracking, "_FREE_ARRANGEMENTS"): 0},
-        {(tracking, "_WORTH_OF_A_CARD"): 100, (tracking, "_FREE_ARRANGEMENTS"): 256},
-        {(frog, "_PATIENCE"): 1, (frog, "_MANY_PUT_OFF"): 10**9},
-        {(frog, "_PATIENCE"): 1, (frog, "_MANY_PUT_OFF"): 0},
-        {(frog, "_PATIENCE"): 1, (frog, "_MANY_PUT_OFF"): 0, (frog, "_CLIMB_STEPS"): 50},
+        {(problem, "relax"): watching_nothing},
+        {(frog, "_PATIENCE"): 1},
         {(problem, "_LONG_ROUTE"): 0},
     ],
-    ids=["no tracking", "most tracking", "put off", "climb", "climb a little", "each wall"],
+    ids=["no watching", "put off", "each wall"],
 )
 def test_tuning_changes_no_optimum(cases, monkeypatch, settings):
     for (module, name), value in settings.items():
