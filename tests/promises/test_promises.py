@@ -103,7 +103,7 @@ def routes(asked):
                     answer = client.post(path, json=body) if body else client.get(path)
                     record = json.loads(answer.text.splitlines()[-1]) if route.startswith("/api") else {}
                     address = record.get("address", address)
-                    kind = answer.headers["content-type"].partition(";")[0]
+                    kind = answer.headers["content-type"].partition(";")[0].replace("x-ndjson", "json")  # if slow
                     yield route, [f"status={answer.status_code}", kind, *fields([record])]
         finally:
             server.terminate()

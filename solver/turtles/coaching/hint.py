@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from solver.limits import Deadline, Status
+from solver.turtles.coaching.repair import Fix, changes
 from solver.turtles.rules.board import Board
-from solver.turtles.rules.program import Card, Program
-from solver.turtles.rules.referee import Ending, Event, Run, State, board_at, run, run_from
+from solver.turtles.rules.program import MAX_CARDS, Card, Program
+from solver.turtles.rules.referee import Ending, Event, Run, State, board_at, run
 from solver.turtles.rules.settings import Rules, bump_free
 from solver.turtles.search.reach import reach
 
@@ -15,17 +16,20 @@ from solver.turtles.search.reach import reach
 class Hint:
     """Take `take_back` cards off the end of the main row, then lay `card`. `rest` is a shortest plain finish.
 
-    `card` is None if the program already wins (`optimal`), the board is `unsolvable`, or time ran out (`unknown`).
+    `card` begins a shortest finish with the player's function. It is None if the program already wins (`optimal`), the
+    board is `unsolvable`, or time ran out (`unknown`). `fix` is better still: it mends a function that is one card from
+    that of a shortest program.
     """
 
     status: Status
     card: Card | None = None
     take_back: int = 0
     rest: str = ""
+    fix: Fix | None = None
 
     def to_json(self) -> dict[str, Any]:
-        card = self.card and self.card.value
-        return {"status": self.status.value, "card": card, "take_back": self.take_back, "rest": self.rest}
+        card, fix = self.card and self.card.value, self.fix and self.fix.to_json()
+        return {"status": self.status.value, "card": card, "take_back": self.take_back, "rest": self.rest, "fix": fix}
 
 
 class Guide:
@@ -35,7 +39,7 @@ class Guide:
         self.board = board
         self.rules = bump_free(Rules(rules.laser))
         self.deadline = deadline
-        self._ways: dict[State, str | None] = {}
+        self._ways: dict[tuple[State, str], str | None] = {}
 
     def is_lost(self, state: State) -> bool:
         """Whether it is proved that the jewel cannot be reached."""
@@ -48,14 +52,38 @@ class Guide:
         pushes = (index for index, step in enumerate(played.steps) if step.event is Event.PUSHED)
         return next((index for index in pushes if self.is_lost(played.steps[index].state)), None)
 
-    def way_on(self, state: State) -> str | None:
-        """A shortest plain program from here, or None if there is none or the budget ran out first."""
-        from solver.turtles.search.solver import solve
+    def way_on(self, state: State, function: str = "") -> str | None:
+        """A shortest main row from here, or None if there is none or the budget ran out first."""
+        from solver.turtles.search.solver import main_rows
 
-        if state not in self._ways and not self.deadline.limit:
-            found = solve(board_at(self.board, state), self.rules, self.deadline, frog=False)
-            self._ways[state] = found.plain.program.main if found.plain and found.plain.proved else None
-        return self._ways.get(state)
+        if (state, function) not in self._ways and not self.deadline.limit:
+            (self._ways[state, function],) = main_rows(
+                board_at(self.board, state), self.rules, self.deadline, [function]
+            )
+        return self._ways.get((state, function))
+
+    def function_fix(self, program: Program) -> Fix | None:
+        """A change to a function that is in no shortest program, which makes it one that is.
+
+        Of several, the one that leaves the least to do after the main row that has been laid.
+        """
+        from solver.turtles.search.solver import main_rows, solve
+
+        def cards_left(fix: Fix) -> int:
+            played = run(self.board, fix.program, self.rules)
+            if played.won or not played.steps:
+                return 0
+            way = None if played.bumps else self.way_on(played.steps[-1].state, fix.program.function)
+            return len(way) if way else MAX_CARDS
+
+        best = solve(self.board, self.rules, self.deadline.part(0.5)).frog
+        if not (best and best.proved and best.program.function) or len(program.function) >= best.cards:
+            return None
+        fixes = {fix.program.function: fix for fix in changes(program, "function")}
+        functions = [program.function, *fixes]
+        rows = zip(functions, main_rows(self.board, self.rules, self.deadline, functions), strict=True)
+        good = [function for function, row in rows if row and len(function + row) == best.cards]
+        return None if program.function in good else min(map(fixes.__getitem__, good), key=cards_left, default=None)
 
 
 def next_card(board: Board, program: Program, rules: Rules, deadline: Deadline) -> Hint:
@@ -72,14 +100,6 @@ def next_card(board: Board, program: Program, rules: Rules, deadline: Deadline) 
     rest = guide.way_on(state)
     if rest is None:
         return Hint(Status.UNKNOWN)
-    card = Card.FROG if _frog_helps(guide, state, program.function, len(rest)) else Card(rest[0])
-    return Hint(Status.OPTIMAL, card, len(program.main) - kept, rest)
-
-
-def _frog_helps(guide: Guide, state: State, function: str, cards_to_go: int) -> bool:
-    """Whether the player's function, run from here, does more than any one plain card can."""
-    played = run_from(guide.board, guide.board.jewel, state, Program(function), guide.rules)
-    if not played.steps or played.bumps:
-        return False
-    after = "" if played.won else guide.way_on(played.steps[-1].state)
-    return after is not None and len(after) < cards_to_go - 1
+    card = Card((guide.way_on(state, program.function) or rest)[0])
+    fix = guide.function_fix(program) if program.function else None
+    return Hint(Status.OPTIMAL, card, len(program.main) - kept, rest, fix)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, Literal
 
 from solver.limits import Deadline
@@ -46,7 +47,7 @@ class Fix:
 def one_card_fix(board: Board, program: Program, rules: Rules, deadline: Deadline) -> Fix | None:
     """The winning change with the fewest bumps and wasted cards. Of those, the likeliest slip, latest in its row."""
     winners, cards_played = [], program.count(Card.FROG) * len(program.function)
-    for fix in _changes(program):
+    for fix in chain(changes(program, "main"), changes(program, "function") if program.function else ()):
         if cards_played > _MOST_CARDS_PLAYED or deadline.limit:
             break
         played = run(board, fix.program, rules)
@@ -69,22 +70,20 @@ def _swaps_a_turn(program: Program, fix: Fix) -> bool:
     return fix.action == "replace" and {getattr(program, fix.row)[fix.index], fix.card} == {Card.LEFT, Card.RIGHT}
 
 
-def _changes(program: Program) -> Iterator[Fix]:
-    rows: tuple[Literal["main", "function"], ...] = ("main", "function") if program.function else ("main",)
-    for row in rows:
-        cards: str = getattr(program, row)
-        frog_allowed = row == "main" and program.function
-        choices = [card for card in Card if card is not Card.FROG or frog_allowed]
+def changes(program: Program, row: Literal["main", "function"]) -> Iterator[Fix]:
+    """Every change of one card in a row."""
+    cards: str = getattr(program, row)
+    choices = [card for card in Card if card is not Card.FROG or (row == "main" and program.function)]
 
-        def changed(new: str, row: str = row) -> Program:
-            return Program(new, program.function) if row == "main" else Program(program.main, new)
+    def changed(new: str) -> Program:
+        return Program(new, program.function) if row == "main" else Program(program.main, new)
 
-        for index in range(len(cards) + 1):
-            before, rest = cards[:index], cards[index:]
-            if rest:
-                yield Fix("remove", row, index, None, changed(before + rest[1:]))
-            for card in choices:
-                if rest and card != rest[0]:
-                    yield Fix("replace", row, index, card, changed(before + card + rest[1:]))
-                if program.cards < MAX_CARDS:
-                    yield Fix("insert", row, index, card, changed(before + card + rest))
+    for index in range(len(cards) + 1):
+        before, rest = cards[:index], cards[index:]
+        if rest:
+            yield Fix("remove", row, index, None, changed(before + rest[1:]))
+        for card in choices:
+            if rest and card != rest[0]:
+                yield Fix("replace", row, index, card, changed(before + card + rest[1:]))
+            if program.cards < MAX_CARDS:
+                yield Fix("insert", row, index, card, changed(before + card + rest))

@@ -160,12 +160,21 @@ def _first_stray_step(trial: Trial, guide: Guide, end: int) -> int:
         mended = run(trial.board, trial.fix.program, trial.rules).steps
         pairs = enumerate(zip(steps, mended, strict=False))
         return next((index for index, (own, right) in pairs if own.state != right.state), end)
+    if trial.program.function and end == len(trial.run.steps) and _is_nearest_yet(trial, guide):
+        return end
     # By the steps taken when the turtle was last in each state. A long run has few states, and passes them often.
     taken = {state: index for index, state in enumerate((trial.run.start, *(step.state for step in steps)))}
     distances = {index: len(way) for state, index in taken.items() if (way := guide.way_on(state))}
     if len(distances) < len(taken):
         return end
     return min(distances, key=lambda index: (distances[index], -index))
+
+
+def _is_nearest_yet(trial: Trial, guide: Guide) -> bool:
+    """Whether no earlier main card left fewer to lay. With a function, that may be far off the shortest route."""
+    function, after_card = trial.program.function, {step.slot.main: step.state for step in trial.run.steps}
+    cards = [len(guide.way_on(state, function) or "") for state in (trial.run.start, *after_card.values())]
+    return cards[-1] == min(cards) > 0
 
 
 def _mistake(kind: MistakeKind, slot: Slot | None = None, step: int | None = None, **params: object) -> Mistake:

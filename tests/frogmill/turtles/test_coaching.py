@@ -131,6 +131,27 @@ def test_a_hint_uses_the_function_where_it_helps():
     assert turtles.hint(RULEBOOK, Program("X", "FLFR")).card is Card.LASER
 
 
+@pytest.mark.parametrize("board", ["T-2G84-NM8N-953N-S", "T-7EP5-B4KP-T0QZ-75N9", RULEBOOK])
+def test_hints_lead_a_good_function_to_par_and_no_card_of_theirs_is_faulted(board):
+    best, rules = turtles.grade_board(board).answer.program, Rules(bump="bug")
+    program = Program("", best.function)
+    while (hint := turtles.hint(board, program, rules)).card:
+        assert turtles.run(board, program, rules, compare=False).mistake.kind is MistakeKind.OUT_OF_CARDS, program
+        assert (hint.fix, hint.take_back) == (None, 0)
+        program = Program(program.main + hint.card, program.function)
+    assert program.cards == best.cards
+
+
+def test_a_hint_mends_a_function_that_is_one_card_from_par():
+    board = "T-7EP5-B4KP-T0QZ-75N9"
+    program = turtles.hint(board, Program("XX", "ZFFFLF")).fix.program
+    while card := turtles.hint(board, program).card:
+        program = Program(program.main + card, program.function)
+    assert program.cards == turtles.grade_board(board).par
+    assert turtles.hint(board, Program("", "LL")).fix is None
+    assert turtles.hint(">..*", Program("", "F" * 100)).card is Card.FORWARD
+
+
 def test_there_is_no_hint_on_an_impossible_board():
     assert turtles.hint(">#*") == turtles.Hint(Status.UNSOLVABLE)
 

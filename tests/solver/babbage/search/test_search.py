@@ -293,6 +293,8 @@ def test_a_greedy_chain_stands_in_for_a_search_that_is_cut_short(monkeypatch, bu
 
 
 def test_building_a_model_can_be_stopped():
+    from solver.babbage.search.chain_model import ChainModel
+
     with pytest.raises(Halted):
         ChainModel(HARD, AWKWARD.demands(HARD), deadline=Deadline(stopped()))
 
