@@ -9,14 +9,15 @@ import os
 import pkgutil
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
-from itertools import chain, islice, tee
+from itertools import islice, tee
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from frogmill.sources import ID_LETTERS, resolved
 from solver import ids
+from solver.assumptions import listening
 from solver.batches import all_good
 from solver.errors import InputError
 from solver.messages import Message
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
     from solver.babbage.rules.round import Box
     from solver.turtles.rules.board import Board, Layout
 
+    Puzzle = Board | Layout | Question
+
 _Item = TypeVar("_Item")
 
 
@@ -38,7 +41,7 @@ class Kind(Enum):
 
     BOARDS = "read.boards"
     ROUNDS = "read.rounds"
-    BOTH = "read.both"  # IDs or JSON records of both games, one a line
+    BOTH = "read.both"  # a list of both games' puzzles
     BOX = "read.box"
     CHAIN = "read.chain"
     GAME = "read.game"
@@ -57,6 +60,9 @@ _SIGNS = {
     Kind.BOARDS: r"^[.#IC~*^>v</1-4]{4,}$",
     Kind.CHAIN: r"\A[A-E][1-4] ?([-+*/x×÷=]|swap|copy)",
 }
+_ROUND_KEY = re.compile(
+    r"^\W*(patrons|subroutine|start|private.patron|lines)\W?[ \t]*=|^\s*\{\s*$", re.IGNORECASE | re.MULTILINE
+)
 _SAMPLE = 100_000  # characters, as many as a round or a game may have
 _LIST_SAMPLE = 1001  # lines, more than a pack may have
 _TRIES = 100  # a parser that gives this many errors first has failed
@@ -67,13 +73,16 @@ def kind_of(text: str, source: str | None = None) -> Kind | None:
     sample = text[:_SAMPLE].lstrip("\ufeff").strip()
     if kind := _plain_kind(sample):
         return kind
-    if _list_kinds(text) >= _BOTH:
-        return Kind.BOTH
-    if any(_successes(BOARDS.parsed(sample, source))) and not all(_successes(ROUNDS.parsed(sample, source))):
-        return Kind.BOARDS
-    lines = "\n".join(map(str.strip, fold(sample).splitlines()))
-    signed = (kind for kind, sign in _SIGNS.items() if re.search(sign, lines, re.IGNORECASE | re.MULTILINE))
-    return next(signed, _kind_of_line(lines.partition("\n")[0]))
+    with listening(None):
+        listed = _kinds_listed(sample, source)
+        if Kind.BOARDS in listed and not all(_successes(_ROUND_FILE.parsed(sample, source))):
+            return Kind.BOTH if listed >= _BOTH else Kind.BOARDS
+    return _signed(sample) or next(iter(listed), _kind_of_line(sample.partition("\n")[0]))
+
+
+def _signed(text: str) -> Kind | None:
+    lines = "\n".join(map(str.strip, fold(text[:_SAMPLE]).splitlines()))
+    return next((kind for kind, sign in _SIGNS.items() if re.search(sign, lines, re.IGNORECASE | re.MULTILINE)), None)
 
 
 def _plain_kind(text: str) -> Kind | None:
@@ -85,16 +94,14 @@ def _successes(found: Iterable[object]) -> Iterator[bool]:
     return (not isinstance(each, InputError) for each in islice(found, _TRIES))
 
 
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    numbered = enumerate(map(str.strip, text.lstrip("\ufeff").splitlines()), 1)
-    return ((number, line) for number, line in numbered if line)
+def _kinds_listed(text: str, source: str | None) -> set[Kind]:
+    """The games whose puzzles come first in a text, if it is read as boards or as a list."""
+    from solver.turtles.notation.reader import read_list
 
-
-def _list_kinds(text: str) -> set[Kind | None]:
-    """The kinds of its first lines, if each is shaped like an ID or a JSON record."""
-    lines = [line for _, line in islice(_lines(text), _LIST_SAMPLE)]
-    is_list = len(lines) > 1 and all((line[0], line[-1]) == ("{", "}") or ids.kind_of(line) for line in lines)
-    return set(map(_kind_of_line, lines)) if is_list else set()
+    found = islice(read_list(text, source, lambda line, _: _kind_of_line(line)), _LIST_SAMPLE)
+    return {
+        each if isinstance(each, Kind) else Kind.BOARDS for each in found if not isinstance(each, InputError | None)
+    }
 
 
 def _kind_of_line(line: str) -> Kind | None:
@@ -136,8 +143,6 @@ class Reader(Generic[_Item]):
         """Every item in a text, with an error in the place of each bad one. This opens no files."""
         if (kind := _plain_kind(text)) and kind not in self.kinds:
             return iter([_wrong_kind(kind, source)])
-        if self.games and (listed := _list_kinds(text)) and (self.kinds == _BOTH or listed >= _BOTH):
-            return chain.from_iterable(_placed(self.read(line, source, box), source, at) for at, line in _lines(text))
         found, ahead = tee(self.parsed(text, source, box))
         if not any(_successes(ahead)) and (kind := kind_of(text, source)) and kind not in self.kinds:
             return iter([_wrong_kind(kind, source)])
@@ -155,19 +160,61 @@ class Reader(Generic[_Item]):
             yield from _placed(found, source.name, None) if source.typed else found
 
 
-def _puzzles(
-    text: str, source: str | None, box: "Box | None" = None
-) -> "Iterable[Board | Layout | Question | InputError]":
-    hinted = ids.kind_of(text) in ID_LETTERS["babbage"] or (source or "").lower().endswith(".toml")
+def _listed(text: str, source: str | None, box: "Box | None", kinds: set[Kind]) -> "Iterator[Puzzle | InputError]":
+    """Boards, and lists of either game's puzzles with their names. A puzzle that is not of the `kinds` is an error."""
+    from solver.turtles.notation.reader import no_board, read_list
+
+    def question(line: str, name: str) -> "Question":
+        if _kind_of_line(line) is not Kind.ROUNDS and Kind.BOARDS in kinds:
+            no_board(line, name)
+        if Kind.ROUNDS not in kinds:
+            raise _wrong_kind(Kind.ROUNDS, None)
+        return _renamed(next(all_good(_ROUND_FILE.parsed(line, None, box))), name)
+
+    def board(found: "Board | Layout") -> None:
+        if Kind.BOARDS not in kinds:
+            raise _wrong_kind(Kind.BOARDS, None)
+
+    return read_list(text, source, question, board)
+
+
+def _renamed(question: "Question", name: str) -> "Question":
+    from solver.babbage.notation.missing_tile import MissingTile
+
+    if isinstance(question, MissingTile):
+        return replace(question, round=replace(question.round, name=question.round.name or name or None))
+    return replace(question, name=question.name or name or None)
+
+
+def _boards(text: str, source: str | None) -> "Iterator[Puzzle | InputError]":
+    return _listed(text, source, None, {Kind.BOARDS})
+
+
+def _rounds(text: str, source: str | None, box: "Box | None" = None) -> "Iterator[Puzzle | InputError]":
+    found, ahead = tee(_ROUND_FILE.parsed(text, source, box))
+    if all(_successes(ahead)) or not _is_list(text, source):
+        return found
+    return _listed(text, source, box, {Kind.ROUNDS})
+
+
+def _is_list(text: str, source: str | None) -> bool:
+    """Whether it lists number puzzles. A round's own file is no list, even if it mentions an ID."""
+    with listening(None):
+        return not _ROUND_KEY.search(fold(text[:_SAMPLE])) and Kind.ROUNDS in _kinds_listed(text[:_SAMPLE], source)
+
+
+def _puzzles(text: str, source: str | None, box: "Box | None" = None) -> "Iterator[Puzzle | InputError]":
+    hinted = (source or "").lower().endswith(".toml")
     kind = kind_of(text, source)
-    return (ROUNDS if kind is Kind.ROUNDS or (hinted and not kind) else BOARDS).parsed(text, source, box)
+    if (kind is Kind.ROUNDS or (hinted and not kind)) and not _is_list(text, source):
+        return _ROUND_FILE.parsed(text, source, box)
+    return _listed(text, source, box, _BOTH)
 
 
-BOARDS: "Reader[Board | Layout]" = Reader("solver.turtles.notation.reader:read_boards", {Kind.BOARDS}, ["turtles"])
-ROUNDS: "Reader[Question]" = Reader(
-    "solver.babbage.notation.round_file:read_questions", {Kind.ROUNDS, Kind.BOX}, ["babbage"]
-)
-PUZZLES: "Reader[Board | Layout | Question]" = Reader(f"{__name__}:_puzzles", _BOTH, [*ID_LETTERS])
+_ROUND_FILE: "Reader[Question]" = Reader("solver.babbage.notation.round_file:read_questions", {Kind.ROUNDS})
+BOARDS: "Reader[Board | Layout]" = Reader(f"{__name__}:_boards", {Kind.BOARDS}, ["turtles"])
+ROUNDS: "Reader[Question]" = Reader(f"{__name__}:_rounds", {Kind.ROUNDS, Kind.BOX}, ["babbage"])
+PUZZLES: "Reader[Puzzle]" = Reader(f"{__name__}:_puzzles", {*_BOTH, Kind.BOTH}, [*ID_LETTERS])
 CHAIN: "Reader[tuple[WrittenLine, ...]]" = Reader("solver.babbage.notation.chain_text:parse_chain", {Kind.CHAIN})
 GAME: "Reader[Game]" = Reader("solver.babbage.game.file.reader:read_game", {Kind.GAME})
 MANIFEST: "Reader[Pack]" = Reader("generator.packs.manifest:parse_manifest", {Kind.MANIFEST})

@@ -112,6 +112,31 @@ def test_a_list_may_mix_ids_and_records_of_both_games():
     assert (error.cause.code, error.source, error.line) == ("id.mistyped", "list.txt", 8)
 
 
+@pytest.mark.parametrize("heading", ["", "Week 3\n", "Name,ID\n", "第三週\n代碼,題目\n"])
+@pytest.mark.parametrize("form", ["{name},{id}", "{id}\t{name}", "1. {name}: {id}", "{name}\n{id}"])
+@pytest.mark.parametrize("source", [None, "list.csv"])
+def test_a_list_of_both_games_keeps_every_puzzle_and_its_name(heading, form, source):
+    heading = "" if "\n" in form else heading.replace("Name,ID", "ID\tName") if "\t" in form else heading
+    listed = {"Sums": ROUND_ID, "池塘": BOARD_ID, "Gap 2": MISSING_ID, "Two": LAYOUT_ID}
+    text = heading + "\n".join(form.format(name=name, id=each) for name, each in listed.items())
+    round, board, missing, layout = read_puzzles(text, source)
+    assert [round.name, board.name, missing.round.name, layout.name] == list(listed)
+    assert (babbage.round_id(round), turtles.board_id(board), missing.id) == (ROUND_ID, BOARD_ID, MISSING_ID)
+    assert next(babbage.read_rounds(text, source=source)).name == "Sums"
+
+
+def test_a_damaged_round_is_not_taken_for_the_id_that_it_mentions():
+    (error,) = babbage.read_rounds(f"# like {ROUND_ID}\npatrons = [60, 700]")
+    assert isinstance(error, InputError)
+
+
+@pytest.mark.parametrize("command", ["turtles check", "turtles draw -o a.svg", "pack --json"])
+def test_a_command_says_once_what_it_assumed(cli, command):
+    Path("gap.csv").write_text("Maze,,\n,,\n>,#,*\n")
+    said = cli(*command.split(), "gap.csv").stderr
+    assert said.count("frogmill: note: gap.csv, line 2: blank rows or columns at the edge were read as floor") == 1
+
+
 def test_each_game_reads_its_own_share_of_a_mixed_list():
     board, not_board = turtles.load_boards("both.txt")
     not_round, round = babbage.load_rounds("both.txt")
@@ -128,7 +153,7 @@ def test_a_title_does_not_make_a_board_something_else(title, board):
 
 
 def test_a_stray_line_of_the_other_game_loses_no_board():
-    assert [board.name for board in read_puzzles(f"{ROUND_ID}\n>.*")] == [ROUND_ID]
+    assert list(read_puzzles(f"{ROUND_ID}\n>.*")) == [ROUND, turtles.read_board(">.*")]
     assert list(map(type, turtles.read_boards('{"patrons": [3]}\n>.*'))) == [InputError, turtles.Board]
 
 

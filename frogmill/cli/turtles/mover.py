@@ -65,9 +65,10 @@ class TurtleMover:
             case "pass" | "p":
                 self._act_out(self._game.pass_turn())
             case _:
-                wants_function = self._game.mode is Mode.FROG and Card.FROG in read_program(typed).main
-                function = typed_at(self._console, Text("Function> ")) if wants_function else ""
-                self._act_out(self._game.play(read_program(typed, function)))
+                program = read_program(typed)
+                if self._game.mode is Mode.FROG and Card.FROG in program.main and not program.function:
+                    program = read_program(typed, typed_at(self._console, Text("Function> ")))
+                self._act_out(self._game.play(program))
 
     def _go_back(self, game: TableGame, message: str) -> None:
         self._game, self._hints_given = game, 0

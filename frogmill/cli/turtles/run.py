@@ -14,7 +14,8 @@ _HELP = f"""Try a program step by step, and find the first card that goes wrong.
 
 {BOARD_HELP}
 
-MAIN and FUNCTION are letters (F forward, L left, R right, Z laser, X frog) or those words in quotes.
+MAIN and FUNCTION are letters (F forward, L left, R right, Z laser, X frog) or those words or arrows in quotes.
+MAIN may hold both, as an answer key prints them: "XXX (X = ZFFR)".
 
 \b
 Example:

@@ -80,7 +80,7 @@ def _noting() -> Iterator[list[Record]]:
 
 def _typed_ids(text: str) -> str | None:
     """If the text is nothing but IDs, those without the stray spaces, lost dashes and full stops of a keyboard."""
-    if len(text) > _LONGEST_LIST:
+    if len(text) > _LONGEST_LIST or re.search(r"\s[A-Z][a-z]{2}", text):  # a name may pass the check by chance
         return None
     lines = [re.sub(r"[\s\-‐-―−]", "", fold(line)).rstrip(".,;。") for line in text.splitlines()]
     tidy = [line and f"{line[0]}-{line[1:]}" for line in lines]

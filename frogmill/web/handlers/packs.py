@@ -30,7 +30,9 @@ class Own(Request, frozen=True):
         found = the_only(read_puzzles(self.id), "board", None)
         if isinstance(found, babbage.Round):
             return replace(found, name=self.name)
-        return found if isinstance(found, babbage.MissingTile) else replace(found, name=self.name or "")
+        if isinstance(found, babbage.MissingTile):
+            return replace(found, round=replace(found.round, name=self.name))
+        return replace(found, name=self.name or "")
 
 
 class Style(Request, frozen=True):

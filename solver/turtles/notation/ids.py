@@ -12,7 +12,7 @@ from solver.errors import InputError
 from solver.messages import Message
 from solver.turtles.rules.board import Board, Cell, Heading, Layout, Player, Pose, Turtle
 
-ONE_TURTLE, SEVERAL_TURTLES = KINDS = ("T", "M")
+ONE_TURTLE, SEVERAL_TURTLES = KINDS = ids.BOARD_KINDS
 
 _SIZES = [(height, width) for height in range(8, 0, -1) for width in range(8, 0, -1)]
 _SIZE_WEIGHTS = [400 if height == width == 8 else 8 if height == width else 1 for height, width in _SIZES]

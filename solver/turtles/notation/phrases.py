@@ -1,11 +1,18 @@
 """Tiles, cards and what a card did, in words."""
 
+import functools
 from collections.abc import Mapping
 
-from solver.messages import Message, listed
+from solver.messages import Message, catalogue, languages, listed
 from solver.turtles.rules.board import BOX_TILES, Terrain, Tile, Turtle
 from solver.turtles.rules.program import Card, Slot
 from solver.turtles.rules.referee import Event, Step
+
+
+@functools.cache
+def typed_as(thing: str) -> tuple[str, ...]:
+    """The words that people type for a card, a row or a column's label, in every language and in lower case."""
+    return tuple(word.strip().lower() for each in languages() for word in catalogue(each)[f"typed.{thing}"].split(","))
 
 
 def card_name(card: Card) -> Message:

@@ -63,6 +63,15 @@ def test_reading_puzzles_of_either_game(api, text, ids):
     assert [puzzle["id"] for puzzle in api("read", text=text)["puzzles"]] == ids
 
 
+@pytest.mark.parametrize("route", ["read", "turtles/read"])
+def test_reading_gives_what_was_assumed(api, route):
+    cause = {"code": "assumed.spaces_ignored", "params": {"height": 2, "width": 2}}
+    assert api(route, text=">  #\n#  *")["notes"] == [
+        {"code": "place.line", "params": {"source": "", "line": 1, "cause": cause}}
+    ]
+    assert api(route, text=">..#\n#..*")["notes"] == []
+
+
 def test_messages_get_their_codes_at_any_depth():
     deck, line = Message("caveat.deck"), Message("place.line", line=2, cause=Message("id.mistyped"))
     coded = {"code": "place.line", "params": {"line": 2, "cause": {"code": "id.mistyped", "params": {}}}}

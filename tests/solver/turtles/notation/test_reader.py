@@ -109,7 +109,7 @@ def test_a_spreadsheet_names_its_board(text):
         ("xxxx\n>..*", 1, "'x' in row 1, column 1"),
         (">..*\nxxx.", 2, "'x' in row 2, column 1"),
         (">..*\nabde\n....", 2, "'a' in row 2"),
-        ("Ice\n>..*", 1, 'put "name:" before it'),
+        ("Ice..\n>..*", 1, 'put "name:" before it'),
         ("...\n>..*\n....", 1, "row 1 has 3 cells, but row 2 has 4"),
         ("\n...*\n....", 2, "no turtle"),
         (">...", 1, "no jewel"),
@@ -121,7 +121,7 @@ def test_a_spreadsheet_names_its_board(text):
         (",stone,,\n>,,,*", 1, "'stone' in row 1, column 2"),
         ("Q,,,\n>,,,*", 1, "'Q' in row 1"),
         ("T-31GY-WFJ9-NET0-X6R3", 1, "mistyped"),
-        (f"{GRID}\nname: Below", 4, "no board below it"),
+        (f"Above\n{GRID}\nname: Below", 5, "no board below it"),
     ],
 )
 def test_bad_text_is_refused_with_its_place_and_cause(text, line, cause):
