@@ -53,8 +53,9 @@ class Style(Request, frozen=True):
 
 
 class Order(Request, frozen=True):
-    """A field left out keeps the default of `make_pack`."""
+    """A field left out keeps the default of `make_pack`. A `manifest` is printed again, and takes only `style`."""
 
+    manifest: str | None = None
     own: Annotated[tuple[Own, ...], msgspec.Meta(max_length=1000)] = ()
     style: Style = Style()
     game: Literal["both", "turtles", "babbage"] | None = None
@@ -84,12 +85,19 @@ def make(order: Order, deadline: Deadline, report: Report) -> Record:
         report(vars(progress))
 
     options = _given(order)
-    style = frogmill.PackStyle(**_given(options.pop("style")))
-    own = [entry.puzzle() for entry in options.pop("own")]
-    pack = frogmill.make_pack(own, **options, on_progress=tell, stop=deadline.budget.stop)
+    looks, own = _given(options.pop("style")), [entry.puzzle() for entry in options.pop("own")]
+    if order.manifest is None:
+        style = frogmill.PackStyle(**looks)
+        pack = frogmill.make_pack(own, **options, on_progress=tell, stop=deadline.budget.stop)
+    elif order != Order(manifest=order.manifest, style=order.style):
+        raise InputError(Message("pack.reprint.alone"))
+    else:
+        pack = frogmill.read_pack(order.manifest)
+        style = replace(pack.style, **looks)
     printed = frogmill.print_pack(pack, style, on_progress=tell, stop=deadline.budget.stop)
     _shelf.append((token := secrets.token_hex(8), printed))
-    return {"address": f"/api/packs/{token}", "files": list(_files(printed)), **summary_of(printed)}
+    place = {"address": f"/api/packs/{token}", "files": list(_files(printed))}
+    return place | {"title": style.title} | summary_of(printed)
 
 
 def file(token: str, name: str) -> bytes:

@@ -79,7 +79,7 @@ def test_a_chinese_screen_explains_a_puzzle_without_english(visit, expect, addre
         ("numbers", "#numbers-edit", "[name=start]", "五", "#round-error"),
         ("numbers", "#numbers-edit", "[name=C]", "/0", "#round-error"),
         ("pack", "#pack-add", "#open-text", "T-DG93\nN-1E75-P9", "#open-error"),
-        ("pack", "[name=count]", "#pack [name=title]", "🐢", "#pack-message.warning"),
+        ("pack", "[name=count]", "#pack [name=title]", "\uffff", "#pack-message.warning"),
     ],
 )
 def test_a_chinese_screen_refuses_what_is_typed_without_english(visit, expect, screen, opener, field, text, shown):

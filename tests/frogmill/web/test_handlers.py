@@ -193,6 +193,15 @@ def file_of(pack, name):
     return packs.file(pack["address"].rpartition("/")[2], name)
 
 
+def test_a_manifest_is_printed_again_in_its_own_style_and_with_no_other_puzzles(api):
+    made = api("packs", own=[{"id": "T-DG93"}], style={"title": "3B", "lessons": False, "answers": False})
+    manifest = file_of(made, "pack.json").decode()
+    again = api("packs", manifest=manifest)
+    assert (again["title"], file_of(again, "pack.pdf")) == ("3B", file_of(made, "pack.pdf"))
+    assert api("packs", manifest=manifest, count=3)["code"] == "pack.reprint.alone"
+    assert "damaged" in api("packs", manifest=manifest[:-40])["error"]
+
+
 def test_a_pack_is_the_one_that_the_api_makes(api):
     own = [{"id": RULEBOOK_ID, "name": "Mine"}, {"id": babbage.round_id(babbage.round_from_json(ROUND))}]
     style = {"paper": "letter", "lessons": False, "teacher_file": True}

@@ -1,49 +1,93 @@
-"""Pack, in real Chromium."""
+"""The Pack screen in a browser: nothing typed, added or made is lost."""
 
-import re
+from pathlib import Path
 
-import pypdfium2
+import pytest
 
-from tests.frogmill.web.browsing import (
-    MARKUP,
-    RULEBOOK,
-    RULEBOOK_ID,
-    design,
-    press,
-    stop_the_clock,
-)
+from frogmill.web.handlers import packs
+
+PDF, LIST = "[data-file='pack.pdf']", "[data-file='pack.json']"
 
 
-def test_making_a_pack_with_a_board_of_ones_own(visit, expect, tmp_path):
-    page = visit(design(RULEBOOK, name=MARKUP))
-    stop_the_clock(page)
-    press(page, "Add to pack")
-    expect(page.locator("#toast")).to_contain_text("Added")
-    press(page, "Pack", "link")
-    expect(page.locator("#pack-own li")).to_have_text(MARKUP)
-    page.get_by_label("Puzzles in all").fill("3")
-    page.get_by_label("Title").fill(MARKUP)
-    press(page, "Letter", "radio")
-    press(page, "Make the pack")
-    expect(page.locator("#pack-message")).to_contain_text("3 puzzles")
-    press(page, "Next page")
-    expect(page.locator("#pack-page")).to_have_attribute("alt", re.compile("Page 2 of"))
-    expect(page.locator("#pack-page")).not_to_have_js_property("naturalWidth", 0)
+def add(page, expect, text):
+    page.click("#pack-add")
+    page.fill("#open-text", text)
+    page.press("#open-form button.primary", "Enter")
+    expect(page.locator("#open-dialog")).to_be_hidden()
+
+
+def downloaded(page, link):
     with page.expect_download() as download:
-        press(page, "Download the PDF", "link")
-    pdf = pypdfium2.PdfDocument(download.value.path().read_bytes())
-    texts = [" ".join(sheet.get_textpage().get_text_range().split()) for sheet in pdf]
-    assert pdf[0].get_size() == (612, 792)
-    assert MARKUP in texts[0]
-    assert any(RULEBOOK_ID in text for text in texts)
+        page.press(link, "Enter")
+    return download.value.suggested_filename, Path(download.value.path()).read_bytes()
 
 
-def test_a_list_of_ids_of_both_games_is_added_whole_or_not_at_all(visit, expect):
+@pytest.fixture
+def made(visit, expect):
+    """A phone that has made a pack of one puzzle, with a double tap."""
+    page = visit("#pack", size=(390, 844))
+    add(page, expect, "name: Moat\n>.*")
+    page.press("[name=only_own]", "Space")
+    page.fill("#pack [name=title]", "../3B: a/b?")
+    page.dblclick("#pack-make")
+    expect(page.locator("#pack-message")).to_contain_text("Your pack is ready")
+    return page
+
+
+def test_the_form_and_the_pack_outlast_a_refusal_a_cancel_a_reload_and_the_server(made, visit, expect):
+    page, before = made, downloaded(made, PDF)
+    assert before[0] == "3B a b.pdf"
+    page.fill("#pack [name=title]", "\uffff")
+    page.press("#pack-make", "Enter")
+    expect(page.locator("#pack-message")).to_contain_text("The title: No font")
+    page.fill("#pack [name=title]", "Next")
+    page.route("**/api/packs", lambda route: None)
+    page.press("#pack-make", "Enter")
+    page.press("#pack-cancel", "Enter")
+    assert downloaded(page, PDF) == before
+    packs._shelf.clear()
+    page.reload()
+    for tab in (page, visit("#pack", new_tab=True)):
+        expect(tab.locator("#pack-message")).to_contain_text("Your pack is ready")
+        expect(tab.locator("#pack [name=title]")).to_have_value("Next")
+        expect(tab.locator("[name=only_own]")).to_be_checked()
+        assert downloaded(tab, PDF) == before
+
+
+def test_a_pack_that_is_gone_is_not_called_ready_and_its_list_brings_it_back(made, expect):
+    page, before, (name, manifest) = made, downloaded(made, PDF), downloaded(made, LIST)
+    packs._shelf.clear()
+    page.evaluate("new Promise((done) => (indexedDB.deleteDatabase('frogmill').onsuccess = done))")
+    page.reload()
+    expect(page.locator("#pack-message")).to_contain_text("no longer kept")
+    expect(page.locator(PDF)).to_be_hidden()
+    page.set_input_files("#pack-list", {"name": name, "mimeType": "application/json", "buffer": manifest})
+    expect(page.locator("#pack-message")).to_contain_text("Your pack is ready")
+    assert downloaded(page, PDF) == before
+
+
+def test_own_puzzles_keep_their_names_across_tabs_and_a_double_tap_removes_one(visit, expect, api):
+    page, other = visit("#pack"), visit("#pack", new_tab=True)
+    add(page, expect, "name: Moat\n>.*\n\nname: Hill\n>..*")
+    add(other, expect, api("read", text=">.*")["puzzles"][0]["id"])
+    for tab in (page, other):
+        expect(tab.locator("#pack-own .name")).to_have_text(["Moat", "Hill"])
+    other.locator("#pack-own button").first.dblclick()
+    expect(page.locator("#pack-own .name")).to_have_text(["Hill"])
+
+
+def test_the_count_says_what_it_means_with_sets(visit, expect):
     page = visit("#pack")
-    press(page, "Add puzzles")
-    page.locator("#open-text").fill(f"{RULEBOOK_ID}\n\nN-1E75-P9")
-    press(page, "OK")
-    expect(page.get_by_role("alert")).to_contain_text("Line 3: The ID's check character")
-    page.locator("#open-text").fill("n 1e75 p8\nT-DG93\nN-1HFG-7Z4\n")
-    press(page, "OK")
-    expect(page.locator("#pack-own li")).to_have_text(["N-1E75-P8", "T-DG93", "N-1HFG-7Z4"])
+    expect(page.get_by_label("Puzzles in all")).to_have_value("24")
+    page.click("#pack summary")
+    page.fill("[name=sets]", "3")
+    page.reload()
+    expect(page.get_by_label("Puzzles in each set")).to_have_value("24")
+
+
+def test_what_was_assumed_in_a_file_is_shown(visit, expect):
+    page = visit("#pack")
+    note = {"code": "join.text", "params": {"text": "a blank row was taken as floor"}}
+    page.route("**/api/read", lambda route: route.fulfill(json={"puzzles": [{"id": "N-1E75-P8"}], "notes": [note]}))
+    add(page, expect, "anything")
+    expect(page.locator("#notes-list")).to_have_text("A blank row was taken as floor")

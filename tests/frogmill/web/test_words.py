@@ -46,7 +46,7 @@ COMMON_MISTAKES = [
             *({"grid": {"C": column}} for column in ("plus", "+1 +2 +3 +4 +5", "/0", "+100")),
         ]
     ),
-    ("packs", {"count": 1, "grades": [1], "style": {"title": "🐢"}}),
+    ("packs", {"count": 1, "grades": [1], "style": {"title": "\uffff"}}),
     ("packs", {"count": 1, "own": [{"id": EASY}, {"id": UNSOLVABLE}]}),
     ("packs", {"own": [{"id": UNSOLVABLE}]}),
     ("packs", {"count": 1000, "sets": 2}),

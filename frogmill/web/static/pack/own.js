@@ -4,35 +4,31 @@ import { thumbnail } from "../shared/board.js";
 import { cellsOf } from "../shared/cells.js";
 import { art, button, el, find, icon } from "../shared/dom.js";
 import { toast } from "../shared/notices.js";
-import { onStored, store, stored } from "../shared/store.js";
+import { store, stored } from "../shared/store.js";
 import { t } from "../shared/words.js";
 
 const isPuzzle = ({ id, board }) => typeof id === "string" && (!board || cellsOf(board));
-const storedOwn = () => stored("own", [], (puzzles) => puzzles.every(isPuzzle));
 
-export let own = storedOwn();
+export const ownPuzzles = () => stored("own", [], (puzzles) => puzzles.every(isPuzzle));
 
-const keep = (puzzles) => store("own", (own = puzzles));
-
-/** A puzzle has an `id`, perhaps a `name`, and a `board` unless it is a number puzzle. */
+/** A puzzle has an `id`, perhaps a `name`, and a `board` unless it is a number puzzle. An ID alone keeps its name. */
 export function addOwn(...puzzles) {
-  const entries = [...own, ...puzzles].map(({ id, name, board }) => [id, { id, name, board }]);
-  keep([...new Map(entries).values()]);
-  toast(t("page.pack.added", { n: own.length }));
+  const own = new Map(ownPuzzles().map((puzzle) => [puzzle.id, puzzle]));
+  for (const { id, name, board } of puzzles) own.set(id, { id, name: name || own.get(id)?.name, board });
+  store("own", [...own.values()]);
+  toast(t("page.pack.added", { n: own.size }));
 }
-
-// Another tab may add puzzles too, and they must not be written over.
-onStored("own", () => (own = storedOwn()));
 
 export function ownView(onChange) {
   const item = ({ id, name, board }) => {
     const onclick = () => {
-      keep(own.filter((other) => other.id !== id));
+      const others = ownPuzzles().filter((other) => other.id !== id);
+      store("own", others);
       onChange();
-      find("pack-add").focus();
+      find("pack-add").focus({ preventScroll: true });
     };
     const remove = button(
-      { class: "quiet", "aria-label": t("page.pack.remove", { name: name || id }), onclick },
+      { class: "quiet", "data-once": true, "aria-label": t("page.pack.remove", { name: name || id }), onclick },
       icon("cross"),
     );
     return el(
@@ -43,5 +39,5 @@ export function ownView(onChange) {
       remove,
     );
   };
-  return own.map(item);
+  return ownPuzzles().map(item);
 }

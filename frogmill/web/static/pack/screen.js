@@ -2,70 +2,77 @@
 
 import { keepAddress } from "../shared/address.js";
 import { el, find, redraw } from "../shared/dom.js";
+import { keepFields } from "../shared/fields.js";
+import { readFile } from "../shared/files.js";
 import { compiling, notice } from "../shared/notices.js";
 import { askForPuzzle } from "../shared/opener.js";
 import { Latest, Refusal, ask } from "../shared/server.js";
-import { LANGUAGES, explain, t } from "../shared/words.js";
+import { onStored } from "../shared/store.js";
+import { LANGUAGES, capital, explain, sentences, t } from "../shared/words.js";
+import { drawPack, keepPack, pack, restorePack } from "./finished.js";
 import { requestOf, suggest } from "./options.js";
-import { addOwn, own, ownView } from "./own.js";
-import { drawPreview, showPack } from "./preview.js";
+import { addOwn, ownPuzzles, ownView } from "./own.js";
 
 const form = find("pack-form");
+const typed = keepFields(form);
 const making = new Latest();
-const chosen = new Set();
-let state = {}; // the latest `progress`, an `error`, or the `pack`
+let state = {}; // the latest `progress`, or an `error`
+let restored;
 
 function become(news) {
   state = news;
   drawState();
 }
 
-function message({ progress, error, pack }) {
-  if (error) return { tone: "warning", text: explain(error) };
-  if (pack)
-    return {
-      tone: "good",
-      title: t("page.pack.ready"),
-      text: t("page.pack.summary", {
-        n: pack.puzzles,
-        pages: t("page.pack.pages", { n: pack.pages }),
-        seed: pack.seed,
-      }),
-    };
-  if (!progress) return { picture: "mascot", text: t("page.pack.welcome") };
-  return progress.stage === "compiling"
-    ? compiling()
-    : { tone: "busy", title: t(`page.pack.stages.${progress.stage}`) };
+/** A refusal may be about the title or one puzzle among many, so it says which. */
+function explained(error) {
+  return error.source ? capital(t("place.source", { source: error.source, cause: explain(error) })) : explain(error);
+}
+
+function message({ progress, error }) {
+  if (progress?.stage === "compiling") return compiling();
+  if (progress) return { tone: "busy", title: t(`page.pack.stages.${progress.stage}`) };
+  if (error) return { tone: "warning", text: sentences(explained(error), pack && t("page.pack.kept")) };
+  if (!pack) return { picture: "mascot", text: t("page.pack.welcome") };
+  const figures = { n: pack.puzzles, pages: t("page.pack.pages", { n: pack.pages }), seed: pack.seed ?? "–" };
+  return { tone: "good", title: t("page.pack.ready"), text: t("page.pack.summary", figures) };
 }
 
 function drawState() {
   const { progress } = state;
   notice(find("pack-message"), message(state));
   find("pack-progress").hidden = !progress;
-  find("pack-make").ariaDisabled = Boolean(progress);
+  find("pack-result").hidden = !pack || Boolean(progress);
+  find("pack-blank").hidden = !find("pack-result").hidden;
+  find("pack-make").ariaDisabled = find("pack-reprint").ariaDisabled = Boolean(progress);
   find("pack-count").textContent = progress?.total ? `${progress.done} / ${progress.total}` : "";
   if (progress?.total) find("pack-bar").value = progress.done / progress.total;
   else find("pack-bar").removeAttribute("value");
+  drawPack();
 }
 
-function make() {
+function make(order) {
   making.run(
     async (signal) => {
-      const request = requestOf(form, own);
-      find("pack-message").scrollIntoView({ block: "nearest" });
-      if (request.grades?.length === 0) throw new Refusal({ code: "page.pack.no_levels" });
-      showPack(null);
       become({ progress: { stage: "starting" } });
-      const pack = await ask("packs", request, { signal, onProgress: (progress) => become({ progress }) });
-      showPack(pack);
-      become({ pack });
+      find("pack-status").scrollIntoView({ block: "nearest" });
+      const onProgress = (progress) => become({ progress });
+      await keepPack(await ask("packs", await order(), { signal, onProgress }), signal);
+      become({});
     },
     (error) => become({ error }),
   );
 }
 
+function orderOfForm() {
+  const request = requestOf(form, ownPuzzles());
+  if (request.grades?.length === 0) throw new Refusal({ code: "page.pack.no_levels" });
+  return request;
+}
+
 function drawForm() {
-  const { game, only_own, players } = form.elements;
+  const { game, only_own, players, sets } = form.elements;
+  const own = ownPuzzles();
   const skill = (grade) =>
     (game.value === "both" ? ["turtles", "babbage"] : [game.value]).map((name) => t(`skill.${name}.${grade}`));
   for (const box of form.elements.grades) {
@@ -80,12 +87,15 @@ function drawForm() {
     );
   }
   redraw(find("pack-own"), ownView(drawForm));
+  find("pack-count-label").textContent = sets.value > 1 ? t("page.pack.count_in_sets") : t("page.pack.count");
   only_own.closest("label").hidden = !own.length;
   for (const part of form.querySelectorAll(".generated")) part.disabled = own.length > 0 && only_own.checked;
   players.disabled = game.value === "babbage";
 }
 
+/** A list for reprinting is known by the keys that frogmill begins it with. */
 async function addPuzzles(source, signal) {
+  if (/^\s*\{\s*"format":/.test(source.text)) return make(() => ({ manifest: source.text }));
   const { puzzles, notes } = await ask("read", source, { signal });
   addOwn(...puzzles);
   drawForm();
@@ -93,32 +103,37 @@ async function addPuzzles(source, signal) {
 }
 
 export function draw() {
-  suggest(form, chosen);
+  suggest(form, typed);
   drawForm();
   drawState();
-  drawPreview();
 }
 
 export function enter() {
   keepAddress("pack");
   draw();
+  restored ??= restorePack().then(drawState, (error) => state.progress || become({ error }));
 }
 
 for (const [lang, name] of Object.entries(LANGUAGES)) {
   const choice = el("input", { type: "radio", name: "lang", value: lang });
   find("pack-languages").append(el("label", {}, choice, el("span", { lang }, name)));
 }
+typed.restore();
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!state.progress) make();
+  if (!state.progress) make(orderOfForm);
 });
-form.addEventListener("change", ({ target }) => {
-  chosen.add(target.name);
-  if (["game", "only_own"].includes(target.name)) drawForm();
-});
+form.addEventListener("input", ({ target }) => ["game", "only_own", "sets"].includes(target.name) && drawForm());
+onStored("own", () => find("pack").hidden || drawForm());
 // A field inside closed details could not show why it is invalid.
 form.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
 find("pack-add").addEventListener("click", () => askForPuzzle("own", addPuzzles));
+find("pack-reprint").addEventListener("click", () => state.progress || find("pack-list").click());
+find("pack-list").addEventListener("change", ({ target }) => {
+  const [file] = target.files;
+  if (file) make(async () => ({ manifest: (await readFile(file)).text }));
+  target.value = "";
+});
 find("pack-cancel").addEventListener("click", () => {
   making.cancel();
   become({});

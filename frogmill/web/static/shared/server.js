@@ -4,7 +4,7 @@
 export class Refusal extends Error {
   constructor({ code, params, line }) {
     super(code);
-    Object.assign(this, { line, reason: code.startsWith("place.") ? params.cause : { code, params } });
+    Object.assign(this, { line, source: params?.source, reason: code.startsWith("place.") ? params.cause : { code, params } });
   }
 }
 

@@ -1,0 +1,90 @@
+// The finished pack: keeping its files in the browser, saving them, and leafing through its pages.
+// The server keeps only its last few packs, and only the preview needs it to.
+
+import { find } from "../shared/dom.js";
+import { Refusal } from "../shared/server.js";
+import { draft, dropDraft, keepDraft, storeFiles, storedFiles } from "../shared/store.js";
+import { t } from "../shared/words.js";
+
+const SHAPE = { address: "", files: [], puzzles: 0, pages: 0, title: "" };
+const LONGEST_NAME = 50;
+
+export let pack = null; // the server's record of it
+let links = {};
+let page = 1;
+let hasPreview = true;
+
+/** The title as a file's name that any system takes. */
+function stemOf(title) {
+  const words = title.replace(/[\\/:*?"<>|~%\p{C}\s]+/gu, " ");
+  const stem = [...words].slice(0, LONGEST_NAME).join("").replace(/^[. -]+|[. ]+$/g, "");
+  return stem.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)/i, "$1_") || "pack";
+}
+
+async function fetchFiles({ address, files }) {
+  const entry = async (name) => {
+    const response = await fetch(`${address}/${name}`);
+    if (!response.ok) throw new Error(response.statusText);
+    return [name, await response.blob()];
+  };
+  const blobs = await Promise.all(files.map(entry)).then(Object.fromEntries, () => null);
+  if (blobs) await storeFiles(address, blobs);
+  return blobs;
+}
+
+function show(record, files) {
+  for (const link of Object.values(links)) URL.revokeObjectURL(link);
+  links = Object.fromEntries(Object.entries(files).map(([name, file]) => [name, URL.createObjectURL(file)]));
+  [pack, page, hasPreview] = [record, 1, true];
+}
+
+/** The pack before it stays until this one's files are safe. */
+export async function keepPack(record, signal) {
+  const files = await fetchFiles(record);
+  signal.throwIfAborted();
+  if (!files) throw new Refusal({ code: "page.error.offline" });
+  keepDraft("pack", record);
+  show(record, files);
+}
+
+/** Brings back the last pack, and refuses if neither the browser nor the server still has its files. */
+export async function restorePack() {
+  const record = draft("pack", SHAPE, ({ address }) => /^\/api\/packs\/\w+$/.test(address));
+  if (record === SHAPE) return;
+  const files = (await storedFiles(record.address)) ?? (await fetchFiles(record));
+  if (pack) return;
+  if (files) return show(record, files);
+  dropDraft("pack");
+  throw new Refusal({ code: "page.pack.gone" });
+}
+
+export function drawPack() {
+  if (!pack) return;
+  for (const link of find("pack-result").querySelectorAll("[data-file]")) {
+    const { file } = link.dataset;
+    const download = stemOf(pack.title) + file.slice("pack".length);
+    Object.assign(link, { href: links[file] ?? "", download, hidden: !links[file] });
+  }
+  find("pack-preview").hidden = !hasPreview;
+  find("pack-no-preview").hidden = hasPreview;
+  if (!hasPreview) return;
+  const [place, picture] = [t("page.pack.page", { page, pages: pack.pages }), `${pack.address}/${page}.png`];
+  if (find("pack-page").getAttribute("src") !== picture) find("pack-page").src = find("pack-zoom").href = picture;
+  Object.assign(find("pack-slider"), { max: pack.pages, value: page, ariaValueText: place });
+  find("pack-place").textContent = find("pack-page").alt = place;
+  find("pack-back").ariaDisabled = page === 1;
+  find("pack-on").ariaDisabled = page === pack.pages;
+}
+
+function turnTo(wanted) {
+  page = Math.min(Math.max(wanted, 1), pack.pages);
+  drawPack();
+}
+
+find("pack-back").addEventListener("click", () => turnTo(page - 1));
+find("pack-on").addEventListener("click", () => turnTo(page + 1));
+find("pack-slider").addEventListener("change", ({ target }) => turnTo(Number(target.value)));
+find("pack-page").addEventListener("error", () => {
+  hasPreview = false;
+  drawPack();
+});
