@@ -83,6 +83,7 @@ def test_the_count_says_what_it_means_with_sets(visit, expect):
     page.fill("[name=sets]", "3")
     page.reload()
     expect(page.get_by_label("Puzzles in each set")).to_have_value("24")
+    expect(page.locator("[name=sets]")).to_be_visible()
 
 
 def test_what_was_assumed_in_a_file_is_shown(visit, expect):

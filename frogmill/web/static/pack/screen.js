@@ -119,6 +119,9 @@ for (const [lang, name] of Object.entries(LANGUAGES)) {
   find("pack-languages").append(el("label", {}, choice, el("span", { lang }, name)));
 }
 typed.restore();
+// What was chosen on an earlier visit must not apply unseen.
+const more = form.querySelector("details");
+more.open = [...more.querySelectorAll("[name]")].some(({ name }) => typed.has(name));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (!state.progress) make(orderOfForm);
