@@ -11,6 +11,7 @@ from solver.turtles.rules.settings import DEFAULT_RULES
 from solver.turtles.search.kernels.hand import FORWARD, FROG, LASER, TURN_LEFT, TURN_RIGHT
 from solver.turtles.search.kernels.maze import Maze, State, forward, shoot, starting_state, turn
 from solver.turtles.search.kernels.toolchain.compiler import teach_numba
+from solver.turtles.search.kernels.toolchain.loader import load_kernels
 from solver.turtles.search.workspace import maze_of
 
 
@@ -45,6 +46,7 @@ def _any_program_wins(maze: Maze, length: int, main: int, cards: Any, states: An
     return False
 
 
+load_kernels()
 teach_numba()
 play, any_program_wins = numba.njit(_play), numba.njit(_any_program_wins)
 
