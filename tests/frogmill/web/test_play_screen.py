@@ -140,6 +140,16 @@ def test_a_hint_mends_a_slip_in_either_row_and_keeps_the_good_cards(visit, expec
     assert (laid(page), laid(page, "function")) == ("XX", "ZFFFRF")
 
 
+@pytest.mark.parametrize(("main", "then"), [("XX", "that is par"), ("X", "Lay some more cards"), ("LXX", "card 2")])
+def test_a_hint_mends_a_function_that_is_one_card_from_par(visit, expect, main, then):
+    page = visit("#play?id=T-7EP5-B4KP-T0QZ-75N9")
+    lay(page, expect, main, "ZFFFLF")
+    obey_a_hint(page)
+    assert (laid(page), laid(page, "function")) == (main, "ZFFFRF")
+    expect(go(page, expect)).to_contain_text(then)
+    expect(page.locator(".laid.wrong[data-row=function]")).to_have_count(0)
+
+
 @pytest.mark.parametrize("first", ["", "X"])
 def test_go_never_faults_the_cards_that_hints_gave(visit, expect, api, first):
     puzzle = api("turtles/puzzle", board="T-2G84-NM8N-953N-S")
