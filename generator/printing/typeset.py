@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 MIN_PIXELS, MAX_PIXELS = 16, 4000
 _CACHE_LIFE = 11
+_MOST_CACHED_PAGES = 32
+_cached_pages: list[int] = []  # by batch
 _PRINTED_WORDS = ("paper.", "card.", "tile.", "turtle.")
 _TEMPLATE = Path(__file__).parent / "templates" / "pack.typ"
 _PICTURE = b"""
@@ -39,12 +41,14 @@ def _inputs(pages: list[Data], style: PackStyle) -> dict[str, str]:
 def typeset_pdf(pages: list[Data], style: PackStyle) -> bytes:
     import typst
 
-    pdf = typst.compile(_TEMPLATE, font_paths=_fonts(pages), sys_inputs=_inputs(pages, style), pdf_tags=False)
     # Typst caches several MB for each page until so many more documents have been compiled, and has no call to let
-    # go sooner. Empty documents age the cache in a few milliseconds.
-    for _ in range(_CACHE_LIFE):
-        typst.compile(b"", font_paths=_fonts(), format="svg")
-    return pdf
+    # go sooner. Empty documents age the cache. Until then, later pages reuse its work.
+    if sum(_cached_pages) >= _MOST_CACHED_PAGES:
+        _cached_pages.clear()
+        for _ in range(_CACHE_LIFE):
+            typst.compile(b"", font_paths=_fonts(), format="svg")
+    _cached_pages.append(len(pages))
+    return typst.compile(_TEMPLATE, font_paths=_fonts(pages), sys_inputs=_inputs(pages, style), pdf_tags=False)
 
 
 @needing("missing.typst")
