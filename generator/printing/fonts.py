@@ -25,6 +25,7 @@ class Font(NamedTuple):
     family: str
     file: str
     face: int  # within a file that holds several
+    covers: str = ""  # a pattern for the characters that it is to set
 
 
 def _folder(package: str) -> Path:
@@ -80,18 +81,28 @@ def _characters(file: str, face: int = 0) -> frozenset[str]:
 def fonts_for(text: str) -> tuple[Font, ...]:
     """The computer's fonts that the text needs, which is none if frogmill's own have every character.
 
-    One font for all of it is preferred, since words that mix two look wrong. Raises `InputError` for a character that
-    no font has, which would print as an empty box.
+    One font for all of it is preferred, and then one for each script, since words that mix two look wrong. Raises
+    `InputError` for a character that no font has, which would print as an empty box.
     """
     lacking = list(dict.fromkeys(_JOINERS.sub("", text)))
     for file in font_files().values():
         lacking = [character for character in lacking if character not in _characters(str(file))]
     if not lacking:
         return ()
-    fonts = [_font_with(character) for character in lacking]
+    chosen = {character: _font_with(character) for character in lacking}
     letters = {*lacking, *(character for character in text if character.isalpha() and not character.isascii())}
-    whole = next((font for font in _computer_fonts() if letters <= _characters(font.file, font.face)), None)
-    return (whole,) if whole else tuple(dict.fromkeys(fonts))
+    scripts = [{other for other in letters if _script(other) == script} for script in set(map(_script, lacking))]
+    for group in (*scripts, letters):
+        if whole := next((font for font in _computer_fonts() if group <= _characters(font.file, font.face)), None):
+            chosen |= dict.fromkeys(sorted(group), whole)
+    codes: dict[Font, list[str]] = {}
+    for character, font in sorted(chosen.items()):
+        codes.setdefault(font, []).append(rf"\x{{{ord(character):X}}}")
+    return tuple(font._replace(covers=f"[{''.join(own)}]") for font, own in codes.items())
+
+
+def _script(character: str) -> str:
+    return unicodedata.name(character, "").partition(" ")[0]
 
 
 def _font_with(character: str) -> Font:

@@ -47,7 +47,7 @@
 // A user's text, in any of the computer's fonts that it needs.
 #let own-fonts = data.pages.map(page => page.fonts).sum()
 #let own(words, body) = if words not in own-fonts { body } else {
-  let fonts = own-fonts.at(words).map(((family, ..)) => (name: family, covers: regex("[^ -~]")))
+  let fonts = own-fonts.at(words).map(((family, .., covers)) => (name: family, covers: regex(covers)))
   context text(font: fonts + text.font, body)
 }
 

@@ -75,6 +75,7 @@ def test_one_font_for_a_whole_word_is_preferred_to_a_mixture(install):
     install(Accents="ώ", Greek="Χελώνα", Korean="거")
     assert [font.family for font in fonts.fonts_for("Χελώνα")] == ["Greek"]
     assert [font.family for font in fonts.fonts_for("ώ거")] == ["Accents", "Korean"]
+    assert [font.family for font in fonts.fonts_for("거 Χελώνα")] == ["Greek", "Korean"]
 
 
 def test_other_pages_are_the_same_whatever_the_computer_has(install):
