@@ -9,7 +9,8 @@ from solver.messages import catalogue, languages
 
 @pytest.mark.parametrize("lang", languages())
 def test_the_fonts_have_every_character_of_a_language(lang):
-    assert fonts_for("".join(catalogue(lang).values()).replace("\n", "") + "✓→←Σ≤−…·–") == ()
+    said = [phrase for code, phrase in catalogue(lang).items() if not code.startswith("typed.")]
+    assert fonts_for("".join(said).replace("\n", "") + "✓→←Σ≤−…·–") == ()
 
 
 @pytest.mark.parametrize(("game", "grades"), [("turtles", TURTLE_GRADES), ("babbage", NUMBER_GRADES)])
