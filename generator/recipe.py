@@ -5,22 +5,25 @@ the machine nor on how many cores made them, and a longer run begins with a shor
 """
 
 import contextlib
+import itertools
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Generator, Hashable, Iterable
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Generic, TypeVar
 
 from generator.chance import Chance
-from generator.workers import results_in_order
+from solver.batches import job_count
 from solver.errors import BudgetError, InputError, LimitError
 from solver.limits import NEVER, Deadline
 from solver.messages import Message
+from solver.turtles.search.kernels.toolchain.loader import handover
+from solver.workers import Lanes
 
 Puzzle = TypeVar("Puzzle")
 MOST_PUZZLES = 100_000
 _USUAL_WAITS = 15
 _MOST_PATIENCE = 5
+_ALONE_SECONDS = 1.0  # each new process spends about half of this on imports
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,8 +96,16 @@ class _Selection(Generic[Puzzle]):
         return taken
 
 
-def _attempt(build: Callable[[Chance], Puzzle | None], seed: int, label: str, index: int) -> Puzzle | None:
-    return build(Chance(seed, label, index))
+def _attempts(recipe: Recipe[Puzzle], seed: int, jobs: int) -> Generator[Puzzle | None, None, None]:
+    """In order, until closed. A run that goes on for long is spread over the cores."""
+    build, label, indexes, clock = recipe.build, recipe.label, itertools.count(), Deadline.until(None)
+
+    def attempt(index: int, _: Deadline) -> Puzzle | None:
+        return build(Chance(seed, label, index))
+
+    while jobs == 1 or clock.elapsed < _ALONE_SECONDS:
+        yield attempt(next(indexes), clock)
+    yield from Lanes(attempt, clock, handover, searches=False).results(indexes, jobs)
 
 
 def check_count(count: int) -> None:
@@ -121,7 +132,7 @@ def make_batch(
     check_count(count)
     selection = _Selection(recipe, exclude)
     puzzles: list[Puzzle] = []
-    attempts = results_in_order(partial(_attempt, recipe.build, seed, recipe.label), jobs, lambda: len(puzzles) / count)
+    attempts = _attempts(recipe, seed, job_count(jobs))
     with contextlib.closing(attempts):
         while len(puzzles) < count:
             if deadline.limit:

@@ -1,31 +1,28 @@
-"""Several pieces of work, on threads where there are any.
+"""Several pieces of work, side by side where there are threads.
 
 Every batch keeps one contract, whatever the game and the number of jobs. Results come in the order of the input, with
 an error in the place of each bad item, and each item has the whole budget. Once `stop` is set no item is begun, and
 those under way give what they have.
 """
 
-import contextlib
 import os
 import sys
-import threading
-import time
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice, takewhile
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from solver.errors import InputError
 from solver.limits import Budget, Deadline
 from solver.messages import Message
 
+if TYPE_CHECKING:
+    from solver.workers import Handover
+
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 HAS_THREADS = sys.platform not in ("emscripten", "wasi")
 POLL_SECONDS = 0.02
-_QUEUED_PER_THREAD = 64  # enough that one slow board does not leave the other cores idle
-_QUICK_SECONDS = 0.005
 
 
 def all_good(items: Iterable[_Item | InputError]) -> Iterator[_Item]:
@@ -54,78 +51,59 @@ def job_count(jobs: int | None) -> int:
 
 
 def on_threads(
-    tasks: Iterable[Callable[[], _Result]], threads: int, deadline: Deadline, halt: Callable[[], object] = bool
-) -> Iterator[_Result]:
-    """Each task's result in order. This thread only waits, so it hears Ctrl-C even while a task runs machine code.
+    tasks: Sequence[Callable[[], _Result]], deadline: Deadline, halt: Callable[[], object] = bool
+) -> list[_Result]:
+    """The results of tasks run side by side. This thread only waits, so it hears Ctrl-C even during machine code.
 
     `halt` is for a task that cannot look at the deadline, and is called from when that ends until the task does.
-    Leaving early ends the deadline. Where there are no threads, the tasks run here in turn and nothing can halt one.
+    An error ends the deadline. Where there are no threads, the tasks run here in turn and nothing can halt one.
     """
     if not HAS_THREADS:
-        yield from (task() for task in tasks)
-        return
+        return [task() for task in tasks]
     from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-    def wait_for_first() -> None:
-        while wait([queue[0]], POLL_SECONDS).not_done:  # a wait with no end cannot be interrupted on Windows
+    def finished(future: Future[_Result]) -> Future[_Result]:
+        while wait([future], POLL_SECONDS).not_done:  # a wait with no end cannot be interrupted on Windows
             if deadline.limit:
                 halt()
+        return future
 
-    rest, queue = iter(tasks), deque[Future[_Result]]()
-    with ThreadPoolExecutor(threads) as pool:
+    futures: list[Future[_Result]] = []
+    with ThreadPoolExecutor(len(tasks)) as pool:
         try:
-            while True:
-                queue.extend(map(pool.submit, islice(rest, _QUEUED_PER_THREAD * threads - len(queue))))
-                if not queue:
-                    return
-                wait_for_first()
-                yield queue.popleft().result()
+            futures.extend(map(pool.submit, tasks))
+            return [finished(future).result() for future in futures]
         except BaseException:
             deadline.end()
-            while queue:
-                wait_for_first()
-                queue.popleft()
+            for future in futures:
+                finished(future)
             raise
 
 
-class _QuickLane:
-    """Quick items are mostly Python, and side by side they only fight for the interpreter. So they take turns."""
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._slow_from = 0.0  # when the item in the lane will have shown that it is not quick
-
-    @contextlib.contextmanager
-    def turn(self) -> Iterator[None]:
-        held = self._lock.acquire(blocking=False)
-        while not held and (left := self._slow_from - time.monotonic()) > 0:
-            held = self._lock.acquire(timeout=left)
-        if held:
-            self._slow_from = time.monotonic() + _QUICK_SECONDS
-        try:
-            yield
-        finally:
-            if held:
-                self._lock.release()
-
-
 def in_order(
-    work: Callable[[_Item, Deadline, int], _Result], items: Iterable[_Item | InputError], budget: Budget, jobs: int
+    work: Callable[[_Item, Deadline, int], _Result],
+    items: Iterable[_Item | InputError],
+    budget: Budget,
+    jobs: int,
+    handover: "Handover | None" = None,
 ) -> Iterator[_Result | InputError]:
-    """`work(item, deadline, jobs)` for each item. A lone item gets all the jobs, and otherwise each has one."""
-    whole, lane = Deadline.until(budget.stop), _QuickLane()
+    """`work(item, deadline, jobs)` for each item. A lone item gets all the jobs, and otherwise each has one.
 
-    def attempt(item: _Item | InputError) -> list[_Result | InputError]:
-        with lane.turn():
-            if whole.limit:
-                return []
-            try:
-                return [item if isinstance(item, InputError) else work(item, Deadline(budget, whole), jobs // threads)]
-            except InputError as error:
-                return [error]
-
-    rest = iter(items)
+    With a `handover`, a long run of quick items is shared with other processes.
+    """
+    rest, whole, each = iter(items), Deadline.until(budget.stop), replace(budget, stop=None)
     first = list(islice(rest, 2 if jobs > 1 else 0))
-    threads, tasks = jobs if len(first) > 1 else 1, (partial(attempt, item) for item in chain(first, rest))
-    results = on_threads(tasks, threads, whole) if threads > 1 else (task() for task in tasks)
-    yield from chain.from_iterable(takewhile(bool, results))
+    lanes = jobs if len(first) > 1 and HAS_THREADS else 1
+
+    def attempt(item: _Item | InputError, whole: Deadline) -> _Result | InputError:
+        try:
+            return item if isinstance(item, InputError) else work(item, Deadline(each, whole), jobs // lanes)
+        except InputError as error:
+            return error
+
+    if lanes == 1:
+        yield from (attempt(item, whole) for item in takewhile(lambda _: not whole.limit, chain(first, rest)))
+    else:
+        from solver.workers import Lanes
+
+        yield from Lanes(attempt, whole, handover, searches=True).results(chain(first, rest), lanes)

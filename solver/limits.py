@@ -93,7 +93,7 @@ class Deadline:
         """With this share of the time that is left and, if given, another limit of steps."""
         left = self.seconds_left
         seconds = None if left is None else max(share * left, _MOMENT)
-        return Deadline(replace(self.budget, seconds=seconds, steps=steps or self.budget.steps), self)
+        return Deadline(Budget(seconds, steps or self.budget.steps, self.budget.memory_mib, self.budget.stop), self)
 
     def lasting(self, seconds: float) -> "Deadline":
         """A part with exactly this much time, whatever is left."""
@@ -110,11 +110,13 @@ class Deadline:
     @property
     def limit(self) -> Limit | None:
         """The limit that has been reached, if any."""
-        return self._ended or (Limit.STOPPED if self._stopped else Limit.TIME if self.seconds_left == 0 else None)
-
-    @property
-    def _stopped(self) -> bool:
-        return bool(self._ended) or self.budget.stopped or (self._whole is not None and self._whole._stopped)
+        part: Deadline | None = self
+        while part:
+            if part._ended or ((stop := part.budget.stop) and stop.is_set()):
+                return self._ended or Limit.STOPPED
+            part = part._whole
+        seconds = self.budget.seconds
+        return Limit.TIME if seconds is not None and time.perf_counter() - self._began >= seconds else None
 
     def end(self, limit: Limit = Limit.STOPPED) -> Halted:
         """End it now, and give the exception that unwinds the work. The first reason stands."""

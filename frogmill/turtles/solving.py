@@ -73,7 +73,7 @@ def solve_many(
     """`solve` for each board, or `solve_table` if it has several turtles, spread over the cores and in input order.
 
     A bad board gives an error in its place. Each board has the whole budget. Once `budget.stop` is set no board
-    is begun, and those under way give what they have.
+    is begun, and those under way give what they have. With `on_progress`, quick boards stay on one core.
     """
     if isinstance(boards, str):
         raise InputError(Message("command.one_text"))

@@ -1,10 +1,10 @@
 import os
 import threading
+import time
 from collections import Counter
 
 import pytest
 
-from generator import workers
 from generator.chance import Chance
 from generator.recipe import MOST_PUZZLES, Recipe, make_batch
 from solver.errors import BudgetError, InputError, LimitError
@@ -78,10 +78,17 @@ def test_bad_requests(count, jobs, error):
 
 
 def test_processes_make_the_same_puzzles(monkeypatch):
-    monkeypatch.setattr("joblib.cpu_count", lambda: 2)
-    for name in ("_SAMPLE_SECONDS", "_WORTH_SHARING_SECONDS", "_CHUNK_SECONDS"):
-        monkeypatch.setattr(workers, name, 0)
-    recipe = Recipe(label="where", build=lambda c: (c.below(80), os.getpid()), key=lambda puzzle: puzzle[0])
-    alone, shared = (dict(make_batch(recipe, 60, seed=3, jobs=jobs)) for jobs in (1, 2))
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("generator.recipe._ALONE_SECONDS", 0)
+    parent = os.getpid()
+
+    def made(jobs):
+        def build(chance):
+            time.sleep(0.05 if jobs > 1 and os.getpid() == parent else 0)  # so that a worker has time to start
+            return chance.below(500), os.getpid()
+
+        return dict(make_batch(Recipe(label="where", build=build, key=lambda found: found[0]), 300, seed=3, jobs=jobs))
+
+    alone, shared = made(1), made(2)
     assert list(alone) == list(shared)
     assert set(alone.values()) == {os.getpid()} < set(shared.values())

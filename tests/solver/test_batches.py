@@ -88,3 +88,24 @@ def test_leaving_a_batch_stops_the_work_under_way():
     assert next(results) == 0
     results.close()
     assert threading.active_count() == threads
+
+
+def test_a_slow_input_is_answered_as_it_comes():
+    read = []
+
+    def slowly():
+        while True:
+            read.append(len(read))
+            yield read[-1]
+            threading.Event().wait(0.02)
+
+    assert next(in_order(lambda item, deadline, jobs: item, slowly(), Budget(), 2)) == 0
+    assert len(read) < 100
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_fault_is_raised_in_its_place(jobs):
+    results = in_order(lambda item, deadline, jobs: 1 / item, [1, 2, 0, 4], Budget(), jobs)
+    assert [next(results), next(results)] == [1, 0.5]
+    with pytest.raises(ZeroDivisionError):
+        next(results)

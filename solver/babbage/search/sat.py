@@ -32,5 +32,5 @@ def run(
         settings["max_deterministic_time"] = budget.steps / _STEPS_PER_UNIT
     for name, value in settings.items():
         setattr(solver.parameters, name, value)
-    (outcome,) = on_threads([partial(solver.solve, model, callback)], 1, deadline.part(), solver.stop_search)
+    (outcome,) = on_threads([partial(solver.solve, model, callback)], deadline.part(), solver.stop_search)
     return _STATUS[outcome], solver

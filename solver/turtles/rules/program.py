@@ -1,5 +1,6 @@
 """Code cards, and the programs laid out with them."""
 
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -29,6 +30,9 @@ class Slot(NamedTuple):
     function: int | None = None
 
 
+_slot = functools.lru_cache(MAX_CARDS)(Slot)  # runs share their slots, which makes them quicker to make and to send
+
+
 @dataclass(frozen=True)
 class Program:
     """A main row and a function row, each a string of card letters."""
@@ -55,7 +59,8 @@ class Program:
     def unrolled(self) -> Iterator[tuple[Slot, Card]]:
         """The cards that the turtle obeys, in order, with each frog replaced by the function."""
         for index, letter in enumerate(self.main):
-            if letter == Card.FROG:
-                yield from ((Slot(index, inner), _BY_LETTER[card]) for inner, card in enumerate(self.function))
+            if letter == "X":
+                for inner, called in enumerate(self.function):
+                    yield _slot(index, inner), _BY_LETTER[called]
             else:
-                yield Slot(index), _BY_LETTER[letter]
+                yield _slot(index), _BY_LETTER[letter]

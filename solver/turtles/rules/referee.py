@@ -92,32 +92,34 @@ def starting_state(board: Board) -> State:
     return State(board.start, board.ice, board.crates)
 
 
+def _is_clear(cell: Cell, terrain: Terrain, state: State, others: Others) -> bool:
+    """Whether a turtle can stand there."""
+    taken = cell in terrain.stone or cell in state.ice or cell in state.crates or cell in others.turtles
+    return not taken and terrain.contains(cell)
+
+
+def _is_bare(cell: Cell, terrain: Terrain, jewel: Cell, state: State, others: Others) -> bool:
+    """Whether it is empty or a puddle, so that a crate or a beam can pass."""
+    return _is_clear(cell, terrain, state, others) and cell != jewel and cell not in others.jewels
+
+
 def play_card(terrain: Terrain, jewel: Cell, state: State, card: Card, laser: Laser, others: Others = ALONE) -> Effect:
     """What a forward, left, right or laser card does to a turtle that is heading for `jewel`."""
     (cell, heading), ice, crates = state
     if card in _QUARTER_TURNS:
         return Effect(State(Pose(cell, heading.turned(_QUARTER_TURNS[card])), ice, crates), Event.TURNED)
 
-    def is_clear(place: Cell) -> bool:
-        """Whether a turtle can stand there."""
-        taken = place in terrain.stone or place in ice or place in crates or place in others.turtles
-        return not taken and terrain.contains(place)
-
-    def is_bare(place: Cell) -> bool:
-        """Whether it is empty or a puddle, so that a crate or a beam can pass."""
-        return is_clear(place) and place != jewel and place not in others.jewels
-
     ahead = heading.next_to(cell)
     if card is Card.LASER:
-        while laser is Laser.BEAM and is_bare(ahead):
+        while laser is Laser.BEAM and _is_bare(ahead, terrain, jewel, state, others):
             ahead = heading.next_to(ahead)
         if ahead in ice:
             return Effect(State(state.pose, ice - {ahead}, crates), Event.MELTED, ahead)
         return Effect(state, Event.MISSED, ahead)
 
-    if is_clear(ahead):
+    if _is_clear(ahead, terrain, state, others):
         return Effect(State(Pose(ahead, heading), ice, crates), Event.WON if ahead == jewel else Event.MOVED)
-    if ahead in crates and is_bare(behind := heading.next_to(ahead)):
+    if ahead in crates and _is_bare(behind := heading.next_to(ahead), terrain, jewel, state, others):
         return Effect(State(Pose(ahead, heading), ice, crates - {ahead} | {behind}), Event.PUSHED, behind)
     return Effect(state, Event.BUMPED, ahead)
 
@@ -131,20 +133,14 @@ def run_from(
     terrain: Terrain, jewel: Cell, start: State, program: Program, rules: Rules, others: Others = ALONE
 ) -> Run:
     """The same from any state, among other players' pieces."""
-    state = start
-    steps: list[Step] = []
-
-    def play(state: State, card: Card) -> Effect:
-        return play_card(terrain, jewel, state, card, rules.laser, others)
-
-    play_or_recall = functools.cache(play) if program.cards > _LONG_PROGRAM else play  # a long run goes round and round
+    state, steps = start, []
+    endings = {Event.WON: Ending.WON, Event.BUMPED: Ending.BUG if rules.bump is Bump.BUG else None}
+    play = functools.cache(play_card) if program.cards > _LONG_PROGRAM else play_card  # a long run goes round and round
     for slot, card in program.unrolled():
-        state, event, target = play_or_recall(state, card)
+        state, event, target = play(terrain, jewel, state, card, rules.laser, others)
         steps.append(Step(slot, card, state, event, target))
-        if event is Event.WON:
-            return Run(start, tuple(steps), Ending.WON)
-        if event is Event.BUMPED and rules.bump is Bump.BUG:
-            return Run(start, tuple(steps), Ending.BUG)
+        if ending := endings.get(event):
+            return Run(start, tuple(steps), ending)
     return Run(start, tuple(steps), Ending.OUT_OF_CARDS)
 
 

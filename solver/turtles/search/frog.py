@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -33,33 +33,24 @@ class FrogSearch:
         self, space: Workspace, problem: Problem, limit: int, on_find: Callable[[Program, int], None] | None = None
     ) -> None:
         self._problem, self._limit, self._on_find = problem, limit, on_find
-        self._scanners = [Scanner(space, problem, limit)]
-        self._best: Find | None = None
+        self.scanners = [Scanner(space, problem, limit)]
+        self.best: Find | None = None
         self._lock = threading.Lock()
         self._next_length = 0
         self._put_off: dict[Task, Task] = {}  # by skeleton: the patience that it last had, and the room that it needs
 
     @property
-    def best(self) -> Find | None:
-        return self._best
-
-    @property
-    def spaces(self) -> list[Workspace]:
-        return [scanner.space for scanner in self._scanners]
-
-    @property
     def lower_bound(self) -> int:
         """No program with a function is shorter. When the search is complete, this is its best or `limit` + 1."""
-        bound = self._best.cards if self._best else self._limit + 1
+        bound = self.best.cards if self.best else self._limit + 1
         lengths = {*self._problem.lengths(bound)[self._next_length :], *(task.length for task in list(self._put_off))}
         return self._problem.fewest_cards(lengths, bound)
 
     def run(self, jobs: int = 1) -> None:
         """Search until the answer is proved or the budget runs out."""
         with contextlib.suppress(Halted):
-            threads, steps = 1, 0
-            while self._has_fresh_length():
-                fresh = Task(self._next_length, patience=_PATIENCE)
+            threads, steps, lengths = 1, 0, self._problem.lengths
+            while (fresh := Task(self._next_length, (), _PATIENCE)).length in lengths(self._limit_for(fresh)):
                 tokens = 0 if threads == 1 else 2 if steps < _FINELY_SHARED_STEPS else 3
                 steps = self._sweep(fresh.parts(tokens), threads)
                 self._next_length += 1
@@ -69,12 +60,9 @@ class FrogSearch:
             while self._put_off:
                 self._sweep(self._retries(ENDLESS), jobs)
 
-    def _has_fresh_length(self) -> bool:
-        return self._next_length in self._problem.lengths(self._limit_for(Task(self._next_length)))
-
     def _limit_for(self, task: Task) -> int:
         """The most cards that would be an improvement from this task on."""
-        best = self._best
+        best = self.best
         return self._limit if best is None else best.cards if task < best.skeleton else best.cards - 1
 
     def _retries(self, steps: int) -> list[Task]:
@@ -89,30 +77,29 @@ class FrogSearch:
 
     def _sweep(self, tasks: list[Task], jobs: int) -> int:
         """Run the tasks, and return the steps that they took."""
-        queue, before = iter(tasks), sum(space.steps for space in self.spaces)
-        threads, deadline = min(jobs, len(tasks)), self.spaces[0].deadline
-        while len(self._scanners) < threads:
-            self._scanners.append(Scanner(Workspace(deadline), self._problem, self._limit))
-        if threads > 1:
-            work = (partial(self._work, scanner, queue) for scanner in self._scanners[:threads])
-            list(on_threads(work, threads, deadline))
-        elif threads:
-            self._work(self._scanners[0], queue)
-        return sum(space.steps for space in self.spaces) - before
+        if (threads := min(jobs, len(tasks))) < 2:
+            return self._work(self.scanners[0], tasks)
+        queue, deadline = iter(tasks), self.scanners[0].space.deadline
+        while len(self.scanners) < threads:
+            self.scanners.append(Scanner(Workspace(deadline), self._problem.copy(), self._limit))
+        return sum(on_threads([partial(self._work, scanner, queue) for scanner in self.scanners[:threads]], deadline))
 
-    def _work(self, scanner: Scanner, queue: Iterator[Task]) -> None:
-        with scanner.space:
-            for task in queue:
+    def _work(self, scanner: Scanner, tasks: Iterable[Task]) -> int:
+        with scanner.space as space:
+            before = space.tally.steps
+            for task in tasks:
                 again: list[Task] = []
                 for find in scanner.programs(task, self._limit_for, again.append):
                     self._offer(find)
-                with self._lock:
-                    self._put_off.pop(task, None)
-                    self._put_off.update(zip(again, again, strict=True))
+                if again or self._put_off:
+                    with self._lock:
+                        self._put_off.pop(task, None)
+                        self._put_off.update(zip(again, again, strict=True))
+            return space.tally.steps - before
 
     def _offer(self, find: Find) -> None:
         with self._lock:
-            if self._best is None or find.rank < self._best.rank:
-                self._best = find
+            if self.best is None or find.rank < self.best.rank:
+                self.best = find
                 if self._on_find:
                     self._on_find(find.program, self.lower_bound)

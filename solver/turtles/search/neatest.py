@@ -11,12 +11,12 @@ from solver.limits import Halted
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.settings import Deck
 from solver.turtles.search.kernels.hand import FROG, MOST, held, without
+from solver.turtles.search.kernels.maze import Maze
 from solver.turtles.search.kernels.rows import SHORTEST
-from solver.turtles.search.problem import Problem
 from solver.turtles.search.scanner import Scanner, Task
 from solver.turtles.search.workspace import Workspace, copied, hand_of
 
-_PLENTY = Deck(*[MOST] * len(Card))
+_PLENTY = hand_of(Deck(*[MOST] * len(Card)))
 _MOST_STEPS = 100_000
 
 
@@ -30,16 +30,16 @@ class Choice(NamedTuple):
     function: str
 
 
-def _neatest_row(space: Workspace, problem: Problem, found: Program) -> Choice:
+def _neatest_row(space: Workspace, maze: Maze, deck: Deck | None, found: Program) -> Choice:
     """The neatest main row as short as this one, for the function that is in the workspace."""
-    maze, main, function = copied(problem.maze), found.main, found.function
-    hand = hand_of(problem.deck or _PLENTY, function)
+    stays, maze, main, function = maze.stays, copied(maze), found.main, found.function
+    hand = hand_of(deck, function) if deck else _PLENTY
 
     def row(frogs: int) -> str | None:
         return space.shortest_row(maze, without(hand, FROG, held(hand, FROG) - frogs), len(main), SHORTEST)
 
     for bumps, breaks_off in itertools.product((False, True), repeat=2):
-        maze.stays, maze.finish = problem.maze.stays if bumps else maze.jewel, 0 if breaks_off else maze.jewel
+        maze.stays, maze.finish = stays if bumps else maze.jewel, 0 if breaks_off else maze.jewel
         if neater := row(held(hand, FROG)):
             while neater:
                 main, neater = neater, row(neater.count(Card.FROG) - 1)
@@ -47,20 +47,22 @@ def _neatest_row(space: Workspace, problem: Problem, found: Program) -> Choice:
     return Choice(bumps, breaks_off, len(main) + main.count(Card.FROG) * (len(function) - 1), main, function)
 
 
-def neatest(space: Workspace, problem: Problem, skeleton: Task, found: Program) -> Program:
+def neatest(scanner: Scanner, skeleton: Task, found: Program) -> Program:
     """`skeleton` is the first that has an optimal program, such as the one found.
 
     It is searched afresh, so that the result does not depend on what was found before or on which thread.
+    The scanner's problem is left with bumps forbidden.
     """
-    cards, choices = found.cards, []
+    space, problem, cards, choices = scanner.space, scanner.problem, found.cards, []
+    maze, deck = problem.maze, problem.deck
     with contextlib.suppress(Halted):
-        if first := Scanner(space, problem, cards).first_program(skeleton, cards):
-            choices.append(_neatest_row(space, problem, first.program))
+        if first := scanner.first_program(skeleton, cards):
+            choices.append(_neatest_row(space, maze, deck, first.program))
         space.allow_only(min(16 << cards // 2, _MOST_STEPS))
-        scanner = Scanner(space, problem.without_bumps(), cards)
+        problem.forbid_bumps()
         for length in problem.lengths(cards)[skeleton.length :]:
             if choices and min(choices)[:3] == (False, False, problem.unrolled):
                 break
             finds = scanner.programs(Task(length), lambda _: cards, lambda _: None)
-            choices += (_neatest_row(space, problem, find.program) for find in finds)
+            choices += (_neatest_row(space, maze, deck, find.program) for find in finds)
     return Program(*min(choices)[3:]) if choices else found

@@ -39,12 +39,16 @@ class Problem:
         if self.frogs < _LEAST_CALLS or self.frogs * self._lasers < self._shots:
             self._longest = 0
 
-    def without_bumps(self) -> "Problem":
-        careful = copy.copy(self)
-        careful.maze, careful.relaxed = copied(self.maze), copied(self.relaxed)
-        careful.maze.stays = self.maze.jewel
-        careful.relaxed.blocks[:] = [self.maze.jewel] * len(careful.relaxed.blocks)
-        return careful
+    def copy(self) -> "Problem":
+        """The kernels write in `relaxed` as they go, so each thread needs a problem of its own."""
+        twin = copy.copy(self)
+        twin.relaxed = copied(self.relaxed)
+        return twin
+
+    def forbid_bumps(self) -> None:
+        self.maze = copied(self.maze)
+        self.maze.stays = self.maze.jewel
+        self.relaxed.blocks[:] = [self.maze.jewel] * len(self.relaxed.blocks)
 
     def lengths(self, limit: int) -> range:
         """The lengths of skeleton that a program of `limit` cards could have."""
@@ -54,10 +58,10 @@ class Problem:
         """The most main cards, shots aside, in a program of `limit` cards with a skeleton of `length`, or 0."""
         for extra in range(limit - length - _LEAST_CALLS + 1 if self.maze.ice else 1):
             moves = limit - length - extra
-            calls = min(moves, self.frogs)
+            calls = moves if moves < self.frogs else self.frogs
             # Of the extra cards a shot does most in the function, where each call repeats it.
             unrolled = calls * (length + extra) + moves - calls
-            if calls >= _LEAST_CALLS and calls * min(extra, self._lasers) >= self._shots and unrolled >= self.unrolled:
+            if unrolled >= self.unrolled and calls >= _LEAST_CALLS and calls * min(extra, self._lasers) >= self._shots:
                 return moves
         return 0
 

@@ -93,7 +93,9 @@ class Inquiry:
                 return self.of_table(found, deadline, jobs)
             return self.of_board(one_turtle(found), deadline, jobs)
 
-        return in_order(work, boards, budget, job_count(jobs))
+        from solver.turtles.search.kernels.toolchain.loader import handover
+
+        return in_order(work, boards, budget, job_count(jobs), None if self.on_progress else handover)
 
     def of_table(self, layout: Layout, deadline: Deadline, jobs: int) -> TableReport:
         """The players share the time."""
@@ -107,7 +109,6 @@ class Inquiry:
         if self.optima is not None and not 0 <= self.optima <= MAX_OPTIMA:
             raise LimitError(Message("solve.too_many_optima", most=f"{MAX_OPTIMA:,}", optima=self.optima))
         with deadline.paused():
-            from solver.turtles.search.optima import optimal_programs
             from solver.turtles.search.solver import solve
 
         def progress(solution: Solution) -> None:
@@ -121,7 +122,9 @@ class Inquiry:
 
         rules, frog = self.rules, self.frog
         found = solve(board, rules, deadline, frog=frog, jobs=jobs, on_progress=self.on_progress and progress)
-        if found.best and (self.playable or self.optima is not None):
+        if not self.playable and self.optima is None:
+            return Report(**vars(found))
+        if found.best:
             progress(found)
         if seconds := deadline.budget.seconds:
             deadline = deadline.lasting(max(deadline.seconds_left or 0, min(seconds, _GRACE_SECONDS)))
@@ -132,6 +135,8 @@ class Inquiry:
             no_bumps = bump_free(rules)
             further["bump_free"] = replace(best, rules=no_bumps) if no_longer else best_under(no_bumps, 1.0)
         if self.optima is not None:
+            with deadline.paused():
+                from solver.turtles.search.optima import optimal_programs
             further["optima"] = Optima(0, (), complete=found.status.proved)
             if found.status is Status.OPTIMAL:
                 further["optima"] = optimal_programs(board, rules, deadline, frog=frog, cap=self.optima)

@@ -1,6 +1,7 @@
 """The functions that could be part of a program within a limit, as the kernels find them."""
 
 import functools
+import struct
 from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -26,10 +27,11 @@ from solver.turtles.search.spelling import (
 from solver.turtles.search.workspace import FIRST_ROOM, WORD_BYTES, Workspace, copied, hand_of, zeros
 
 _SKIM_SHOTS = 2
+_NO_ROOT = Span(array("q"))
 _MOST_CARDS_A_TOKEN = 4  # three rights for a left, and a forward
 
 
-@dataclass(frozen=True, order=True, slots=True)
+@dataclass(order=True, unsafe_hash=True, slots=True)
 class Task:
     """The skeletons of `length` cards that begin with the tokens `root`. Tasks sort in the order that a scan goes."""
 
@@ -70,15 +72,21 @@ class Find(NamedTuple):
         return self.cards, self.skeleton
 
 
+@functools.cache
+def _blank_scan(letters: str) -> Scan:
+    scan = Scan.blank()
+    scan.turn_cards[:] = turn_cards(letters)
+    return scan
+
+
 class Scanner:
     """Runs tasks for one problem in one workspace, for programs of at most `limit` cards."""
 
     def __init__(self, space: Workspace, problem: Problem, limit: int) -> None:
         self.space, self.problem = space, problem
         self._hand = hand_of(problem.deck)
-        self._scan = Scan.blank()
-        self._scan.turn_cards[:] = turn_cards(turn_letters(problem.deck))
-        space.relaxed = copied(problem.relaxed)
+        self._scan = copied(_blank_scan(turn_letters(problem.deck)))
+        space.relaxed = problem.relaxed
         lanes = 4 * space.relaxed.arrangements
         tiers = problem.frogs + 1 if problem.frogs < limit else 1
         space.winning = zeros((limit + 1) * (lanes * tiers + 4 * JUNCTIONS) * WORD_BYTES)
@@ -97,7 +105,8 @@ class Scanner:
         space.resize(task.room)
         space.relaxed.tiers = problem.frogs + 1 if problem.frogs < moves else 1
         shots = _SKIM_SHOTS + (task.patience >> 10).bit_length() // 3  # one more for each eightfold patience
-        begin_scan(self._scan, self._hand, task.length, Span(array("q", task.root)), task.patience, shots)
+        root = Span(array("q", task.root)) if task.root else _NO_ROOT
+        begin_scan(self._scan, self._hand, task.length, root, task.patience, shots)
         while moves:
             store, game = (space.tally, space.nodes, space.slots), (space.function, space.relaxed, space.winning)
             onward = functools.partial(next_function, problem.maze, *store, *game, self._scan, cards, moves)
@@ -112,7 +121,7 @@ class Scanner:
             room = space.larger(space.room) if outcome == FULL else space.room
             skeleton = Task(task.length, (*turns[:-1], turns[-1] + LAST), task.patience, room)
             if outcome == FOUND:
-                fired = [tuple(space.function.shots[site : site + 4]) for site in range(0, 4 * len(turns), 4)]
+                fired = struct.iter_unpack("4B", space.function.shots)
                 yield Candidate(skeleton, list(map(Junction, turns, fired)), main_cards)
             else:
                 put_off(skeleton)

@@ -1,7 +1,7 @@
 """What the searches return."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from solver.errors import RefereeError
 from solver.limits import Limit, Status
@@ -25,6 +25,19 @@ class Answer:
         if not replay.won or (rules.deck and not rules.deck.fits(program)):
             raise RefereeError(f"{program} is no answer to {board} under {rules}")
         return cls(program, replay, lower_bound)
+
+    def unplayed(self, board: Board, rules: Rules) -> "Answer":
+        """An equal answer, whose run is played again when it is first wanted."""
+        answer = object.__new__(Answer)
+        vars(answer).update(program=self.program, lower_bound=self.lower_bound, _board=board, _rules=rules)
+        return answer
+
+    if not TYPE_CHECKING:  # which would take any name for an attribute
+
+        def __getattr__(self, name: str) -> Run:
+            if name != "run":
+                raise AttributeError(f"'Answer' object has no attribute {name!r}")
+            return vars(self).setdefault(name, run(self._board, self.program, self._rules))
 
     @property
     def cards(self) -> int:
@@ -81,6 +94,11 @@ class Solution:
     limit: Limit | None = None
     seconds: float = 0.0
     statistics: Statistics = Statistics()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Pickling a run takes half as long as the search did, so an answer travels with what replays it instead."""
+        answers = {name: answer for name in ("plain", "frog") if (answer := getattr(self, name))}
+        return vars(self) | {name: answer.unplayed(self.board, self.rules) for name, answer in answers.items()}
 
     @property
     def best(self) -> Answer | None:

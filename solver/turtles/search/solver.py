@@ -3,7 +3,6 @@
 import contextlib
 import math
 from collections.abc import Callable
-from dataclasses import replace
 
 from solver.limits import NEVER, Deadline, Halted, Limit, Status
 from solver.turtles.rules.board import Board
@@ -86,11 +85,11 @@ class Solver:
         if on_find and self._plain:
             on_find(None, search.lower_bound)
         search.run(jobs)
-        self._spaces = search.spaces
+        self._spaces = [scanner.space for scanner in search.scanners]
         best, bound = search.best, search.lower_bound
         program = best.program if best else None
         if polish and best and best.cards == bound:
-            program = neatest(self.space, self.problem, Task(best.skeleton.length, best.skeleton.root), best.program)
+            program = neatest(search.scanners[0], Task(best.skeleton.length, best.skeleton.root), best.program)
         self._keep(program, NONE if bound > most else bound)
 
     def _keep(self, program: Program | None, bound: int) -> None:
@@ -102,14 +101,14 @@ class Solver:
         plain, frog, bound = self._plain, None, self._plain_bound
         if self.with_frog:
             bound = self._frog_bound
-            frog = (found := self._frog or plain) and replace(found, lower_bound=bound)
+            frog = (found := self._frog or plain) and Answer(found.program, found.run, bound)
         if best := frog or plain:
             status = Status.OPTIMAL if best.proved else Status.UNPROVED
         else:
             impossible = self.solvable is False or (self.rules.deck is not None and bound >= NONE)
             status = Status.UNSOLVABLE if impossible else Status.UNKNOWN
         deadline = self.space.deadline
-        counts = zip(*(space.statistics() for space in self._spaces), strict=True)
+        counts = zip(*map(Workspace.statistics, self._spaces), strict=True)
         return Solution(
             self.board,
             self.rules,

@@ -48,7 +48,6 @@ def _direct_words(junction: Junction, letters: str) -> list[str]:
     return sorted(words, key=lambda word: (len(word), word))
 
 
-@functools.cache
 def turn_cards(letters: str) -> list[tuple[int, ...]]:
     """The fewest turn cards for a junction, by its turn and by the set of directions that it fires in."""
 
@@ -60,7 +59,7 @@ def turn_cards(letters: str) -> list[tuple[int, ...]]:
 
 
 def shortest_spelling(junctions: list[Junction]) -> str:
-    return "F".join(_direct_words(junction, "LR")[0] for junction in junctions)
+    return "F".join([_direct_words(junction, "LR")[0] for junction in junctions])
 
 
 def thrifty_spellings(junctions: list[Junction], deck: Deck, most: int) -> list[str]:

@@ -35,7 +35,9 @@ _NO_FUNCTION, _NO_SETS = Relaxed.blank(), Span(bytearray())  # only ever read
 
 
 def mask_of(cells: Iterable[Cell]) -> int:
-    bits = sum([1 << 8 * row + column for row, column in cells])
+    bits = 0
+    for row, column in cells:
+        bits |= 1 << 8 * row + column
     return bits - (bits >> 63 << 64)
 
 
@@ -63,8 +65,9 @@ def hand_of(deck: Deck | None, function: str = "") -> int:
     """The cards that a deck has left for the main row."""
     if deck is None:
         return UNLIMITED
-    forward, left, right, laser, frog = (count - function.count(card) for card, count in deck.counts().items())
-    return pack_hand(forward, left, right, laser, frog, left + right)
+    forward, left, right, laser, _ = map(function.count, LETTERS)
+    left, right = deck.left - left, deck.right - right
+    return pack_hand(deck.forward - forward, left, right, deck.laser - laser, deck.frog, left + right)
 
 
 def zeros(size: int) -> Span:
@@ -129,10 +132,6 @@ class Workspace:
     def steps(self) -> int:
         return self.tally.steps
 
-    @property
-    def room(self) -> int:
-        return self.nodes.size // _NODE_BYTES
-
     def larger(self, room: int) -> int:
         """The next size of store. Halts the search if the memory limit leaves no worthwhile one."""
         larger = room * GROWTH
@@ -165,7 +164,7 @@ class Workspace:
 
     def _allocate(self, room: int) -> None:
         self.nodes, self.slots = zeros(room * _NODE_BYTES), zeros(_slots_for(room) * WORD_BYTES)
-        self._peak = max(self._peak, _bytes_for(room))
+        self.room, self._peak = room, max(self._peak, _bytes_for(room))
 
     def run(self, kernel: Callable[[], tuple[int, int]]) -> tuple[int, int]:
         """With the first store a kernel returns within milliseconds. With a larger one it needs watching."""
@@ -173,7 +172,7 @@ class Workspace:
             self._halt()
         if self.room == FIRST_ROOM:
             return kernel()
-        (result,) = on_threads([kernel], 1, self.deadline, self._halt)
+        (result,) = on_threads([kernel], self.deadline, self._halt)
         return result
 
     def _halt(self) -> None:

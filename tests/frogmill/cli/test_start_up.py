@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[3]
-HEAVY = {"numba", "numpy", "networkx", "ortools", "typst", "joblib", "fontTools", "starlette"}
+HEAVY = {"numba", "numpy", "networkx", "ortools", "typst", "cloudpickle", "fontTools", "starlette"}
 PRELUDE = """
 import sys, click
 from frogmill.cli import command

@@ -6,7 +6,6 @@ import threading
 import pytest
 
 from frogmill import babbage
-from generator import workers
 from generator.babbage.grades import GRADES
 from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.referee import next_lines, replay
@@ -101,8 +100,7 @@ def test_a_seed_gives_the_same_puzzles_on_every_machine():
 
 def test_other_processes_make_the_same_puzzles(monkeypatch):
     alone = babbage.generate(4, 6, seed=5, jobs=1)
-    monkeypatch.setattr(workers, "_WORTH_SHARING_SECONDS", -1)
-    monkeypatch.setattr(workers, "_SAMPLE_SECONDS", -1)
+    monkeypatch.setattr("generator.recipe._ALONE_SECONDS", 0)
     assert babbage.generate(4, 6, seed=5, jobs=2) == alone
 
 

@@ -6,7 +6,6 @@ import pytest
 
 from frogmill import BudgetError, InputError, turtles
 from frogmill.sources import shipped_files
-from generator import workers
 from generator.turtles.fair.courts import FOURFOLD, TWOFOLD
 from solver.turtles.geometry.symmetry import EVERY_IMAGE, canonical
 from solver.turtles.rules.settings import BOX_DECK, EVERY_TABLE
@@ -43,8 +42,7 @@ def test_nobody_opens_a_shorter_way_for_the_next_player():
 
 def test_a_seed_gives_the_same_distinct_layouts_with_any_jobs(monkeypatch):
     alone = turtles.generate_layouts(2, 3, 8, seed=7, jobs=1)
-    monkeypatch.setattr(workers, "_SAMPLE_SECONDS", -1)
-    monkeypatch.setattr(workers, "_WORTH_SHARING_SECONDS", -1)
+    monkeypatch.setattr("generator.recipe._ALONE_SECONDS", 0)
     assert turtles.generate_layouts(2, 3, 8, seed=7, jobs=2) == alone
     assert len({canonical(fair.layout) for fair in alone}) == 8
 

@@ -136,14 +136,15 @@ def test_threads_share_one_compile(cache, compiles):
 
 def test_workers_get_the_kernels_without_a_cache(code):
     script = """
-import os
-from generator.workers import _in_processes
+import itertools, os, time
+from solver.limits import Deadline
 from solver.turtles.search.kernels.toolchain import loader
+from solver.workers import Lanes
 loader.load_kernels()
-os.environ["FROGMILL_CACHE"] = os.devnull
-results = _in_processes(lambda _: loader.is_compiled(), 2, 0, 1)
-print(next(results))
-results.close()
+os.environ["FROGMILL_CACHE"], os.cpu_count = os.devnull, lambda: 2
+work = lambda *_: time.sleep(0.01) or (os.getpid(), loader.is_compiled())
+results = Lanes(work, Deadline.until(None), loader.handover, searches=False).results(itertools.count(), 2)
+print(next(compiled for process, compiled in results if process != os.getpid()))
 """
     assert python(script) == ["True"]
 

@@ -8,6 +8,7 @@ import math
 import os
 import sys
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -81,10 +82,11 @@ def _compiled(deadline: Deadline) -> bytes:
     """A child process can be ended at any moment, and gives numba's memory back."""
     from subprocess import PIPE, STDOUT, Popen, TimeoutExpired
 
+    from solver.workers import child_environment
+
     # The child finds the modules that this process does, and obeys none of the user's settings for numba.
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
+    environment = {name: value for name, value in child_environment().items() if not name.startswith("NUMBA_")}
     environment["NUMBA_OPT"] = "0"  # the compiler optimises the kernels itself
-    environment["PYTHONPATH"] = os.pathsep.join(map(str, [FOLDER.parents[3], *filter(None, sys.path)]))
     command = [sys.executable, "-P", "-m", __package__]
     theirs, ours = os.pipe()  # however this process ends, the pipe closes and the child ends too
     with (
@@ -121,8 +123,13 @@ def link(code: bytes) -> None:
 
 
 def linked() -> bytes | None:
-    """The object file in use, if any. A worker process can `link` it, and so never compiles, even with no cache."""
+    """The object file in use, if any."""
     return _linked[0] if _linked else None
+
+
+def handover() -> Callable[[], object]:
+    """What a worker process calls to get this one's kernels, so that it never compiles, even with no cache."""
+    return functools.partial(link, code) if (code := linked()) else bool
 
 
 def is_compiled() -> bool:
