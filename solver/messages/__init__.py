@@ -1,7 +1,8 @@
 """Everything that frogmill says in more than one language. A new language is one more file in this folder.
 
 A catalogue has a phrase for each code. `{cell}` in a phrase is a blank for the parameter `cell`, and `{Cell}` gives it
-a capital. A phrase with the forms `one` and `other` is chosen by the parameter `n`.
+a capital. A phrase with the forms `one` and `other` is chosen by the parameter `n`. Where a blank's text puts a
+digit or a Latin letter against a Chinese character, a space goes between them.
 """
 
 import functools
@@ -13,6 +14,7 @@ from typing import Any, Self
 
 _FOLDER = Path(__file__).parent
 BLANK = re.compile(r"\{(\w+)\}")
+_CRAMPED = re.compile("[一-鿿][0-9A-Za-z]|[0-9A-Za-z][一-鿿]")
 ENGLISH = "en"
 
 
@@ -37,11 +39,16 @@ def say(language: str, code: str, /, **params: object) -> str:
     def filled(blank: re.Match[str]) -> str:
         value = params[blank[1].lower()]
         text = value.said_in(language) if isinstance(value, Message) else str(value)
-        return text[:1].upper() + text[1:] if blank[1].istitle() else text
+        text = text[:1].upper() + text[1:] if blank[1].istitle() else text
+        return _space(blank.string[: blank.start()], text) + text + _space(text, blank.string[blank.end() :])
 
     phrases = catalogue(language)
     form = code if code in phrases else f"{code}.{'one' if params.get('n') == 1 else 'other'}"
     return BLANK.sub(filled, phrases[form])
+
+
+def _space(left: str, right: str) -> str:
+    return " " if _CRAMPED.match(left[-1:] + right[:1]) else ""
 
 
 class Message(str):

@@ -52,6 +52,11 @@ def test_every_message_names_a_phrase_and_fills_its_blanks():
     assert checked > 200
 
 
+def test_chinese_keeps_a_space_beside_digits_and_latin_letters():
+    assert listed([4, 5, 6]).said_in("zh-TW") == "4、5 和 6"
+    assert listed(["A1", Message("turtle.dot")], "or").said_in("zh-TW") == "A1 或嘟嘟"
+
+
 def test_a_message_is_english_text_that_can_be_said_again():
     names = listed(Message(f"turtle.{name}") for name in ("dot", "pi", "beep"))
     message = pickle.loads(pickle.dumps(Message("fact.conflict", turtles=names, n=2)))

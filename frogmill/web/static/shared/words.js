@@ -25,13 +25,15 @@ export async function useLanguage(name) {
 }
 
 export const capital = (text) => text.replace(/^./u, (first) => first.toUpperCase());
+const space = (left, right) => (/[一-鿿][\da-z]|[\da-z][一-鿿]/i.test(left.slice(-1) + right.slice(0, 1)) ? " " : "");
 
 /** `t("level.number", {n: 2})` gives "Level 2". The blanks follow the rules of `say` in solver/messages. */
 export function t(code, params = {}) {
   const phrase = table[code] ?? table[`${code}.${params.n === 1 ? "one" : "other"}`];
-  return phrase.replace(/\{(\w+)\}/g, (_, blank) => {
-    const text = said(params[blank.toLowerCase()]);
-    return /^[A-Z]/.test(blank) ? capital(text) : text;
+  return phrase.replace(/\{(\w+)\}/g, (whole, blank, at) => {
+    const value = said(params[blank.toLowerCase()]);
+    const text = /^[A-Z]/.test(blank) ? capital(value) : value;
+    return space(phrase.slice(0, at), text) + text + space(text, phrase.slice(at + whole.length));
   });
 }
 
