@@ -57,7 +57,7 @@ def box(request: Request, deadline: Deadline, report: Report) -> Record:
 
 
 def read_boards(reading: Reading, deadline: Deadline, report: Report) -> Record:
-    with _noting() as notes:
+    with noting() as notes:
         boards = _all(BOARDS.read(reading.text, reading.source), "page.refusal.too_many_boards")
     return {"boards": [board_record(board) for board in boards], "notes": notes}
 
@@ -65,13 +65,13 @@ def read_boards(reading: Reading, deadline: Deadline, report: Report) -> Record:
 def read(reading: Reading, deadline: Deadline, report: Report) -> Record:
     """The puzzles of either game in a text. What a round leaves out comes from the owner's saved box."""
     typed = _typed_ids(reading.text)
-    with _noting() as notes:
+    with noting() as notes:
         found = read_puzzles(typed) if typed else read_puzzles(reading.text, reading.source, babbage.load_box())
         return {"puzzles": [_puzzle_record(puzzle) for puzzle in _all(found, "read.too_many")], "notes": notes}
 
 
 @contextlib.contextmanager
-def _noting() -> Iterator[list[Record]]:
+def noting() -> Iterator[list[Record]]:
     """What the readers assume meanwhile, each with its line."""
     notes: list[Record] = []
     with listening(lambda what, _, line: notes.append(placed(what, None, line).to_json())):

@@ -8,6 +8,7 @@ import msgspec
 from frogmill import InputError, babbage
 from frogmill.babbage import Chain, Line, Move, Round
 from frogmill.reading import ROUNDS
+from frogmill.web.handlers.exchange import noting
 from frogmill.web.handlers.requests import Grade, PuzzleText, Record, Report, Request, Seed
 from generator.babbage.grading import grade_round
 from solver.babbage.coaching.hint import next_line
@@ -52,16 +53,18 @@ def box(request: Request, deadline: Deadline, report: Report) -> Record:
 
 def puzzle(choice: Choice, deadline: Deadline, report: Report) -> Record:
     """What a round leaves out comes from the owner's saved box, as on the command line."""
+    notes: list[Record] = []
     if choice.grade and choice.round is None:
         (found,) = babbage.generate(choice.grade, seed=choice.seed, jobs=1, stop=deadline.budget.stop)
     elif choice.round is not None and not choice.grade:
-        question = the_only(ROUNDS.read(_text(choice.round), box=babbage.load_box()), "round", None)
+        with noting() as notes:
+            question = the_only(ROUNDS.read(_text(choice.round), box=babbage.load_box()), "round", None)
         found = grade_round(question, deadline.lasting(_SEARCH_SECONDS))
     else:
         raise InputError(Message("page.refusal.round_or_grade"))
     record = found.to_json()
     kept = {name: record[name] for name in ("id", "grade", "round", "missing")}
-    return kept | {"best": _chain_record(found.round, found.answer)}
+    return kept | {"best": _chain_record(found.round, found.answer), "notes": notes}
 
 
 def _refereed(attempt: Attempt) -> tuple[Round, Chain]:

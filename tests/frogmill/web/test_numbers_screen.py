@@ -4,6 +4,19 @@ from frogmill import babbage
 from tests.frogmill.web.browsing import double_tap, numbers, press, take_a_breath
 
 
+def test_open_names_the_screen_for_a_board_and_says_what_it_assumed(visit, expect):
+    page = visit("#numbers?id=N-1E75-P8", locale="zh-TW")
+    page.locator("#numbers-file").click()
+    for text, place, words in [
+        ("T-6DT9", "#open-error", "這是跑跑龜的圖板，請到「設計」開啟。"),
+        ("N-4AFE-Y\nTitle: Mine", "#notes-list", "當成了上面那一題的名稱"),
+    ]:
+        page.locator("#open-text").fill(text)
+        page.locator("#open-form .primary").press("Enter")
+        expect(page.locator(place)).to_contain_text(words)
+    expect(page.locator("#numbers-title")).to_have_text("Mine")
+
+
 def test_typing_in_a_round_and_solving_it(visit, expect):
     page = visit("#numbers")
     expect(page.locator("#numbers-title")).to_contain_text("Level 1")

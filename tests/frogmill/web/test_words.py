@@ -6,6 +6,7 @@ import re
 import pytest
 
 from frogmill import turtles
+from frogmill.reading import Kind
 from frogmill.web.files import page_files
 from solver.messages import Message, catalogue, languages
 
@@ -73,6 +74,7 @@ def test_the_page_gets_each_catalogue_and_the_languages_own_names():
 def test_every_phrase_that_the_page_names_exists():
     named = set(re.findall(r'(?:\bt\(|data-(?:text|label|hint)=|code: |(?="pa(?:ge|per)\.))"([^"]+)"', SOURCE))
     named |= {f"page.mistakes.{kind}" for kind in turtles.MistakeKind if kind not in NEVER_IN_PLAY}
+    named |= {f"page.instead.{kind.value}" for kind in Kind}
     assert len(named) > 100
     assert named - {code.removesuffix(".other") for code in catalogue("en")} == set()
 

@@ -61,6 +61,7 @@ async function open(choice, signal, name) {
   find("numbers-best").open = false;
   keep();
   advise({});
+  return found;
 }
 
 const keep = () => keepAddress("numbers", { id: puzzle.id, name: puzzle.name });
@@ -207,8 +208,9 @@ export function onKey(event) {
 
 async function openOwn(round, signal) {
   loading.cancel();
-  await open({ round }, signal);
+  const { notes } = await open({ round }, signal);
   scrollTo(0, 0); // in a narrow window the buttons that lead here are below the puzzle
+  return { notes };
 }
 
 addIdField(find("numbers-open"));

@@ -44,8 +44,9 @@ export const listed = (items) =>
   joined(items.length > 2 ? [joined(items.slice(0, -1), "comma"), items.at(-1)] : items, "and");
 export const sentences = (...parts) => (parts.some(Boolean) ? joined(parts.filter(Boolean), "sentences") : "");
 
-/** A refusal as a sentence. Its first line goes without saying. */
+/** A refusal as a sentence, in the page's own words if it has any. Its first line goes without saying. */
 export function explain({ reason, line }) {
-  const cause = capital(said(reason)).replace(/[^.?!。？！]$/u, (last) => last + t("page.error.stop"));
+  const text = table[`page.instead.${reason.code}`] ?? said(reason);
+  const cause = capital(text).replace(/[^.?!。？！]$/u, (last) => last + t("page.error.stop"));
   return line > 1 ? capital(t("place.line", { line, cause })) : cause;
 }
