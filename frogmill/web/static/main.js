@@ -6,6 +6,7 @@ import * as pack from "./pack/screen.js";
 import * as play from "./play/screen.js";
 import { lastAddress, readAddress } from "./shared/address.js";
 import { find } from "./shared/dom.js";
+import { watchUnsaved } from "./shared/store.js";
 import { guardDoubleTaps } from "./shared/taps.js";
 import { LANGUAGES, language, preferredLanguage, t, useLanguage } from "./shared/words.js";
 
@@ -59,5 +60,6 @@ find("language").addEventListener("click", async () => {
 });
 addEventListener("keydown", (event) => SCREENS[current].onKey?.(event));
 guardDoubleTaps();
+watchUnsaved((isAtRisk) => (find("unsaved").hidden = !isAtRisk));
 addEventListener("hashchange", follow);
 follow();

@@ -62,6 +62,7 @@ def test_every_screen_works_without_sound_storage(visit, expect, storage):
     for screen, ready in (("design", ".grade .icon"), ("play", ".hand-card"), ("numbers", ".move"), ("pack", "form")):
         page.locator(f"#tab-{screen}").click()
         expect(page.locator(f"#{screen} {ready}").first).to_be_visible()
+    expect(page.locator("#unsaved")).to_be_visible(visible=storage in (BLOCKED, FULL))
 
 
 @pytest.mark.parametrize("storage", [BLOCKED, FULL, seeded({"format": 2})], ids=["blocked", "full", "later format"])

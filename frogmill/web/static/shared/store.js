@@ -18,6 +18,14 @@ const MAX_BUNDLES = 5;
 const MAX_BUNDLE_BYTES = 200_000_000;
 
 const unsaved = new Map();
+const unsavedFiles = new Map();
+let tell = () => {};
+
+/** Tells `listener` whether a reload would lose anything, now and after each change. */
+export function watchUnsaved(listener) {
+  tell = () => listener(unsaved.size + unsavedFiles.size > 0);
+  tell();
+}
 
 function attempt(action) {
   try {
@@ -58,6 +66,7 @@ function write(areas, key, value) {
   };
   if (areas.map((area) => attempt(() => saveIn(area))).every(Boolean)) unsaved.delete(key);
   else unsaved.set(key, JSON.parse(text));
+  tell();
 }
 
 function hasShape(value, example) {
@@ -90,7 +99,6 @@ export function draft(name, fallback = null, isSound) {
 export const keepDraft = (name, value) => write([thisTab, everyTab], DRAFTS + name, { time: Date.now(), value });
 export const dropDraft = (name) => keepDraft(name, null);
 
-const unsavedFiles = new Map();
 const outcome = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = request.oncomplete = () => resolve(request.result);
@@ -134,6 +142,7 @@ export async function storeFiles(key, files) {
   const saved = await withBundles("readwrite", save).catch(() => false);
   unsavedFiles.clear();
   if (!saved) unsavedFiles.set(key, files);
+  tell();
   return saved;
 }
 
