@@ -108,6 +108,14 @@ def obey_a_hint(page):
     page.locator(".gap:has(img)").press("Enter")
 
 
+def test_a_hint_does_not_keep_the_card_that_go_marked(visit, expect):
+    page = visit("#play?id=T-2639-QZTN-AT4D-BW")
+    lay(page, expect, "FRZLF")
+    expect(go(page, expect)).to_contain_text("Try another way from card 4")
+    obey_a_hint(page)
+    assert laid(page) == "FRZF"
+
+
 def test_the_slip_is_marked_and_tapping_the_marks_reaches_the_jewel(visit, expect):
     page = visit("#play?id=T-6DT9")
     lay(page, expect, "FFFLFFFF")

@@ -79,21 +79,22 @@ function offerFix(fix) {
   return offer(fix.card ? "page.play.hint_take_back" : "page.play.hint_remove", fix.card, place, [place]);
 }
 
-/** `marked` is the fix behind a mark that Go has left, which a hint must not contradict. */
-export async function hintFor(program, marked, { id, answer }, rules, signal) {
-  if (marked) return offerFix(marked);
+/** A hint must not contradict the advice that Go has left. It gives its fix, or else goes on from before its mark. */
+export async function hintFor(program, advice, { id, answer }, rules, signal) {
+  if (advice.fix) return offerFix(advice.fix);
   const row = unfinishedRow(program, answer);
   if (row) return offer(`page.play.hint_${row}`, answer[row][program[row].length], endOf(program, row));
-  const askFor = (route) => ask(route, { board: id, ...rowsOf(program), ...rules }, { signal });
-  const { status, card, take_back, fix } = await askFor("turtles/hint");
+  const askFor = (route, rows) => ask(route, { board: id, ...rowsOf(program), ...rows, ...rules }, { signal });
+  const main = program.main.slice(0, advice.wrong?.find((place) => place.row === "main")?.index);
+  const { status, card, take_back, fix } = await askFor("turtles/hint", { main });
   if (fix) return offerFix(fix);
   const ready = !card && status === "optimal";
   const trial = !ready && (await askFor("turtles/run"));
   if (trial.fix && !isOnItsWay(trial, program, answer)) return offerFix(trial.fix);
   const text = () => t(ready ? "page.play.hint_go" : "page.play.no_hint");
   if (!card) return { message: () => ({ picture: "bulb", text: text() }), ready };
-  const kept = program.main.length - take_back;
-  const wrong = range(take_back, kept).map((index) => ({ row: "main", index }));
-  const key = take_back ? "page.play.hint_take_back" : "page.play.hint_main";
+  const kept = main.length - take_back;
+  const wrong = range(program.main.length - kept, kept).map((index) => ({ row: "main", index }));
+  const key = wrong.length ? "page.play.hint_take_back" : "page.play.hint_main";
   return offer(key, card, { row: "main", index: kept }, wrong);
 }

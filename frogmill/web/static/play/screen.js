@@ -199,7 +199,7 @@ function again() {
 function hint() {
   halt();
   acting.run(async (signal) => {
-    if (!advice.isHint) advise(await hintFor(programs.present, advice.fix, puzzle, rules, signal));
+    if (!advice.isHint) advise(await hintFor(programs.present, advice, puzzle, rules, signal));
     reveal();
   }, refuse);
 }
