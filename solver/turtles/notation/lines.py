@@ -41,6 +41,7 @@ _SHORT_TITLE = re.compile(r"(?!\d [ICv\s]+$)#?[^\W_][\w\s]*[:!?)]?|\d+\.|#+ \w{3
 _LABELLED = re.compile(r"(\w\s*)?\|.*\|(\s*\w)?")
 _DOT_CELL = re.compile(r'(^|[,;\t|])[ "]*\.[ "]*($|[,;\t|])')
 _OPEN_CELL = re.compile(r'(^|[,;\t])"[^"]*$')
+_BROKEN_RECORD = re.compile(r'\{(\s*"\w+"\s*:|[^}]+$)')  # a title in braces has no key, and is closed
 _SEPARATORS = ",;\t"
 _LONGEST_LINE = 10_000  # far more than any board takes, so that a line of megabytes is refused without being split up
 
@@ -54,7 +55,7 @@ class Kind(Enum):
     ID = auto()  # of either game, mistyped or not
     ROW = auto()
     BOARD = auto()  # rows joined by slashes
-    OTHER_RECORD = auto()  # JSON with no board, such as a round or an error
+    OTHER_RECORD = auto()  # JSON with no board, such as a round, an error or a record cut short
     TOO_LONG = auto()
 
 
@@ -178,7 +179,7 @@ def _json_line(line: str, number: int) -> Line | None:
     try:
         record = json.loads(line)
     except (ValueError, RecursionError):
-        return None
+        return Line(Kind.OTHER_RECORD, number, line) if _BROKEN_RECORD.match(line) else None
     if not isinstance(record.get("board"), str):
         return Line(Kind.OTHER_RECORD, number, line)
     rows = [cells_of(row) for row in record["board"].split("/")]

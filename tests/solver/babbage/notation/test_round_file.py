@@ -111,8 +111,9 @@ def test_a_written_file_reads_back_whatever_the_box():
     assert read_round(round_id(round), box=box) == round
 
 
-def test_a_list_of_ids_and_records_goes_on_past_a_bad_one():
-    text = f"{round_id(ROUND)}\n\nN-0001\n{{oops\n{json.dumps(ROUND.to_json())}\n"
+@pytest.mark.parametrize("broken", ["{oops", '{"round": {"patrons": [60]}'])
+def test_a_list_of_ids_and_records_goes_on_past_a_bad_one(broken):
+    text = f"{round_id(ROUND)}\n\nN-0001\n{broken}\n{json.dumps(ROUND.to_json())}\n"
     first, second, third, fourth = read_rounds(text, source="list")
     assert first == fourth == ROUND
     assert (second.line, third.line) == (3, 4)
