@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: pack test lint bench clean
+.PHONY: pack test site test-site lint bench clean
 
 # Options go in ARGS: make pack ARGS="--grades 1-2 --paper letter"
 pack: .venv/has-frogmill
@@ -13,6 +13,14 @@ pack: .venv/has-frogmill
 test: .venv/has-test
 	$(BIN)/frogmill turtles solve rulebook > /dev/null
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --quiet $(ARGS)
+
+# This also needs Node.js 20 or later, with npm.
+site: .venv/has-site
+	$(BIN)/python -m website $(ARGS)
+
+test-site: .venv/has-site .venv/has-test
+	$(BIN)/python -m website
+	$(BIN)/pytest tests/site --numprocesses 2 --dist loadfile --quiet $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .
@@ -24,7 +32,7 @@ bench: .venv/has-bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
 clean:
-	rm -rf .venv build dist *.egg-info
+	rm -rf .venv build dist site *.egg-info
 
 # pip makes no byte code for an editable install, and Python may be set not to keep any.
 .venv/has-frogmill: pyproject.toml constraints.txt

@@ -20,9 +20,9 @@ class Table:
     curves: dict[str, list[tuple[float, float]]] = field(default_factory=dict)
 
 
-def peak_mib() -> str:
-    """This process's peak resident memory, on Linux. getrusage would carry over the parent's peak."""
-    status = Path("/proc/self/status")
+def peak_mib(process: int | str = "self") -> str:
+    """A process's peak resident memory, on Linux. getrusage would carry over the parent's peak."""
+    status = Path(f"/proc/{process}/status")
     return f"{int(status.read_text().partition('VmHWM:')[2].split()[0]) / 1024:.0f}" if status.exists() else "-"
 
 

@@ -8,7 +8,7 @@ from array import array
 from collections.abc import Callable, Iterable
 from typing import Any, Self, TypeVar, cast
 
-from solver.batches import POLL_SECONDS, on_threads
+from solver.batches import HAS_THREADS, POLL_SECONDS, on_threads
 from solver.limits import Deadline, Halted, Limit
 from solver.turtles.rules.board import MAX_SIDE, Board, Cell
 from solver.turtles.rules.program import MAX_CARDS, Card
@@ -21,6 +21,7 @@ from solver.turtles.search.kernels.rows import find_row
 from solver.turtles.search.kernels.store import FOUND, FULL, HALTED, Node, Tally
 from solver.turtles.search.kernels.toolchain.loader import load_kernels
 from solver.turtles.search.kernels.toolchain.marks import Record, Span
+from solver.turtles.search.kernels.toolchain.wasm import watched
 
 _Record = TypeVar("_Record", bound=Record)
 LETTERS = "".join(Card)
@@ -72,7 +73,7 @@ def hand_of(deck: Deck | None, function: str = "") -> int:
 
 def zeros(size: int) -> Span:
     """So many bytes. numpy gets a large block only as it is touched, but takes longer to import than most searches."""
-    if size < _LARGE_BYTES:
+    if size < _LARGE_BYTES or not HAS_THREADS:  # in a browser it gains nothing, and is a large download
         return Span(bytearray(size))
     import numpy as np
 
@@ -168,12 +169,18 @@ class Workspace:
 
     def run(self, kernel: Callable[[], tuple[int, int]]) -> tuple[int, int]:
         """With the first store a kernel returns within milliseconds. With a larger one it needs watching."""
-        if self.deadline.limit:
-            self._halt()
+        self._halt_if_due()
+        if not HAS_THREADS:
+            with watched(self._halt_if_due):
+                return kernel()
         if self.room == FIRST_ROOM:
             return kernel()
         (result,) = on_threads([kernel], self.deadline, self._halt)
         return result
+
+    def _halt_if_due(self) -> None:
+        if self.deadline.limit:
+            self._halt()
 
     def _halt(self) -> None:
         self._allowance.value = -1

@@ -5,6 +5,7 @@ import os
 import queue
 import shutil
 import threading
+from urllib.parse import urljoin
 
 import httpx
 import pytest
@@ -111,6 +112,8 @@ def expect(browser):
 def tab(browser, server):
     """One tab for each language, shared by the tests, because a new one takes longer than most tests do."""
 
+    origin = urljoin(server.url, "/")
+
     @functools.cache
     def open_tab(locale):
         context = browser.new_context(locale=locale, has_touch=True, reduced_motion="reduce")
@@ -118,7 +121,7 @@ def tab(browser, server):
         faults = []
         context.on("weberror", lambda failure: faults.append(failure.error.stack))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        context.on("request", lambda request: server.url not in request.url and faults.append(request.url))
+        context.on("request", lambda request: origin not in request.url and faults.append(request.url))
         return context.new_page(), faults
 
     return open_tab

@@ -2,7 +2,7 @@
 // The server keeps only its last few packs, and only the preview needs it to.
 
 import { find } from "../shared/dom.js";
-import { Refusal } from "../shared/server.js";
+import { Latest, Refusal, packFile } from "../shared/server.js";
 import { draft, dropDraft, keepDraft, storeFiles, storedFiles } from "../shared/store.js";
 import { t } from "../shared/words.js";
 
@@ -13,6 +13,8 @@ export let pack = null; // the server's record of it
 let links = {};
 let page = 1;
 let hasPreview = true;
+let previewed; // the pack and the page whose picture was last asked for
+const previewing = new Latest();
 
 /** The title as a file's name that any system takes. */
 function stemOf(title) {
@@ -23,7 +25,8 @@ function stemOf(title) {
 
 async function fetchFiles({ address, files }) {
   const entry = async (name) => {
-    const response = await fetch(`${address}/${name}`);
+    const url = await packFile({ address }, name);
+    const response = await fetch(url).finally(() => URL.revokeObjectURL(url));
     if (!response.ok) throw new Error(response.statusText);
     return [name, await response.blob()];
   };
@@ -58,6 +61,18 @@ export async function restorePack() {
   throw new Refusal({ code: "page.pack.gone" });
 }
 
+async function showPicture(signal) {
+  previewed = `${pack.address}/${page}`;
+  const picture = await packFile(pack, `${page}.png`, signal);
+  URL.revokeObjectURL(find("pack-page").src);
+  find("pack-page").src = find("pack-zoom").href = picture;
+}
+
+function losePreview() {
+  hasPreview = false;
+  drawPack();
+}
+
 export function drawPack() {
   if (!pack) return;
   for (const link of find("pack-result").querySelectorAll("[data-file]")) {
@@ -68,8 +83,8 @@ export function drawPack() {
   find("pack-preview").hidden = !hasPreview;
   find("pack-no-preview").hidden = hasPreview;
   if (!hasPreview) return;
-  const [place, picture] = [t("page.pack.page", { page, pages: pack.pages }), `${pack.address}/${page}.png`];
-  if (find("pack-page").getAttribute("src") !== picture) find("pack-page").src = find("pack-zoom").href = picture;
+  const place = t("page.pack.page", { page, pages: pack.pages });
+  if (previewed !== `${pack.address}/${page}`) previewing.run(showPicture, losePreview);
   Object.assign(find("pack-slider"), { max: pack.pages, value: page, ariaValueText: place });
   find("pack-place").textContent = find("pack-page").alt = place;
   find("pack-back").ariaDisabled = page === 1;
@@ -84,7 +99,4 @@ function turnTo(wanted) {
 find("pack-back").addEventListener("click", () => turnTo(page - 1));
 find("pack-on").addEventListener("click", () => turnTo(page + 1));
 find("pack-slider").addEventListener("change", ({ target }) => turnTo(Number(target.value)));
-find("pack-page").addEventListener("error", () => {
-  hasPreview = false;
-  drawPack();
-});
+find("pack-page").addEventListener("error", losePreview);

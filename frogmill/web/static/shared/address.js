@@ -45,7 +45,7 @@ export function keepAddress(screen, fields = {}) {
 
 /** Wraps the handler for a puzzle that would not open, so that the last good address comes back first. */
 export const restoreAddress = (screen, onRefusal) => (error) => {
-  const mayBeGood = error.reason.code === "page.error.offline";
+  const mayBeGood = ["page.error.offline", "page.site.download"].includes(error.reason.code);
   if (!mayBeGood) show(screen, lastAddress(screen));
   onRefusal(error);
 };

@@ -1,4 +1,7 @@
 // Asking the server. An answer is lines of JSON: progress lines have a `stage`, and the last line has none.
+// On the site there is no server, and the same handlers answer from a worker.
+
+import * as site from "../site/transport.js";
 
 /** A failure to show, from the server or the page. Its `reason` is a message, without the name of any source. */
 export class Refusal extends Error {
@@ -19,26 +22,39 @@ async function* records(response) {
   if (rest) yield JSON.parse(rest);
 }
 
-async function* answers(route, body, signal) {
-  const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+/** A broken connection ends them early. */
+async function* answers(url, settings) {
   try {
-    yield* records(await fetch(`/api/${route}`, { ...post, signal }));
+    yield* records(await fetch(url, settings));
   } catch {
-    signal?.throwIfAborted();
-    throw new Refusal({ code: "page.error.offline" });
+    settings.signal?.throwIfAborted();
   }
 }
 
-export async function ask(route, body, { signal, onProgress } = {}) {
+async function overHttp(route, body, signal, onProgress) {
+  const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
   let last;
-  for await (last of answers(route, body, signal)) {
+  for await (last of answers(`/api/${route}`, { ...post, signal })) {
     signal?.throwIfAborted();
-    if (last.stage) onProgress?.(last);
+    if (last.stage) onProgress(last);
   }
+  return last?.stage ? null : last;
+}
+
+function checked(last, signal) {
   signal?.throwIfAborted();
-  if (!last || last.stage) throw new Refusal({ code: "page.error.offline" });
+  if (!last) throw new Refusal({ code: "page.error.offline" });
   if (last.error) throw new Refusal(last);
   return last;
+}
+
+export async function ask(route, body, { signal, onProgress = () => {} } = {}) {
+  return checked(await (site.isSite ? site.send : overHttp)(route, body, signal, onProgress), signal);
+}
+
+/** Where one of a pack's files is. Give that to `URL.revokeObjectURL` once it is done with. */
+export async function packFile({ address }, name, signal) {
+  return site.isSite ? checked(await site.packFile(address, name, signal), signal).url : `${address}/${name}`;
 }
 
 /** Work of which only the newest matters. Starting again hangs up on the old request, which stops its search. */

@@ -7,6 +7,8 @@ const load = async (name) => (await fetch(`/static/words/${name}.json`)).json();
 export const LANGUAGES = await load("languages"); // each one's own name
 let table = {};
 export let language = "en";
+let onWords;
+export const hasWords = new Promise((resolve) => (onWords = resolve));
 
 export function preferredLanguage() {
   const wishes = [stored("language", ""), ...navigator.languages].filter(Boolean);
@@ -19,6 +21,7 @@ export async function useLanguage(name) {
   table = await load(name);
   language = document.documentElement.lang = name;
   store("language", name);
+  onWords();
   for (const node of document.querySelectorAll("[data-text]")) node.textContent = t(node.dataset.text);
   for (const node of document.querySelectorAll("[data-hint]")) node.placeholder = t(node.dataset.hint);
   for (const node of document.querySelectorAll("[data-label]")) node.ariaLabel = node.title = t(node.dataset.label);

@@ -15,6 +15,7 @@ from numba.np.numpy_support import as_dtype
 
 from solver.turtles.search.kernels import bits
 from solver.turtles.search.kernels.toolchain.marks import HELPERS, Kernel, every_kernel, is_array
+from solver.turtles.search.kernels.toolchain.wasm import GLANCE, READINGS_PER_GLANCE
 
 # Counting references to arrays would cost more than the search does, and no kernel allocates.
 _OPTIONS = {
@@ -36,6 +37,27 @@ def _rotation(name: str) -> Callable[..., Any]:
     return build
 
 
+def _read_shared(code: Any, address: Any) -> Any:
+    return code.load_atomic(code.inttoptr(address, _WORD.as_pointer()), "monotonic", 8)
+
+
+def _read_after_glancing(code: Any, address: Any) -> Any:
+    """`read_shared` where there are no threads, as `wasm` explains."""
+
+    def variable(name: str, kind: Any) -> Any:
+        if name not in code.module.globals:
+            made = ir.GlobalVariable(code.module, kind, name)
+            made.linkage, made.initializer = "weak", ir.Constant(kind, None)  # so all the modules share one
+        return code.module.globals[name]
+
+    readings = variable("readings", _WORD)
+    glance = variable(GLANCE, ir.PointerType(ir.FunctionType(ir.VoidType(), [])))
+    code.store(count := code.add(code.load(readings), _WORD(1)), readings)
+    with code.if_then(code.icmp_unsigned("==", code.urem(count, _WORD(READINGS_PER_GLANCE)), _WORD(0)), likely=False):
+        code.call(code.load(glance), [])
+    return _read_shared(code, address)
+
+
 def _instruction(function: Callable[..., int], build: Callable[..., Any]) -> None:
     words = [numba.int64] * function.__code__.co_argcount
     typer = (lambda a: numba.int64(*words)) if len(words) == 1 else (lambda a, b: numba.int64(*words))
@@ -43,7 +65,7 @@ def _instruction(function: Callable[..., int], build: Callable[..., Any]) -> Non
     lower_builtin(function, *words)(lambda _context, code, _types, values: build(code, *values))
 
 
-def teach_numba() -> None:
+def teach_numba(threads: bool = True) -> None:
     """Let numba's functions call the kernels' helpers."""
     every_kernel()
     for helper, inline in HELPERS.items():
@@ -52,9 +74,7 @@ def teach_numba() -> None:
     _instruction(bits.rotate_right, _rotation("llvm.fshr"))
     _instruction(bits.trailing_zeros, lambda code, word: code.cttz(word, _ZERO_IS_FINE))
     _instruction(bits.leading_zeros, lambda code, word: code.ctlz(word, _ZERO_IS_FINE))
-    _instruction(
-        bits.read_shared, lambda code, at: code.load_atomic(code.inttoptr(at, _WORD.as_pointer()), "monotonic", 8)
-    )
+    _instruction(bits.read_shared, _read_shared if threads else _read_after_glancing)
 
 
 def _numba_type(kind: Any) -> Any:
@@ -92,14 +112,14 @@ def _entry(kernel: Kernel, compiled: Any) -> Any:
     return module
 
 
-def _lowered() -> list[Any]:
+def _lowered(threads: bool) -> list[Any]:
     """The LLVM modules of every kernel and helper, not yet optimised. numba can run nothing here afterwards.
 
     Left to itself it optimises each function with all that it calls, and makes machine code of that too. Here it only
     hands over the module, so that all this is done once for the whole.
     """
     modules: list[Any] = []
-    teach_numba()
+    teach_numba(threads)
     cpu_target.target_context.refresh()  # builds numba's own runtime, while it still can
     JITCodeLibrary.add_ir_module = lambda _library, module: modules.append(module)
     JITCodeLibrary.finalize = lambda _library: None
@@ -114,8 +134,8 @@ def _lowered() -> list[Any]:
 
 def emit(machine: Any) -> bytes:
     """The object file for one of llvmlite's target machines. Call it once, in a process of its own."""
-    whole, entries = llvm.parse_assembly(""), {kernel.name for kernel in every_kernel()}
-    for module in _lowered():
+    whole, entries = llvm.parse_assembly(""), {GLANCE, *(kernel.name for kernel in every_kernel())}
+    for module in _lowered(threads=not machine.triple.startswith("wasm")):
         module.triple, module.data_layout = machine.triple, str(machine.target_data)
         whole.link_in(llvm.parse_assembly(str(module)))
     for symbol in (*whole.functions, *whole.global_variables):

@@ -1,0 +1,96 @@
+"""The site in Chromium, against the same handlers in this process. Run `make site` first.
+
+The files come from a plain server on this computer, so the times leave out the network. Both sides use one core. The
+pack is timed once its parts are loaded. Peak memory is that of the tab's whole process, and is measured on Linux only.
+"""
+
+import json
+import os
+import shutil
+import time
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+import frogmill
+from benchmarks.peers.boards import case_boards
+from benchmarks.report import Table, peak_mib, timed
+from frogmill.web.handlers import answer
+from solver.limits import NEVER
+from website.trying import ASK, Host
+
+_SITE = Path(__file__).parents[1] / "site"
+_RULEBOOK = "#design?id=T-31GY-WFJ9-NET0-X6R2"
+_STOP = """async (board) => {
+  const { ask } = await import("./static/shared/server.js");
+  await ask("turtles/solve", { board }, { signal: AbortSignal.timeout(700) }).catch(() => {});
+  const stopped = performance.now();
+  await ask("turtles/box");
+  return (performance.now() - stopped) / 1000;
+}"""
+
+
+def _ask(page: Page, route: str, **body: Any) -> None:
+    if "refused" in (record := page.evaluate(ASK, [route, body])):
+        raise RuntimeError(record)
+
+
+def _visit(page: Page, host: Host) -> list[str]:
+    """The seconds until the rulebook's board is proved, and the MB sent before the service worker was."""
+    page.goto("about:blank")
+    host.sent.clear()
+    began = time.perf_counter()
+    page.goto(host.url + _RULEBOOK)
+    page.locator(".grade .icon").first.wait_for()
+    seconds = time.perf_counter() - began
+    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    return [f"{seconds:.1f}", f"{host.bytes_sent(before='service-worker.js') / 1e6:.1f}"]
+
+
+def _against_native(name: str, here: float, there: float) -> list[str]:
+    return [name, f"{here:.1f}", f"{there:.1f}", f"{there / here:.1f}×"]
+
+
+def _peak_mib(browser: Browser) -> str:
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    tab = max((each for each in processes if each["type"] == "renderer"), key=lambda each: each["cpuTime"])
+    return peak_mib(tab["id"])
+
+
+def _measure(browser: Browser, host: Host, quick: bool) -> list[Table]:
+    page = browser.new_page()
+    page.set_default_timeout(300_000)
+    visits = [[name, *_visit(page, host)] for name in ("First", "Second")]
+    hard, count = [str(board) for board in case_boards("hard")[: 2 if quick else None]], 2 if quick else 24
+    frogmill.print_pack(frogmill.make_pack(count=2, seed=2, jobs=1))
+    _ask(page, "packs", count=2, seed=2)
+    pack = _against_native(
+        f"A pack of {count}",
+        timed(lambda: frogmill.print_pack(frogmill.make_pack(count=count, seed=1, jobs=1)))[1],
+        timed(lambda: _ask(page, "packs", count=count, seed=1))[1],
+    )
+    memory = _peak_mib(browser)
+    boards = _against_native(
+        f"{len(hard)} hard boards",
+        timed(lambda: [answer("turtles/solve", json.dumps({"board": b}).encode(), NEVER, bool) for b in hard])[1],
+        timed(lambda: [page.evaluate(ASK, ["turtles/solve", {"board": board}]) for board in hard])[1],
+    )
+    stop = max(page.evaluate(_STOP, str(board)) for board in case_boards("long")[: 1 if quick else None])
+    return [
+        Table("Site: the first proved answer", ["Visit", "Seconds", "MB loaded"], visits),
+        Table("Site: speed", ["Work", "Native, s", "Browser, s", "Ratio"], [boards, pack]),
+        Table("Site: limits", ["Peak MiB after the pack", "Longest wait for a stop, s"], [[memory, f"{stop:.2f}"]]),
+    ]
+
+
+def run(quick: bool) -> list[Table]:
+    program = os.environ.get("FROGMILL_BROWSER") or shutil.which("chromium")
+    if not (program and _SITE.exists()):
+        return [Table("Site", ["Not run"], [["It needs `make site`, and Chromium on PATH or in FROGMILL_BROWSER."]])]
+    host = Host(_SITE)
+    try:
+        with sync_playwright() as playwright:
+            return _measure(playwright.chromium.launch(executable_path=program), host, quick)
+    finally:
+        host.stop()

@@ -1,0 +1,94 @@
+"""The engine in a browser gives what it gives on a computer."""
+
+import base64
+import csv
+import io
+import json
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image
+
+import frogmill
+from frogmill import turtles
+from tests.frogmill.web.browsing import RULEBOOK
+
+CASES = Path(__file__).parents[1] / "cases"
+LONGEST = "...#...I/I#.I#.#I/..#...#I/..####.I/..I#I.I#/.#.#I##./I..#I.../.#v.#*#."
+PACK_FILE = """async ([pack, name]) => {
+  const { packFile } = await import("./static/shared/server.js");
+  const blob = await (await fetch(await packFile(pack, name))).blob();
+  const reader = new FileReader();
+  await new Promise((onload) => Object.assign(reader, { onload }).readAsDataURL(blob));
+  return reader.result;
+}"""
+
+
+def pack_file(engine, pack, name):
+    return base64.b64decode(engine.evaluate(PACK_FILE, [pack, name]).partition(",")[2])
+
+
+def optima(solved):
+    if not solved:
+        return "none", "none"
+    (found,) = solved
+    assert found["status"] in ("optimal", "unsolvable")
+    return tuple(str(found[kind]["cards"]) if found[kind] else "none" for kind in ("plain", "frog"))
+
+
+def test_the_everyday_cases_have_the_same_optima(engine):
+    rows = list(csv.DictReader((CASES / "everyday.tsv").read_text().splitlines(), delimiter="\t"))
+    found = engine.evaluate(
+        """async (rows) => {
+      const [{ ask }, found] = [await import("./static/shared/server.js"), []];
+      for (const { board, laser, bump } of rows) {
+        found.push((await ask("turtles/solve", { board, laser, bump })).turtles);
+      }
+      return JSON.stringify(found);
+    }""",
+        rows,
+    )
+    assert list(map(optima, json.loads(found))) == [(row["plain"], row["frog"]) for row in rows]
+
+
+def test_a_withdrawn_search_gives_up_the_engine_without_restarting_it(engine, ask):
+    ask("turtles/solve", board=">*")
+    workers = list(engine.workers)
+    heard = engine.evaluate(
+        """async (board) => {
+      const { ask } = await import("./static/shared/server.js");
+      const [edit, heard] = [new AbortController(), []];
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (question) {
+        Worker.prototype.postMessage = postMessage;
+        this.addEventListener("message", ({ data }) => data.ticket === question.ticket && heard.push(data));
+        this.postMessage(question);
+      };
+      const onProgress = ({ stage }) => stage === "solving" && edit.abort();
+      await ask("turtles/solve", { board }, { signal: edit.signal, onProgress }).catch(() => {});
+      await ask("turtles/box");
+      return heard.at(-1);
+    }""",
+        LONGEST,
+    )
+    assert heard.get("withdrawn")
+    assert engine.workers == workers
+
+
+def test_a_chinese_pack_has_the_same_puzzles_and_words(engine, ask):
+    pack = ask("packs", count=4, seed=1, style={"lang": "zh-TW"})
+    native = frogmill.print_pack(frogmill.make_pack(count=4, seed=1), frogmill.PackStyle(lang="zh-TW"))
+    assert json.loads(pack_file(engine, pack, "pack.json")) == json.loads(native.manifest)
+    here, there = (
+        ["".join(sheet.get_textpage().get_text_range().split()) for sheet in pypdfium2.PdfDocument(pdf)]
+        for pdf in (pack_file(engine, pack, "pack.pdf"), native.pdf)
+    )
+    assert list(map(sorted, here)) == list(map(sorted, there))
+
+
+def test_a_board_is_saved_as_a_picture(ask):
+    png = base64.b64decode(ask("turtles/draw", board=RULEBOOK, format="png")["base64"])
+    here, there = (Image.open(io.BytesIO(file)) for file in (png, turtles.draw_png(turtles.read_board(RULEBOOK))))
+    assert here.size == there.size
+    small = [picture.convert("RGB").resize((8, 8)).tobytes() for picture in (here, there)]
+    assert max(abs(ours - theirs) for ours, theirs in zip(*small, strict=True)) < 16
