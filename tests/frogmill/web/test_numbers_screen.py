@@ -7,6 +7,8 @@ from tests.frogmill.web.browsing import double_tap, numbers, press, take_a_breat
 def test_open_names_the_screen_for_a_board_and_says_what_it_assumed(visit, expect):
     page = visit("#numbers?id=N-1E75-P8", locale="zh-TW")
     page.locator("#numbers-file").click()
+    page.locator("#open-file").set_input_files({"name": "a.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-\xff"})
+    expect(page.locator("#open-error")).to_contain_text("PDF 無法讀取")
     for text, place, words in [
         ("T-6DT9", "#open-error", "這是跑跑龜的圖板，請到「設計」開啟。"),
         ("N-4AFE-Y\nTitle: Mine", "#notes-list", "當成了上面那一題的名稱"),

@@ -8,6 +8,7 @@ const MAX_BYTES = 10_000_000;
 /** The text of a file. For a picture that frogmill saved, it is the text inside, or else the ID. */
 export async function readFile(file) {
   if (file.size > MAX_BYTES) throw new Refusal({ code: "file.too_large" });
+  if (file.type === "application/pdf") throw new Refusal({ code: "read.pdf" });
   const bytes = await file.arrayBuffer();
   if (file.type.startsWith("image/")) {
     const picture = new TextDecoder("latin1").decode(bytes);
