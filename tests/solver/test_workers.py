@@ -33,7 +33,7 @@ list(Lanes(work, Deadline.until(None), lambda: bool, searches=False).results(ite
 
 @pytest.fixture
 def started(monkeypatch):
-    """The workers that have been started, on a machine of two cores where a passing delay is not taken for slow work."""
+    """The workers that have been started, on two cores where a passing delay is not taken for slow work."""
     processes = []
 
     def start(*arguments, **options):
