@@ -7,8 +7,9 @@ solved in a process of its own, under the default limits, to read that process's
 
 import itertools
 import multiprocessing
+import os
 import statistics
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -72,8 +73,11 @@ def _threads(boards: list[Board]) -> Table:
     return Table("Threads", ["Work", "One thread, s", "Two threads, s", "Times as fast"], rows, ratios)
 
 
-def _solve_all(boards: list[Board], jobs: int) -> int:
-    return sum(1 for _ in turtles.solve_many(boards, jobs=jobs))
+def _solve_all(boards: list[Board], jobs: int) -> float:
+    """The processor time that it takes, with that of any workers. Other programs disturb this less than the clock."""
+    before = sum(os.times()[:4])
+    deque(turtles.solve_many(boards, jobs=jobs), 0)
+    return sum(os.times()[:4]) - before
 
 
 def _batches(usual: int, long: list[Board]) -> Table:
@@ -81,9 +85,11 @@ def _batches(usual: int, long: list[Board]) -> Table:
     batches[f"{4 * len(long)} long boards"] = 4 * long
     rows = []
     for name, boards in batches.items():
-        (_, one), (_, two) = _one_and_two(partial(_solve_all, boards), 3)
-        rows.append([name, f"{one:.2f}", f"{1000 * one / len(boards):.2f}", f"{two:.2f}", f"{one / two:.2f}"])
-    return Table("Batches", ["Batch", "One core, s", "ms a board", "Two cores, s", "Times as fast"], rows)
+        (work_alone, one), (work_shared, two) = _one_and_two(partial(_solve_all, boards), 3)
+        figures = one, 1000 * one / len(boards), two, one / two, work_alone, work_shared
+        rows.append([name, *(f"{figure:.2f}" for figure in figures)])
+    columns = ["Batch", "One core, s", "ms a board", "Two cores, s", "Times as fast", "CPU s on one", "CPU s on two"]
+    return Table("Batches", columns, rows)
 
 
 def _solve_alone(board: str, seconds: int) -> list[str]:

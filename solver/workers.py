@@ -7,6 +7,7 @@ fails or cannot be started loses nothing. The clock decides only where an item i
 """
 
 import contextlib
+import gc
 import os
 import pickle
 import queue
@@ -26,14 +27,14 @@ from solver.limits import Deadline
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 Handover = Callable[[], Callable[[], object]]  # called as a worker starts, it gives what the worker must do first
-_TICK_SECONDS = 0.005  # waking the caller for each quick item would cost more than polling does
+_TICK_SECONDS = 0.01  # waking the caller for each quick item would cost more than polling does
 _SLOW_SECONDS = 0.01
-_CHUNK_SECONDS = 0.02
-_PATIENCE_SECONDS = 0.15
+_CHUNK_SECONDS = 0.05
+_PATIENCE_SECONDS = 0.25  # for a chunk
 _SECONDS_A_WORKER = 0.03  # of work done, for each worker that is started
 _START_SECONDS = 0.15  # about what a worker takes to start, so less work than this is not worth one
-_LARGEST_CHUNK = 64
-_AHEAD_PER_LANE = 256  # enough that one slow item does not leave the other cores idle
+_LARGEST_CHUNK = 100
+_AHEAD_PER_LANE = 400  # enough that one slow item does not leave the other cores idle
 
 
 class Lanes(Generic[_Item, _Result]):
@@ -197,6 +198,7 @@ def _serve() -> None:
     threading.Thread(target=listen, daemon=True).start()
     prepare, work, patience = inbox.get()
     prepare()
+    gc.freeze()  # the modules need not be searched for garbage after every few chunks
     _send(outbox, None)
     while True:
         chunk, whole = inbox.get(), Deadline.until(None)

@@ -1,5 +1,6 @@
 import itertools
 import os
+import pickle
 import subprocess
 import sys
 import threading
@@ -124,6 +125,14 @@ def test_progress_is_heard_for_every_board(started, monkeypatch):
     list(turtles.solve_many([">.*"] * 300, optima=0, jobs=2, on_progress=heard.append))
     assert len(heard) == 300
     assert not started
+
+
+def test_a_lightened_report_is_equal_and_plays_its_runs_again():
+    report = turtles.solve(">.I../..C../#...*", playable=True)
+    light = pickle.loads(pickle.dumps(report.lightened()))
+    assert light.to_json() == report.to_json()
+    assert "run" not in vars(light.frog) | vars(light.playable.plain)
+    assert light == report
 
 
 @pytest.mark.parametrize("ending", ["terminate", "kill"])

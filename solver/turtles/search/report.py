@@ -87,15 +87,17 @@ class Inquiry:
     def of_many(
         self, boards: Iterable[Board | Layout | str | InputError], budget: Budget, jobs: int | None
     ) -> Iterator[Report | TableReport | InputError]:
+        from solver.turtles.search.kernels.toolchain.loader import handover
+
         def work(board: Board | Layout | str, deadline: Deadline, jobs: int) -> Report | TableReport:
             found = read_board(board) if isinstance(board, str) else board
             if is_shared(found):
                 return self.of_table(found, deadline, jobs)
-            return self.of_board(one_turtle(found), deadline, jobs)
+            report = self.of_board(one_turtle(found), deadline, jobs)
+            return report if cores == 1 else report.lightened()  # it may have to wait its turn, or travel
 
-        from solver.turtles.search.kernels.toolchain.loader import handover
-
-        return in_order(work, boards, budget, job_count(jobs), None if self.on_progress else handover)
+        cores = job_count(jobs)
+        return in_order(work, boards, budget, cores, None if self.on_progress else handover)
 
     def of_table(self, layout: Layout, deadline: Deadline, jobs: int) -> TableReport:
         """The players share the time."""

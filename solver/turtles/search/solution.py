@@ -1,7 +1,8 @@
 """What the searches return."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self
 
 from solver.errors import RefereeError
 from solver.limits import Limit, Status
@@ -29,7 +30,7 @@ class Answer:
     def unplayed(self, board: Board, rules: Rules) -> "Answer":
         """An equal answer, whose run is played again when it is first wanted."""
         answer = object.__new__(Answer)
-        vars(answer).update(program=self.program, lower_bound=self.lower_bound, _board=board, _rules=rules)
+        vars(answer).update(program=self.program, lower_bound=self.lower_bound, bumps=self.bumps, _game=(board, rules))
         return answer
 
     if not TYPE_CHECKING:  # which would take any name for an attribute
@@ -37,7 +38,8 @@ class Answer:
         def __getattr__(self, name: str) -> Run:
             if name != "run":
                 raise AttributeError(f"'Answer' object has no attribute {name!r}")
-            return vars(self).setdefault(name, run(self._board, self.program, self._rules))
+            board, rules = self._game
+            return vars(self).setdefault(name, run(board, self.program, rules))
 
     @property
     def cards(self) -> int:
@@ -47,7 +49,7 @@ class Answer:
     def proved(self) -> bool:
         return self.lower_bound == self.cards
 
-    @property
+    @cached_property
     def bumps(self) -> int:
         return self.run.bumps
 
@@ -95,10 +97,14 @@ class Solution:
     seconds: float = 0.0
     statistics: Statistics = Statistics()
 
-    def __getstate__(self) -> dict[str, Any]:
-        """Pickling a run takes half as long as the search did, so an answer travels with what replays it instead."""
-        answers = {name: answer for name in ("plain", "frog") if (answer := getattr(self, name))}
-        return vars(self) | {name: answer.unplayed(self.board, self.rules) for name, answer in answers.items()}
+    def lightened(self) -> Self:
+        """An equal solution that holds no runs. Keeping or pickling those costs half as much as the search did."""
+        light = object.__new__(type(self))
+        for name, value in vars(self).items():
+            if isinstance(value, Answer):
+                value = value.unplayed(self.board, self.rules)
+            vars(light)[name] = value.lightened() if isinstance(value, Solution) else value
+        return light
 
     @property
     def best(self) -> Answer | None:
