@@ -40,6 +40,21 @@ def test_known_optima(cases, name):
         assert [str(cards).lower() for cards in optima(solution)] == [case["plain"], case["frog"]], case
 
 
+def test_the_rulebook_board_gets_the_program_of_the_games_own_example():
+    assert solve(RULEBOOK).frog.program == Program("XZXXF", "FLFR")
+
+
+def test_shortcuts_that_take_several_crates_to_close_leave_the_proof_within_reach():
+    board = Board.from_line("#...I###/#.I..C../###..#I#/I.#.C.I./.I.I#IC#/*.I..C>#/..I.##.#/.I##I..#")
+    solution = solve(board, deadline=NEVER.part(steps=10_000_000))
+    assert (solution.status, optima(solution)) == (Status.OPTIMAL, (31, 19))
+
+
+def test_a_good_program_comes_early_on_a_board_crowded_with_crates():
+    board = Board.from_line("vCC..#../IC.II.../.CCI..C#/IC.CICI./.IC.IC##/.C#.CC#./C.II.#I./I#.#II.*")
+    assert solve(board, deadline=NEVER.part(steps=3_000_000)).frog.cards <= 22
+
+
 def test_a_board_of_ice_alone():
     assert optima(solve(Board.from_line("/".join(["IIIII*", *["IIIIII"] * 6, ">IIIII"])))) == (24, 12)
 
