@@ -15,7 +15,6 @@ _EVERYDAY = "core", "numbers"  # kept on the device after one visit; the other p
 def service_worker(shown: Files, parts: dict[str, Any]) -> bytes:
     digests = {name: base64.b64encode(hashlib.sha256(file).digest()).decode() for name, file in shown.items()}
     site = {
-        "version": hashlib.sha256(json.dumps(digests, sort_keys=True).encode()).hexdigest()[:16],
         "page": {name: f"sha256-{digest}" for name, digest in digests.items()},
         "engine": [entry["file"] for part in parts.values() for entry in part.values()],
         "everyday": [entry["file"] for part in _EVERYDAY for entry in parts[part].values()],

@@ -4,10 +4,19 @@ from pathlib import Path
 
 import pytest
 
-from tests.frogmill.web.conftest import WAIT_SECONDS, browser, expect, tab, visit  # noqa: F401
+from tests.frogmill.web import conftest as over_http
+from tests.frogmill.web.conftest import browser, expect, tab, visit  # noqa: F401
 from website.trying import ASK, Host
 
 SITE = Path(__file__).parents[2] / "site"
+WAIT_SECONDS = 240  # only a failure waits this long, but every visit starts an engine
+
+
+@pytest.fixture(scope="module", autouse=True)
+def patience():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(over_http, "WAIT_SECONDS", WAIT_SECONDS)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -35,7 +44,7 @@ def ask(engine):
 def newcomer(browser):  # noqa: F811
     """A page in a browser that has never seen the site. It must not throw, or ask any other host."""
     context, faults = browser.new_context(locale="en-GB", reduced_motion="reduce"), []
-    context.set_default_timeout(3 * WAIT_SECONDS * 1000)
+    context.set_default_timeout(WAIT_SECONDS * 1000)
     context.on("weberror", lambda failure: faults.append(failure.error.stack))
     context.on("request", lambda request: "//127.0.0.1:" not in request.url and faults.append(request.url))
     yield context.new_page()

@@ -10,7 +10,7 @@ import pytest
 from tests.frogmill.web.browsing import RULEBOOK, design, laid, press, score, square
 from tests.site.conftest import SITE
 from website import offline
-from website.trying import Host
+from website.trying import ASK, Host
 
 KEPT = "navigator.serviceWorker.ready.then(() => null)"
 
@@ -74,12 +74,21 @@ def test_cards_can_be_laid_without_the_engine_and_its_download_tried_again(newco
     expect(page.locator("#site-loading")).to_be_hidden()
 
 
+def test_work_past_the_memory_limit_is_refused_and_the_engine_goes_on(newcomer, host, tmp_path):
+    script = tmp_path / "site" / "static" / "site" / "worker.js"
+    script.write_text(script.read_text().replace("800 << 20", "100 << 20"))
+    newcomer.goto(f"{host.url}#pack")
+    largest = {"lines": 12, "patrons": list(range(3, 99, 8)), "private_patron": 50, "abilities": ["near", "sigma"]}
+    assert newcomer.evaluate(ASK, ["babbage/puzzle", {"round": largest}]) == {"refused": "page.site.memory"}
+    assert newcomer.evaluate(ASK, ["babbage/puzzle", {"grade": 1}])["grade"] == 1
+
+
 def test_a_new_version_replaces_the_old_whole_and_keeps_the_work(newcomer, host, expect, tmp_path):
     page, folder = newcomer, tmp_path / "site"
     page.goto(host.url + design(">..*"))
     page.evaluate(KEPT)
-    square(page, "b1").click()
-    painted = square(page, "b1").get_attribute("aria-label")
+    square(page, "B1").click()
+    painted = square(page, "B1").get_attribute("aria-label")
 
     index = (folder / "index.html").read_text()
     (folder / "index.html").write_text(index.replace("<body>", '<body data-version="new">'))
@@ -93,8 +102,8 @@ def test_a_new_version_replaces_the_old_whole_and_keeps_the_work(newcomer, host,
     }""")
     assert page.locator("body").get_attribute("data-version") is None
 
-    page.reload(wait_until="commit")
+    page.reload()
     expect(page.locator("body")).to_have_attribute("data-version", "new")
-    expect(square(page, "b1")).to_have_attribute("aria-label", painted)
+    expect(square(page, "B1")).to_have_attribute("aria-label", painted)
     page.evaluate(KEPT)
     assert len([name for name in page.evaluate("caches.keys()") if name.startswith("frogmill-page")]) == 1

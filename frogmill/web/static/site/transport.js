@@ -1,7 +1,6 @@
 // Asking the engine on this device, in the place of a server. The site's build says in the page where its files are.
 
 import { showFailure, showLoading } from "./loading.js";
-import { keepOffline } from "./offline.js";
 
 const QUIET_MILLISECONDS = 250; // work that ends sooner shows no progress, so the page does not flicker
 const FAULT = { error: true, code: "page.site.fault" };
@@ -87,4 +86,5 @@ export async function packFile(address, name, signal) {
   return { url: URL.createObjectURL(new Blob([record.bytes], { type: TYPES[name.split(".").at(-1)] })) };
 }
 
-if (isSite) keepOffline(playing.ask());
+// The service worker waits, so that the engine's download has the connection to itself. There is none without HTTPS.
+if (isSite) playing.ask().then(() => navigator.serviceWorker?.register("service-worker.js").catch(console.warn));
