@@ -61,11 +61,13 @@ def test_a_withdrawn_search_gives_up_the_engine_without_restarting_it(engine, as
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (question) {
         Worker.prototype.postMessage = postMessage;
-        this.addEventListener("message", ({ data }) => data.ticket === question.ticket && heard.push(data));
+        this.addEventListener("message", ({ data }) => {
+          if (data.ticket === question.ticket) heard.push(data);
+          if (data.progress?.stage === "solving") edit.abort();
+        });
         this.postMessage(question);
       };
-      const onProgress = ({ stage }) => stage === "solving" && edit.abort();
-      await ask("turtles/solve", { board }, { signal: edit.signal, onProgress }).catch(() => {});
+      await ask("turtles/solve", { board }, { signal: edit.signal }).catch(() => {});
       await ask("turtles/box");
       return heard.at(-1);
     }""",
