@@ -3,16 +3,18 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: pack test site test-site lint bench clean
+.PHONY: pack test test-browser site test-site lint bench clean
 
 # Options go in ARGS: make pack ARGS="--grades 1-2 --paper letter"
 pack: .venv/has-frogmill
 	$(BIN)/frogmill pack $(ARGS)
 
 # The first line compiles the search once, so that the test processes need not.
-test: .venv/has-test
+test: WHICH := not browser
+test-browser: WHICH := browser
+test test-browser: .venv/has-test
 	$(BIN)/frogmill turtles solve rulebook > /dev/null
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --quiet $(ARGS)
+	$(BIN)/pytest -m "$(WHICH)" --numprocesses auto --maxprocesses 4 --dist loadfile --quiet $(ARGS)
 
 # This also needs Node.js 20 or later, with npm.
 site: .venv/has-site

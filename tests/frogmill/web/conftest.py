@@ -76,6 +76,13 @@ def endless_searches(monkeypatch):
         stop.set()
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()):
+            item.add_marker("browser")
+
+
 def _no_browser(why):
     if os.environ.get("FROGMILL_REQUIRE_BROWSER") == "1":
         pytest.fail(f"FROGMILL_REQUIRE_BROWSER is set, but {why}", pytrace=False)
