@@ -160,11 +160,11 @@ def puzzle_of(facts: Facts, placing: Placing) -> Puzzle:
     """The puzzle for a board that has been placed."""
     with_frog = placing.grade.frog
     answer, playable = facts.at_par(with_frog), facts.playable(with_frog)
-    holds_anywhere = playable and not facts.shorter(playable.cards, with_frog)
+    rules = DEFAULT_RULES if facts.par_holds_anywhere(with_frog) else BOOKLET
     if with_frog and playable and playable.cards == answer.cards:
         answer = replace(neatest(facts, playable), lower_bound=answer.lower_bound)
     plain, frog = (facts.best() or answer, answer) if with_frog else (answer, None)
-    puzzle = _measured(facts, placing.grade.number, plain, frog, DEFAULT_RULES if holds_anywhere else BOOKLET)
+    puzzle = _measured(facts, placing.grade.number, plain, frog, rules)
     return replace(puzzle, caveats=placing.caveats)
 
 

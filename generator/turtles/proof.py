@@ -71,10 +71,15 @@ class Facts:
         answer = self._bump_free(frog)
         return answer if answer is None or answer.fits_deck else self.best(playable(ANY_TABLE), frog)
 
+    def par_holds_anywhere(self, frog: bool) -> bool:
+        """Whether the best playable program is as short as any, at every table."""
+        answer = self.playable(frog)
+        return answer is not None and not self.shorter(answer.cards, frog)
+
     def at_par(self, frog: bool) -> Answer:
         """A shortest program under the booklet's rules, for a solvable board. It wins at any table if any such does."""
         answer = self.playable(frog)
-        if answer and not self.shorter(answer.cards, frog):
+        if answer and self.par_holds_anywhere(frog):
             return answer
         if (booklets := self.solution(BOOKLET, frog).best) is None:
             raise self._unsettled()

@@ -50,6 +50,10 @@ class Problem:
         self.maze.stays = self.maze.jewel
         self.relaxed.blocks[:] = [self.maze.jewel] * len(self.relaxed.blocks)
 
+    def tiers(self, cards: int) -> int:
+        """The relaxed game's `tiers` for so many main cards. Frogs are counted only if they could run out."""
+        return self.frogs + 1 if self.frogs < cards else 1
+
     def lengths(self, limit: int) -> range:
         """The lengths of skeleton that a program of `limit` cards could have."""
         return range(min(limit - _LEAST_CALLS, self._longest, LONGEST) + 1)

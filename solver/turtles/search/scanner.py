@@ -88,7 +88,7 @@ class Scanner:
         self._scan = copied(_blank_scan(turn_letters(problem.deck)))
         space.relaxed = problem.relaxed
         lanes = 4 * space.relaxed.arrangements
-        tiers = problem.frogs + 1 if problem.frogs < limit else 1
+        tiers = problem.tiers(limit)
         space.winning = zeros((limit + 1) * (lanes * tiers + 4 * JUNCTIONS) * WORD_BYTES)
 
     def candidates(
@@ -103,7 +103,7 @@ class Scanner:
         if not (moves := problem.moves(task.length, cards := limit(task))):
             return
         space.resize(task.room)
-        space.relaxed.tiers = problem.frogs + 1 if problem.frogs < moves else 1
+        space.relaxed.tiers = problem.tiers(moves)
         shots = _SKIM_SHOTS + (task.patience >> 10).bit_length() // 3  # one more for each eightfold patience
         root = Span(array("q", task.root)) if task.root else _NO_ROOT
         begin_scan(self._scan, self._hand, task.length, root, task.patience, shots)
@@ -153,6 +153,6 @@ class Scanner:
         for place, (turn, shots) in enumerate(junctions_of(function)):
             given.forwards, given.turns[place], given.facing[place] = place, turn, (facing := facing + turn & 3)
             given.shots[4 * place : 4 * place + 4], given.aims[place] = shots, any(shots)
-        space.relaxed.cards, space.relaxed.tiers = limit, problem.frogs + 1 if problem.frogs < limit else 1
+        space.relaxed.cards, space.relaxed.tiers = limit, problem.tiers(limit)
         take_function(problem.maze, space.relaxed, given, space.winning)
         return space.shortest_row(problem.maze, hand_of(problem.deck, function), limit, SHORTEST)
