@@ -12,6 +12,7 @@ from frogmill.cli.common.options import jobs_option, json_option, seed_option
 from frogmill.cli.common.output import Exit, emit, printable, say, stop_on_interrupt
 from frogmill.cli.common.saving import save_or_keep
 from frogmill.reading import is_manifest
+from generator.kinds.registry import tasks
 from generator.packs.files import choose_files, teacher_file_of
 from generator.packs.request import GAMES, MISSING_TILES
 from generator.printing.style import PAGE_SHAPES, PAPERS, PackStyle
@@ -21,9 +22,10 @@ from solver.text import fold
 
 _HELP = """Make a booklet of puzzles to print, with hints and answers.
 
-With no options it has 24 puzzles of both games, in rising grades. Beside NAME.pdf goes the manifest NAME.json: give
-that as FILE to print the same puzzles again. Any other FILE holds your own boards or rounds, or is a puzzle's ID or
-name. These are printed alone, unless --count, --game, --grades or --players asks for more.
+With no options it has 24 puzzles of both games, in rising grades and with mixed tasks. Beside NAME.pdf goes the
+manifest NAME.json: give that as FILE to print the same puzzles again. Any other FILE holds your own boards or rounds,
+or is a puzzle's ID or name.
+These are printed alone, unless --count, --game, --grades, --tasks or --players asks for more.
 
 \b
 Examples:
@@ -45,6 +47,10 @@ def _grades(_: click.Context, __: click.Parameter, text: str | None) -> list[int
     return [grade for grades in ranges for grade in grades]
 
 
+def _tasks(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> list[str] | None:
+    return re.findall(r"[^\s,、]+", fold(",".join(texts)).lower()) if texts else None
+
+
 def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """A style option that can be turned on or off, and otherwise stays as the manifest has it."""
     return click.option(f"--{name}/--no-{name}", default=None, help=help)
@@ -56,6 +62,13 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 @click.option("--force", is_flag=True, help="Replace an existing pack.")
 @click.option("--game", type=click.Choice(GAMES, case_sensitive=False), help="[default: both]")
 @click.option("--grades", callback=_grades, metavar="1-6", help="The levels, such as 3, 1-4 or 1,3,5.  [default: 1-6]")
+@click.option(
+    "--tasks",
+    multiple=True,
+    callback=_tasks,
+    metavar="TASK,...",
+    help=f"What the child does: any of {', '.join(tasks())}.  [default: all]",
+)
 @click.option("--count", type=int, metavar="N", help="Puzzles in each booklet, your own included.  [default: 24]")
 @seed_option
 @click.option("--exclude", multiple=True, metavar="OLD.json", help="Avoid the puzzles of this pack. Repeatable.")

@@ -17,14 +17,20 @@ from solver.messages import Message, joined, say
 Record = dict[str, Any]  # a puzzle as the manifest holds it
 Grade = Annotated[int, msgspec.Meta(ge=1, le=6)] | None
 Text = Annotated[str, msgspec.Meta(max_length=2000)]
+WRITE = "write"
 
 
 class Stored(msgspec.Struct):
-    """The fields of every record. Each kind has a struct for its own, and any others are kept and not read."""
+    """The fields of every record. Each kind has a struct for its own, and any others are kept and not read.
+
+    A question keeps the `id` of its board or round, and its `question_id` holds the whole of it.
+    """
 
     game: Literal["turtles", "babbage"]
     id: Text
     grade: Grade
+    task: Text = WRITE
+    question_id: Text | None = None
     set: Annotated[str, msgspec.Meta(pattern=r"\A[A-Z]\Z")] | None = None
     week: Annotated[int, msgspec.Meta(ge=1, le=999)] | None = None
 
@@ -33,6 +39,7 @@ class Stored(msgspec.Struct):
 class Options:
     """Those options of a pack that choose among the kinds, or shape their puzzles."""
 
+    tasks: tuple[str, ...] | None = None  # None for all
     players: int = 1
     player_grades: tuple[int, ...] | None = None
     size: int | None = None
@@ -71,7 +78,9 @@ class Kind(ABC):
     Generated and adopted puzzles are loaded from their records too, so whatever is written can be read back.
     """
 
-    letter: ClassVar[str]  # that its IDs begin with, which is how a record's kind is known
+    letter: ClassVar[str]  # that its IDs begin with. A record's kind is known by this and its task
+    task: ClassVar[str] = WRITE  # what the child does
+    levels: ClassVar[Sequence[int]] = range(1, 7)  # at which it can be generated
     resembles: ClassVar[str]  # the letters of the puzzles that a new one must not repeat
     game: ClassVar[str]
     section: ClassVar[str]  # of the booklet
@@ -89,13 +98,17 @@ class Kind(ABC):
         self.record, self.style = record, style or PackStyle()
         stored = msgspec.convert(record, Stored)
         self.id, self.grade, self.set, self.week = stored.id, stored.grade, stored.set, stored.week
+        self.question_id = stored.question_id
         self.load(record)
 
     # Choosing
 
     @classmethod
     def takes(cls, options: Options, place: int) -> bool:
-        """Whether it would fill this place, counting from 0, among its game's puzzles. The last such kind does."""
+        """Whether it would fill this place, counting from 0, among its game's puzzles.
+
+        Of the kinds that ask for writing, the last such one does. Those with other tasks take turns.
+        """
         return True
 
     @classmethod
@@ -136,10 +149,11 @@ class Kind(ABC):
     def load(self, record: Record) -> None:
         """Read the kind's own fields, confirm the ID, and replay the answer. Par is only claimed so far."""
 
-    def confirm_id(self, true_id: str) -> None:
-        if ids.read(self.id) != ids.read(true_id) or self.record["game"] != self.game:
-            raise InputError(Message("pack.record.other_id", id=self.id))
-        self.id = true_id
+    def confirm_id(self, true_id: str, true_question_id: str | None = None) -> None:
+        for given, true in ((self.id, true_id), (self.question_id or self.id, true_question_id or true_id)):
+            if ids.read(given) != ids.read(true) or self.record["game"] != self.game:
+                raise InputError(Message("pack.record.other_id", id=given))
+        self.id, self.question_id = true_id, true_question_id
 
     @abstractmethod
     def prove(self, deadline: Deadline) -> bool:
@@ -172,6 +186,10 @@ class Kind(ABC):
         """What a child must know beyond the lesson, as names in `paper.ideas` and in the template's `ideas`."""
         return []
 
+    def example(self, idea: str) -> Data | None:
+        """A worked example for the picture of one of its ideas, such as its task, if that picture takes data."""
+        return None
+
     def largest(self) -> int:
         """The limit on its sums, if it has any. A pack's examples keep to the highest such limit."""
         return 0
@@ -190,7 +208,7 @@ class Kind(ABC):
     def head(self) -> Data:
         level = {"level": self.grade, "level_label": self.level_label(self.grade)}
         place = {"template": self.template, "section": self.section, "number": self.number}
-        return {"id": self.id, "caption": self.caption() or self.skill(), **level, **place}
+        return {"id": self.question_id or self.id, "caption": self.caption() or self.skill(), **level, **place}
 
     def caption(self) -> str:
         return shortened(one_line(self.name), 60)

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from generator.kinds.base import Kind, Record, Stored
+from generator.kinds.base import WRITE, Kind, Record, Stored
 from generator.kinds.chain import WriteChain
 from generator.kinds.missing_tile import FindTile
 from generator.kinds.program import WriteProgram
@@ -12,7 +12,7 @@ from solver import ids
 from solver.errors import InputError
 from solver.messages import Message
 
-# In the order of a pack's sections, and of the puzzles within a level.
+# In the order of a pack's sections, and of the puzzles within a level: reading comes before writing.
 KINDS: list[type[Kind]] = [
     WriteProgram,
     PlayTogether,
@@ -21,10 +21,16 @@ KINDS: list[type[Kind]] = [
 ]
 
 
+def tasks() -> list[str]:
+    """Those of either game, with writing last."""
+    return sorted(dict.fromkeys(kind.task for kind in KINDS), key=lambda task: task == WRITE)
+
+
 def load(record: Record, style: PackStyle) -> Kind:
     """Raises `InputError` or `msgspec.ValidationError` for a record that is not as frogmill wrote it."""
-    letter, _ = ids.read(msgspec.convert(record, Stored).id)
+    stored = msgspec.convert(record, Stored)
+    letter, _ = ids.read(stored.question_id or stored.id)
     for kind in KINDS:
-        if kind.letter == letter:
+        if (kind.letter, kind.task) == (letter, stored.task):
             return kind(record, style)
-    raise InputError(Message("pack.record.unknown_kind", letter=letter))
+    raise InputError(Message("pack.record.unknown_kind", letter=letter, task=stored.task[:20]))

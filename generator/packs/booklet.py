@@ -121,9 +121,12 @@ class _Writer:
     def sheets(self, puzzles: Puzzles, where: tuple[str, ...], taught: set[str], heading: str | None) -> None:
         """Pages with a `heading`, even an empty one, are loose sheets, and have lines for a name and the date."""
         for page in _fill_pages(puzzles, self.style.per_page):
-            new = {idea: puzzle.template for puzzle in page for idea in puzzle.ideas() if idea not in taught}
+            new = {idea: puzzle for puzzle in page for idea in puzzle.ideas() if idea not in taught}
             taught.update(new)
-            ideas, section = list(new.items()) * self.style.lessons, page[0].section
+            ideas = [
+                (idea, puzzle.template, puzzle.example(idea)) for idea, puzzle in new.items() if self.style.lessons
+            ]
+            section = page[0].section
             if len(ideas) > _MOST_IDEAS_ABOVE_PUZZLES:
                 self.document.add("ideas", where, ideas=ideas, section=section)
                 ideas = []

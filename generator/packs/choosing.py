@@ -1,7 +1,6 @@
 """Putting a pack together: generating its puzzles, matching class sets, and sharing them out over weeks."""
 
 import itertools
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from generator.kinds.base import Kind, Record
 from generator.kinds.registry import KINDS
 from generator.packs.manifest import Pack
+from generator.packs.mixing import Slot, wanted
 from generator.packs.request import GRADES, SET_NAMES, OnProgress, Request, begin_stage
 from generator.printing.fonts import check_printable
 from generator.printing.style import one_line
@@ -52,20 +52,10 @@ class Own(NamedTuple):
             raise type(error)(Message("pack.own.refused", puzzle=self.label, why=message_of(error))) from None
 
 
-def _kind_at(request: Request, game: str, place: int) -> type[Kind]:
-    return next(kind for kind in reversed(KINDS) if kind.game == game and kind.takes(request, place))
-
-
-def wanted(request: Request) -> Counter[tuple[type[Kind], int]]:
-    """How many puzzles to generate for each set, by kind and grade."""
-    places = request.places().items()
-    return Counter((_kind_at(request, game, at), grade) for game, grades in places for at, grade in enumerate(grades))
-
-
 def _check_room(request: Request) -> None:
     """Refuse an option that leaves no room for a grade that is wanted, and name the grades that would work."""
 
-    def unmet(slots: Iterable[tuple[type[Kind], int]]) -> list[tuple[str, int, int]]:
+    def unmet(slots: Iterable[Slot]) -> list[tuple[str, int, int]]:
         needs = ((option, grade, least) for kind, grade in slots for option, least in kind.least(grade).items())
         return [(option, grade, least) for option, grade, least in needs if (getattr(request, option) or least) < least]
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from generator.kinds.base import Options
+from generator.kinds.base import WRITE, Options
+from generator.kinds.registry import tasks
 from generator.turtles.request import SMALLEST_SIDE
 from solver.babbage.rules.numbers import LARGEST
 from solver.errors import InputError, LimitError
 from solver.limits import Deadline
-from solver.messages import Message, joined
+from solver.messages import Message, joined, listed
 from solver.turtles.rules.board import MAX_SIDE, Turtle
 
 MAX_PUZZLES = 1000
@@ -55,7 +56,17 @@ class Request(Options):
                 raise LimitError(Message("pack.request.range", option=Message(f"pack.option.{name}"), **figures))
         if self.seed < 0:
             raise InputError(Message("pack.request.seed", seed=self.seed))
+        self._check_tasks()
         self._check_together()
+
+    def _check_tasks(self) -> None:
+        if self.tasks is None:
+            return
+        if unknown := [task for task in self.tasks or [""] if task not in tasks()]:
+            figures = {"choices": listed(tasks(), "or"), "value": repr(unknown[0])[:40]}
+            raise InputError(Message("pack.request.choice", option=Message("pack.option.task"), **figures))
+        if WRITE not in self.tasks and (self.players > 1 or self.missing_tiles != "none"):
+            raise InputError(Message("pack.request.only_written"))
 
     def _check_together(self) -> None:
         if self.player_grades and not 2 <= len(self.player_grades) == self.players:
@@ -80,25 +91,15 @@ class Request(Options):
         """The puzzles in each set, the user's own among them."""
         if self.count:
             return self.count
-        if self.own and not (self.game or self.grades or self.players > 1):
+        if self.own and not (self.game or self.grades or self.tasks or self.players > 1):
             return self.own
         usual = PUZZLES_A_WEEK * self.weeks if self.weeks else DEFAULT_LAYOUTS if self.players > 1 else DEFAULT_COUNT
         return usual if usual > self.own else self.own + usual
 
-    def places(self) -> dict[str, list[int]]:
-        """For each game, the grade of every puzzle to generate for a set."""
+    @property
+    def games(self) -> list[str]:
         chosen = self.game or ("turtles" if self.players > 1 else "both")
-        games = ["turtles", "babbage"] if chosen == "both" else [chosen]
-        counts = {game: len(range(index, self.total - self.own, len(games))) for index, game in enumerate(games)}
-        places = {game: _rising(sorted(set(self.grades or GRADES)), count) for game, count in counts.items()}
-        return places | {"turtles": [max(self.player_grades)] * counts["turtles"]} if self.player_grades else places
-
-
-def _rising(grades: list[int], count: int) -> list[int]:
-    """So many grades, spread evenly from the lowest to the highest. Any left over go to the lower ones."""
-    if 1 < count < len(grades):
-        return [grades[index * (len(grades) - 1) // (count - 1)] for index in range(count)]
-    return sorted(grades[index % len(grades)] for index in range(count))
+        return ["turtles", "babbage"] if chosen == "both" else [chosen]
 
 
 @dataclass(frozen=True)

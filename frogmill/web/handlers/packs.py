@@ -60,6 +60,7 @@ class Order(Request, frozen=True):
     style: Style = Style()
     game: Literal["both", "turtles", "babbage"] | None = None
     grades: Annotated[tuple[Grade, ...], msgspec.Meta(max_length=6)] | None = None
+    tasks: Annotated[tuple[_ShortText, ...], msgspec.Meta(max_length=20)] | None = None
     count: int | None = None
     seed: Seed | None = None
     players: int | None = None

@@ -1,7 +1,7 @@
 // The short introduction of each new idea, and the parts that lessons share.
 #import "theme.typ": *
 
-// Each idea is its name and the template that has its picture.
+// Each idea is its name, the template that has its picture, and the worked example for that picture, if any.
 #let new-ideas(ideas, hue) = if ideas.len() > 0 {
   set text(size: 10pt)
   let explanation(name) = column(
@@ -9,8 +9,9 @@
     row(gap: 0.25em, sprite("bulb", 1.35em), display(1.25em, say("paper.ideas." + name + ".title"))),
     par(leading: 0.5em, say("paper.ideas." + name + ".text")),
   )
-  let idea((name, owner)) = grid(
-    columns: (1fr, auto), column-gutter: 1.2em, align: horizon, explanation(name), template(owner).ideas.at(name)(),
+  let idea((name, owner, example)) = grid(
+    columns: (1fr, auto), column-gutter: 1.2em, align: horizon, explanation(name),
+    template(owner).ideas.at(name)(..if example != none { (example,) }),
   )
   card(fill: hue.pale, stroke: thin, inset: (x: 1em, y: 0.7em), column(gap: 0.8em, ..ideas.map(idea)))
 }

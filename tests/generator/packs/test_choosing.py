@@ -9,8 +9,9 @@ import pytest
 
 from frogmill import BudgetError, FrogmillError, ImpossibleError, InputError, babbage, make_pack, turtles
 from generator.packs import choosing
-from generator.packs.choosing import matched, wanted
+from generator.packs.choosing import matched
 from generator.packs.manifest import puzzles_of
+from generator.packs.mixing import wanted
 from generator.packs.request import Request
 from generator.turtles.grades import GRADES
 from generator.turtles.grading import grade_board
@@ -29,7 +30,7 @@ def letters(request):
 
 
 def test_the_default_is_two_of_every_grade_of_both_games():
-    assert letters(Request()) == {(letter, grade): 2 for letter in "TN" for grade in range(1, 7)}
+    assert letters(Request(tasks=("write",))) == {(letter, grade): 2 for letter in "TN" for grade in range(1, 7)}
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_the_default_is_two_of_every_grade_of_both_games():
     ],
 )
 def test_the_count_is_the_total_and_is_spread_over_the_grades(options, expected):
-    assert letters(Request(**options)) == expected
+    assert letters(Request(tasks=None if options == {"own": 3} else ("write",), **options)) == expected
 
 
 @pytest.mark.parametrize(

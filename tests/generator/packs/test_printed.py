@@ -239,7 +239,7 @@ def test_every_page_keeps_to_the_sums_of_its_pack(largest, option):
 
 def test_every_idea_can_be_shown_with_numbers_up_to_ten(stored):
     document, _ = lay_out(puzzles_of(only(stored, 5)), PackStyle(**BARE | {"cover": True}))
-    ideas = [(name, "chain") for name in ("cards", "subroutine", "bonus", "become", "near", "sigma", "private")]
+    ideas = [(name, "chain", None) for name in ("cards", "subroutine", "bonus", "become", "near", "sigma", "private")]
     pages = [document.pages[0], document.add("ideas", ideas=ideas, section="babbage")]
     text = " ".join(texts(typeset_pdf([page | {"largest": 10} for page in pages], document.style)))
     assert max(map(int, re.findall(r"\d\d?", text))) == 10

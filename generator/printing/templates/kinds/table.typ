@@ -61,7 +61,7 @@
     points(say-each(words + "steps").enumerate().map(((index, body)) => (step(index + 1, hues.table), body))),
     grid(columns: (1fr,) * 5, ..card-names.pairs().map(pair => move(..pair))),
     align(center, phrase("moves")),
-    new-ideas(("stone", "laser", "crate", "frog").map(name => (name, "table")), hues.table),
+    new-ideas(("stone", "laser", "crate", "frog").map(name => (name, "table", none)), hues.table),
     if page.par { points(((sprite("star", 1.7em), phrase("par")),)) },
   ))
 }
