@@ -43,6 +43,11 @@ def _own_puzzles(items: Iterable[OwnPuzzle | str | Path], box: Box) -> list[Own]
     return puzzles
 
 
+def _ids_in(earlier: Iterable[Pack | str]) -> Iterator[str]:
+    for item in [earlier] if isinstance(earlier, str) else earlier:
+        yield from [item] if isinstance(item, str) else (record["id"] for record in item.puzzles)
+
+
 def make_pack(
     own: Iterable[OwnPuzzle | str | Path] = (),
     *,
@@ -55,7 +60,7 @@ def make_pack(
     player_grades: Iterable[int] | None = None,
     sets: int = 1,
     weeks: int | None = None,
-    exclude: Iterable[Pack] = (),
+    exclude: Iterable[Pack | str] = (),
     size: int | None = None,
     missing_tiles: str = "none",
     add_only: bool = False,
@@ -69,7 +74,8 @@ def make_pack(
     """Choose a pack's puzzles. The options are those of `frogmill pack`, and the same seed gives the same pack.
 
     `own` are boards, layouts and rounds, or files, IDs and names to load them from; `box` fills in what a round file
-    leaves out. One with no answer raises `ImpossibleError`. Setting `stop` raises `BudgetError`.
+    leaves out. One with no answer raises `ImpossibleError`. `exclude` holds packs, or the IDs of single puzzles.
+    Setting `stop` raises `BudgetError`.
     """
     mine = _own_puzzles([own] if isinstance(own, str | Path) else own, box)
     by_player = None if player_grades is None else tuple(player_grades)
@@ -90,7 +96,7 @@ def make_pack(
         largest=largest,
         exact_division=exact_division,
     )
-    return choose(request, mine, exclude, jobs, Deadline.until(stop), on_progress)
+    return choose(request, mine, _ids_in(exclude), jobs, Deadline.until(stop), on_progress)
 
 
 def load_pack(path: str | Path) -> Pack:

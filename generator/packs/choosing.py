@@ -177,7 +177,7 @@ def _in_weeks(puzzles: list[Kind], weeks: int) -> list[Record]:
 def choose(
     request: Request,
     own: Sequence[Own],
-    exclude: Iterable[Pack],
+    exclude: Iterable[str],
     jobs: int | None,
     deadline: Deadline,
     on_progress: OnProgress,
@@ -192,7 +192,7 @@ def choose(
     for each in own:
         mine.append(each.adopted(deadline))
         advance(request.sets)
-    known = [puzzle.id for puzzle in mine] + [record["id"] for pack in exclude for record in pack.puzzles]
+    known = [puzzle.id for puzzle in mine] + list(exclude)
     records: list[Record] = []
     for name, generated in zip(SET_NAMES, _Dealer(request, known, jobs, deadline, advance).deal(), strict=False):
         puzzles = sorted(generated + mine, key=_position)

@@ -66,6 +66,8 @@ class Order(Request, frozen=True):
     players: int | None = None
     sets: int | None = None
     weeks: int | None = None
+    exclude: Annotated[tuple[_ShortText, ...], msgspec.Meta(max_length=20_000)] | None = None
+    size: int | None = None
     missing_tiles: Literal["none", "some", "all"] | None = None
     add_only: bool | None = None
     largest: int | None = None

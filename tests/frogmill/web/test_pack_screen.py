@@ -1,9 +1,11 @@
 """The Pack screen in a browser: nothing typed, added or made is lost."""
 
+import json
 from pathlib import Path
 
 import pytest
 
+from frogmill import turtles
 from frogmill.web.handlers import packs
 
 PDF, LIST = "[data-file='pack.pdf']", "[data-file='pack.json']"
@@ -92,3 +94,32 @@ def test_what_was_assumed_in_a_file_is_shown(visit, expect):
     page.route("**/api/read", lambda route: route.fulfill(json={"puzzles": [{"id": "N-1E75-P8"}], "notes": [note]}))
     add(page, expect, "anything")
     expect(page.locator("#notes-list")).to_have_text("A blank row was taken as floor")
+
+
+def test_a_pack_of_small_boards_leaves_out_the_earlier_packs_that_are_ticked(visit, expect):
+    def make():
+        page.press("#pack-make", "Enter")
+        expect(page.locator("#pack-message")).to_contain_text("Your pack is ready")
+        return {puzzle["id"] for puzzle in json.loads(downloaded(page, LIST)[1])["puzzles"]}
+
+    page = visit("#pack")
+    page.click("#pack summary")
+    for name, value in {"count": "1", "seed": "1"}.items():
+        page.fill(f"#pack [name={name}]", value)
+    page.select_option("#pack [name=size]", "4")
+    first = make()
+    assert [turtles.read_board(puzzle).height for puzzle in first] == [4]
+    page.get_by_label("1 puzzle").check()
+    page.reload()
+    second = make()
+    assert second != first
+    page.locator("#pack-earlier :checked").uncheck()
+    assert make() == first
+    manifest = downloaded(page, LIST)[1]
+    page.click("#pack-add-earlier")
+    page.fill("#open-text", '{"format": 1, "puzzles": [')
+    page.press("#open-form button.primary", "Enter")
+    expect(page.locator("#open-error")).to_contain_text("damaged")
+    page.set_input_files("#open-file", {"name": "a.json", "mimeType": "text/json", "buffer": manifest})
+    expect(page.locator("#pack-earlier :checked")).to_have_count(1)
+    assert make() == second

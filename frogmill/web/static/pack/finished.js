@@ -5,6 +5,7 @@ import { find } from "../shared/dom.js";
 import { Latest, Refusal, packFile } from "../shared/server.js";
 import { draft, dropDraft, keepDraft, storeFiles, storedFiles } from "../shared/store.js";
 import { t } from "../shared/words.js";
+import { addEarlier, listedIn } from "./earlier.js";
 
 const SHAPE = { address: "", files: [], puzzles: 0, pages: 0, title: "" };
 const LONGEST_NAME = 50;
@@ -44,9 +45,11 @@ function show(record, files) {
 /** The pack before it stays until this one's files are safe. */
 export async function keepPack(record, signal) {
   const files = await fetchFiles(record);
+  const manifest = await files?.["pack.json"].text();
   signal.throwIfAborted();
   if (!files) throw new Refusal({ code: "page.error.offline" });
   keepDraft("pack", record);
+  addEarlier(listedIn(manifest));
   show(record, files);
 }
 

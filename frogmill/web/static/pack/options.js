@@ -1,8 +1,9 @@
 // The pack form, as the request that it stands for.
 
 import { language } from "../shared/words.js";
+import { avoidedIds } from "./earlier.js";
 
-const NUMBERS = ["count", "players", "sets", "weeks", "seed", "largest"];
+const NUMBERS = ["count", "size", "players", "sets", "weeks", "seed", "largest"];
 const SWITCHES = ["cover", "lessons", "par", "hints", "answers", "teacher_file", "kit", "save_ink"];
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
 
@@ -23,6 +24,7 @@ export function requestOf(form, own) {
     ...Object.fromEntries(numbers),
     game: data.get("game"),
     grades: data.getAll("grades").map(Number),
+    exclude: avoidedIds(),
     missing_tiles: data.get("missing_tiles"),
     add_only: data.has("add_only"),
     exact_division: data.has("exact_division"),

@@ -9,9 +9,12 @@ import { askForPuzzle } from "../shared/opener.js";
 import { Latest, Refusal, ask } from "../shared/server.js";
 import { onStored } from "../shared/store.js";
 import { LANGUAGES, capital, explain, sentences, t } from "../shared/words.js";
+import { addEarlier, earlierView, listedIn } from "./earlier.js";
 import { drawPack, keepPack, pack, restorePack } from "./finished.js";
 import { requestOf, suggest } from "./options.js";
 import { addOwn, ownPuzzles, ownView } from "./own.js";
+
+const SHAPING = ["game", "only_own", "players", "sets"]; // the fields that others depend on
 
 const form = find("pack-form");
 const typed = keepFields(form);
@@ -58,6 +61,7 @@ function make(order) {
       find("pack-status").scrollIntoView({ block: "nearest" });
       const onProgress = (progress) => become({ progress });
       await keepPack(await ask("packs", await order(), { signal, onProgress }), signal);
+      drawForm();
       become({});
     },
     (error) => become({ error }),
@@ -71,7 +75,7 @@ function orderOfForm() {
 }
 
 function drawForm() {
-  const { game, only_own, players, sets } = form.elements;
+  const { game, only_own, players, sets, size } = form.elements;
   const own = ownPuzzles();
   const skill = (grade) =>
     (game.value === "both" ? ["turtles", "babbage"] : [game.value]).map((name) => t(`skill.${name}.${grade}`));
@@ -87,19 +91,30 @@ function drawForm() {
     );
   }
   redraw(find("pack-own"), ownView(drawForm));
+  redraw(find("pack-earlier"), earlierView());
   find("pack-count-label").textContent = sets.value > 1 ? t("page.pack.count_in_sets") : t("page.pack.count");
   only_own.closest("label").hidden = !own.length;
   for (const part of form.querySelectorAll(".generated")) part.disabled = own.length > 0 && only_own.checked;
   players.disabled = game.value === "babbage";
+  size.disabled = players.disabled || players.value > 1;
 }
 
 /** A list for reprinting is known by the keys that frogmill begins it with. */
+const isManifest = ({ text }) => /^\s*\{\s*"format":/.test(text);
+
 async function addPuzzles(source, signal) {
-  if (/^\s*\{\s*"format":/.test(source.text)) return make(() => ({ manifest: source.text }));
+  if (isManifest(source)) return make(() => ({ manifest: source.text }));
   const { puzzles, notes } = await ask("read", source, { signal });
   addOwn(...puzzles);
   drawForm();
   return { notes };
+}
+
+async function avoidPack(source, signal) {
+  const typedIds = async () => (await ask("read", source, { signal })).puzzles.map(({ id }) => id);
+  const earlier = isManifest(source) ? listedIn(source.text) : { title: "", ids: await typedIds() };
+  addEarlier({ ...earlier, isAvoided: true });
+  drawForm();
 }
 
 export function draw() {
@@ -126,11 +141,12 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (!state.progress) make(orderOfForm);
 });
-form.addEventListener("input", ({ target }) => ["game", "only_own", "sets"].includes(target.name) && drawForm());
-onStored("own", () => find("pack").hidden || drawForm());
+form.addEventListener("input", ({ target }) => SHAPING.includes(target.name) && drawForm());
+for (const list of ["own", "earlier"]) onStored(list, () => find("pack").hidden || drawForm());
 // A field inside closed details could not show why it is invalid.
 form.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
 find("pack-add").addEventListener("click", () => askForPuzzle("own", addPuzzles));
+find("pack-add-earlier").addEventListener("click", () => askForPuzzle("earlier", avoidPack));
 find("pack-reprint").addEventListener("click", () => state.progress || find("pack-list").click());
 find("pack-list").addEventListener("change", ({ target }) => {
   const [file] = target.files;

@@ -31,7 +31,7 @@ export function keepFields(form) {
     }
   }
 
-  form.addEventListener("input", ({ target }) => keep(keyOf(target)));
+  form.addEventListener("input", ({ target }) => keyOf(target) && keep(keyOf(target)));
   form.addEventListener("reset", forget);
   return { restore, forget, keep, has: (key) => Object.hasOwn(changed(), key) };
 }
