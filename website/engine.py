@@ -96,7 +96,7 @@ def parts() -> dict[str, Files]:
             "typst.wasm": from_npm(f"{_TYPST}_bg.wasm"),
             "pdfium.mjs": from_npm("@embedpdf/pdfium/dist/index.browser.js"),
             "pdfium.wasm": from_npm("@embedpdf/pdfium/dist/pdfium.wasm"),
-            "binding.zip": _compiled(_libraries("fonttools", "pypdf")),
+            "binding.zip": _compiled(_libraries("fonttools", "pypdf", "segno")),
             "fonts.zip": _print_fonts(),
         },
         "chinese": {

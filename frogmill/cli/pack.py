@@ -97,6 +97,8 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 @_switch("teacher-file", "Put hints and answers in NAME-teacher.pdf.")
 @_switch("kit", "A paper board, tiles and cards to cut out.")
 @_switch("save-ink", "Black outlines only.")
+@click.option("--site", metavar="URL", help="Give each puzzle a QR code that opens it on the site at this address.")
+@click.option("--no-site", is_flag=True, default=None, help="Print a manifest again without its QR codes.")
 @jobs_option
 @json_option
 def command(
@@ -107,6 +109,8 @@ def command(
 
     choices = {name: value for name, value in options.items() if value not in (None, ())}
     looks = {name: choices.pop(name) for name in _STYLE_OPTIONS if name in choices}
+    if choices.pop("no_site", False):
+        looks["site"] = ""
     pack = _reprinted(files, choices)
     style = replace(pack.style if pack else PackStyle(), **looks)
     _check_output(output, force, pack, files)
@@ -150,6 +154,8 @@ def _report(printed: "frogmill.PrintedPack", written: list[Path], as_json: bool)
     summary = summary_of(printed)
     puzzles, pages = Message("paper.cover.puzzles", n=summary["puzzles"]), Message("pack.print.pages", n=printed.pages)
     say(f"{puzzles} on {pages}, seed {summary['seed']}.")
+    if site := printed.pack.style.site:
+        say(f"The QR codes lead to {site}")
     if as_json:
         emit({"files": list(map(str, written)), **summary})
     else:

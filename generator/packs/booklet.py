@@ -10,6 +10,7 @@ from generator.printing.art.board import GUTTER, RIM, board_svg
 from generator.printing.art.pen import CELL
 from generator.printing.art.sprites import piece_name
 from generator.printing.document import Document
+from generator.printing.links import qr_code
 from generator.printing.style import PAGE_SHAPES, Data, PackStyle, width_of
 from solver.messages import Message, say
 from solver.turtles.rules.board import BOX_TILES, MAX_SIDE, Terrain, Tile, Turtle
@@ -18,6 +19,7 @@ from solver.turtles.rules.settings import BOX_DECK
 Puzzles = Sequence[Kind]
 _Item = TypeVar("_Item")
 _MOST_IDEAS_ABOVE_PUZZLES = 3
+_SCREENS = {"turtles": "play", "table": "design", "babbage": "numbers"}  # where the page opens each section's puzzles
 _SUMMARY_ROWS = 64
 _WEEKS_PER_CHART = 14
 
@@ -78,6 +80,10 @@ class _Writer:
     def _empty_board(self) -> str:
         return board_svg(Terrain(), save_ink=self.style.save_ink)
 
+    def _link(self, puzzle: Kind) -> Data:
+        site, screen = self.style.site, _SCREENS[puzzle.section]
+        return {"qr": qr_code(site, screen, puzzle.question_id or puzzle.id)} if site else {}
+
     def start_sheet(self, puzzles: Puzzles) -> None:
         """Make the next page the front of a sheet when printing on both sides, by filling the back of this one."""
         if len(self.document.pages) % 2:
@@ -130,7 +136,7 @@ class _Writer:
             if len(ideas) > _MOST_IDEAS_ABOVE_PUZZLES:
                 self.document.add("ideas", where, ideas=ideas, section=section)
                 ideas = []
-            items = [puzzle.head() | puzzle.question() for puzzle in page]
+            items = [puzzle.head() | puzzle.question() | self._link(puzzle) for puzzle in page]
             shape = PAGE_SHAPES[min(size for size in PAGE_SHAPES if size >= len(page))]
             self.document.add("puzzles", where, items=items, shape=shape, ideas=ideas, section=section, heading=heading)
             for puzzle in page:

@@ -33,7 +33,7 @@ class Pack:
     source: Path | None = field(default=None, compare=False)
 
     def to_json(self) -> dict[str, Any]:
-        style = dataclasses.asdict(self.style)
+        style = {name: value for name, value in dataclasses.asdict(self.style).items() if value or name != "site"}
         return {"format": FORMAT, "seed": self.seed, "style": style, "puzzles": list(self.puzzles)}
 
 

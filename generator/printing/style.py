@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.printing.fonts import check_printable
+from generator.printing.links import site_address
 from solver.errors import InputError, LimitError
 from solver.messages import Message, joined, languages
 
@@ -32,7 +33,10 @@ def shortened(text: str, width: int) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class PackStyle:
-    """The look of a pack. `per_page` is the most on a page: puzzles that need more room get it."""
+    """The look of a pack. `per_page` is the most on a page: puzzles that need more room get it.
+
+    With the address of a `site`, each puzzle has a QR code that opens it there.
+    """
 
     title: str = ""
     paper: str = "a4"
@@ -46,6 +50,7 @@ class PackStyle:
     teacher_file: bool = False
     kit: bool = False
     save_ink: bool = False
+    site: str = ""
 
     def __post_init__(self) -> None:
         for name, choices in (("paper", PAPERS), ("lang", languages()), ("per_page", PAGE_SHAPES)):
@@ -58,5 +63,6 @@ class PackStyle:
             raise LimitError(Message("pack.style.long_title", length=len(self.title), most=MAX_TITLE))
         if self.teacher_file and not (self.hints or self.answers):
             raise InputError(Message("pack.style.empty_key"))
+        object.__setattr__(self, "site", site_address(self.site))
         object.__setattr__(self, "title", one_line(self.title))
         check_printable(self.title, Message("pack.option.title"))

@@ -50,6 +50,7 @@ class Style(Request, frozen=True):
     teacher_file: bool | None = None
     kit: bool | None = None
     save_ink: bool | None = None
+    site: str | None = None
 
 
 class Order(Request, frozen=True):

@@ -13,6 +13,7 @@ _HOMES = {
     "fontpkg_atkinson_hyperlegible": "print",
     "fontTools": "print",
     "pypdf": "print",
+    "segno": "print",
 }
 present: set[str] = set()
 

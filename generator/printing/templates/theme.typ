@@ -131,8 +131,11 @@
   circle(radius: 0.26em, stroke: 0.8pt + ink, fill: if index < level { ink } else { white })
 }))
 
+// Its modules keep one size however crowded the page is, so that a phone can read them. Readers need the clear edge.
+#let qr-code(code) = pad(left: 1.5mm, bottom: 0.5mm, link(code.link, svg(code.svg, width: code.modules * 0.4mm)))
+
 #let puzzle-head(puzzle, aside: none, size: 3.1em) = grid(
-  columns: (auto, 1fr, auto), column-gutter: 0.7em, align: horizon,
+  columns: (auto, 1fr, auto) + if "qr" in puzzle { (auto,) }, column-gutter: 0.7em, align: horizon,
   badge(puzzle.number, hues.at(puzzle.section), size: size),
   column(
     gap: 0.5em,
@@ -140,6 +143,7 @@
     if puzzle.caption != "" { text(size: 0.92em, breakable(puzzle.caption)) },
   ),
   aside,
+  ..if "qr" in puzzle { (qr-code(puzzle.qr),) },
 )
 
 // What a child ticks: solving the puzzle is the success, and par is the bonus.

@@ -1,6 +1,7 @@
 // The pack form, as the request that it stands for.
 
 import { language } from "../shared/words.js";
+import { isSite } from "../site/transport.js";
 import { avoidedIds } from "./earlier.js";
 
 const NUMBERS = ["count", "size", "players", "sets", "weeks", "seed", "largest"];
@@ -13,6 +14,7 @@ export function requestOf(form, own) {
     title: data.get("title"),
     paper: data.get("paper"),
     lang: data.get("lang"),
+    site: data.get("site"),
     per_page: Number(data.get("per_page")),
     ...Object.fromEntries(SWITCHES.map((name) => [name, data.has(name)])),
   };
@@ -31,9 +33,10 @@ export function requestOf(form, own) {
   };
 }
 
-/** The booklet follows the page's language and the browser's country, until the user chooses for themselves. */
+/** The booklet follows the page's language and address and the browser's country, until the user chooses. */
 export function suggest(form, chosen) {
   if (!chosen.has("lang")) form.elements.lang.value = language;
+  if (!chosen.has("site") && isSite) form.elements.site.value = new URL(".", location).href;
   const country = navigator.language.split("-")[1];
   if (!chosen.has("paper")) form.elements.paper.value = LETTER_COUNTRIES.includes(country) ? "letter" : "a4";
 }

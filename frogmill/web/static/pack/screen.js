@@ -74,6 +74,9 @@ function orderOfForm() {
   return request;
 }
 
+/** A pack is printed again as it was, except that its QR codes follow the form's address, if that has one. */
+const reprint = (manifest) => ({ manifest, style: { site: form.elements.site.value.trim() || null } });
+
 function drawForm() {
   const { game, only_own, players, sets, size } = form.elements;
   const own = ownPuzzles();
@@ -103,7 +106,7 @@ function drawForm() {
 const isManifest = ({ text }) => /^\s*\{\s*"format":/.test(text);
 
 async function addPuzzles(source, signal) {
-  if (isManifest(source)) return make(() => ({ manifest: source.text }));
+  if (isManifest(source)) return make(() => reprint(source.text));
   const { puzzles, notes } = await ask("read", source, { signal });
   addOwn(...puzzles);
   drawForm();
@@ -150,7 +153,7 @@ find("pack-add-earlier").addEventListener("click", () => askForPuzzle("earlier",
 find("pack-reprint").addEventListener("click", () => state.progress || find("pack-list").click());
 find("pack-list").addEventListener("change", ({ target }) => {
   const [file] = target.files;
-  if (file) make(async () => ({ manifest: (await readFile(file)).text }));
+  if (file) make(async () => reprint((await readFile(file)).text));
   target.value = "";
 });
 find("pack-cancel").addEventListener("click", () => {
