@@ -15,7 +15,7 @@ from solver.messages import Message
 from solver.text import read_file, read_stream
 
 STANDARD_INPUT = "standard input"
-ID_LETTERS = {"turtles": ids.BOARD_KINDS, "babbage": ids.NUMBER_KINDS}
+ID_LETTERS = {"turtles": (*ids.BOARD_KINDS, ids.BOARD_QUESTION), "babbage": ids.NUMBER_KINDS}
 _FILE_ENDING = re.compile(r"\.(txt|csv|tsv|json|jsonl|md|toml|pdf)$", re.IGNORECASE)
 
 

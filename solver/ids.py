@@ -14,7 +14,8 @@ _AS_MEANT = str.maketrans("ILO", "110", "-‐‑–—− ")
 _SHAPE = re.compile(r"[A-Z][-‐‑–—− ][0-9A-Z][-‐‑–—− 0-9A-Z]{1,200}")
 _GROUP = 4
 BOARD_KINDS, NUMBER_KINDS = ("T", "M"), ("N", "Q")
-KINDS = BOARD_KINDS + NUMBER_KINDS
+BOARD_QUESTION = "P"
+KINDS = (*BOARD_KINDS, BOARD_QUESTION, *NUMBER_KINDS)
 
 
 def _check_value(characters: str) -> int:

@@ -13,6 +13,7 @@ from generator.turtles.builders.scatter import open_boards, scattered_boards
 from generator.turtles.builders.trails import trail_boards
 from generator.turtles.difficulty import traps
 from generator.turtles.grading import Placing, Puzzle, neatest, place, puzzle_of
+from generator.turtles.posing import posed
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request, make_request
 from solver.errors import BudgetError, InputError
@@ -67,6 +68,11 @@ def attempt(request: Request, chance: Chance) -> Puzzle | None:
     return None
 
 
+def _attempt_with_task(request: Request, chance: Chance) -> Puzzle | None:
+    puzzle = attempt(request, chance)
+    return posed(puzzle, request.task, chance) if puzzle and request.task else puzzle
+
+
 def _answer_shape(puzzle: Puzzle) -> Hashable:
     """The answer, counting its mirror image as the same."""
     return frozenset([puzzle.answer.program, MIRROR.program(puzzle.answer.program)])
@@ -83,6 +89,7 @@ def generate(
     grade: int,
     count: int = 1,
     *,
+    task: str = "write",
     seed: int | None = None,
     par: int | range | None = None,
     saving: int | None = None,
@@ -96,14 +103,15 @@ def generate(
 ) -> list[Puzzle]:
     """Distinct puzzles of a grade, easiest first. The same seed and options give the same ones, with any `jobs`.
 
+    With a `task` other than `write`, each has a `question`.
     `saving` is the least that the frog saves, `size` a side or (width, height), and `tiles` the kinds allowed.
     No rotation or mirror image of a board in `exclude` is made. `on_progress` gets each puzzle as it is found.
     Raises `BudgetError` if `stop` is set or there seem to be no more such puzzles.
     """
-    request = make_request(grade, par=par, saving=saving, size=size, tiles=tiles, unique=unique)
+    request = make_request(grade, par=par, saving=saving, size=size, tiles=tiles, unique=unique, task=task)
     recipe = Recipe(
-        label=f"turtles-{grade}",
-        build=partial(attempt, request),
+        label=f"turtles-{grade}{request.task or ''}",
+        build=partial(_attempt_with_task, request),
         key=_key,
         answer=_answer_shape,
         patience=_PATIENCE * (3 if unique and request.grade.frog else 1),  # few frog answers are unique

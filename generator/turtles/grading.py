@@ -11,6 +11,9 @@ from solver.limits import Deadline, Status
 from solver.messages import Message
 from solver.turtles.notation.grid import board_record, board_text
 from solver.turtles.notation.ids import board_id
+from solver.turtles.questions.ids import question_id
+from solver.turtles.questions.question import Question
+from solver.turtles.questions.records import question_record
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import Card
 from solver.turtles.rules.settings import ANY_TABLE, BOOKLET, BOX_DECK, DEFAULT_RULES, Rules
@@ -35,6 +38,7 @@ class Puzzle:
     optima_complete: bool = True
     rules: Rules = DEFAULT_RULES
     caveats: tuple[str, ...] = ()
+    question: Question | None = None  # without one, the task is to write the program
 
     @property
     def id(self) -> str:
@@ -64,7 +68,10 @@ class Puzzle:
 
     def to_text(self) -> str:
         """The board as it is saved in a file, under a comment that gives no answer away."""
-        return f"// {f'Grade {self.grade}' if self.grade else 'No grade'}, par {self.par}\n{board_text(self.board)}"
+        grade = f"Grade {self.grade}" if self.grade else "No grade"
+        if self.question:  # only its ID holds the whole of it
+            return f"// {grade}, {self.question.task}\n{question_id(self.question)}\n"
+        return f"// {grade}, par {self.par}\n{board_text(self.board)}"
 
     def to_json(self) -> dict[str, Any]:
         return board_record(self.board) | {
@@ -78,6 +85,7 @@ class Puzzle:
             "difficulty": self.difficulty,
             "features": asdict(self.features),
             "caveats": list(self.caveats),
+            **(question_record(self.question) if self.question else {"task": "write"}),
         }
 
 

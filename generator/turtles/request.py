@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from generator.turtles.grades import GRADES, Grade, grade_numbered, span
 from solver.errors import InputError, LimitError
 from solver.messages import Message, joined, listed
+from solver.turtles.questions.question import Task, task_named
 from solver.turtles.rules.board import MAX_SIDE, Tile
 from solver.turtles.rules.settings import BOX_DECK
 
@@ -24,6 +25,7 @@ class Request:
     height: int
     tiles: tuple[Tile, ...]
     unique: bool
+    task: Task | None = None
 
     @property
     def wall(self) -> Tile | None:
@@ -40,6 +42,7 @@ def make_request(
     size: int | tuple[int, int] | None = None,
     tiles: Iterable[Tile | str] | None = None,
     unique: bool = False,
+    task: str = "write",
 ) -> Request:
     """Raises `InputError` for options that contradict the grade."""
     row = grade_numbered(grade)
@@ -53,7 +56,14 @@ def make_request(
         height=height,
         tiles=row.tiles if tiles is None else _tiles(row, tiles),
         unique=unique,
+        task=_task(row, task),
     )
+
+
+def _task(grade: Grade, name: str) -> Task | None:
+    if (task := task_named(name)) is Task.SHORTEN and not grade.frog:
+        raise InputError(Message("generate.no_shortening", grade=grade.number))
+    return task
 
 
 def _sides(size: int | tuple[int, int]) -> tuple[int, int]:

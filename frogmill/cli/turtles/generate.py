@@ -27,6 +27,7 @@ _HELP = f"""Make puzzles of a grade, easiest first. Par is proved under every la
 \b
 Examples:
   frogmill turtles generate --grade 4 --count 3 --par 15-20 --seed 7
+  frogmill turtles generate --grade 2 --task debug
   frogmill turtles generate --players 3 --grade 1,4,4
 """
 _PAIR = r"\s*(\d{{1,4}})\s*(?:(?:{})\s*(\d{{1,4}})\s*)?"
@@ -39,9 +40,13 @@ def _pair(text: str, joints: str, wanted: str) -> tuple[int, int]:
     return int(match[1]), int(match[2] or match[1])
 
 
-def _design(par: str | None, saving: int | None, size: str | None, tiles: str | None, unique: bool) -> dict[str, Any]:
+def _design(
+    task: str, par: str | None, saving: int | None, size: str | None, tiles: str | None, unique: bool
+) -> dict[str, Any]:
     """The designers' options as `generate` takes them."""
     design: dict[str, Any] = {"saving": saving, "unique": unique}
+    if task != "write":
+        design["task"] = task
     if par is not None:
         low, high = _pair(par, r"-|–|to|\.\.", "command.par")
         design["par"] = range(low, high + 1)
@@ -85,6 +90,12 @@ def _maker(
     type=click.IntRange(1, 4),
     metavar="N",
     help="Turtles that share the board. Players of one grade get one par.",
+)
+@click.option(
+    "--task",
+    type=click.Choice([*map(str, turtles.Task), "write"], case_sensitive=False),
+    default="write",
+    help="What the child does. shorten is for grades 5 and 6.  [default: write]",
 )
 @click.option("--par", metavar="N|N-M", help="A par, or a range, within the grade's.")
 @click.option("--saving", type=click.IntRange(0), metavar="N", help="The frog saves at least so many cards.")

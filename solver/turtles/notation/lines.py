@@ -183,7 +183,8 @@ def _json_line(line: str, number: int) -> Line | None:
     if not isinstance(record.get("board"), str):
         return Line(Kind.OTHER_RECORD, number, line)
     rows = [cells_of(row) for row in record["board"].split("/")]
-    return Line(Kind.BOARD, number, line, rows, names=[str(record["name"])] if record.get("name") else [])
+    names = [str(record["name"])] if record.get("name") else []
+    return Line(Kind.BOARD, number, line, rows, id=str(record.get("question_id") or ""), names=names)
 
 
 def _separator(lines: list[str], sheet: bool) -> str | None:

@@ -17,6 +17,8 @@ from solver.turtles.notation.grid import Row, board_from_rows
 from solver.turtles.notation.ids import KINDS, board_from_id
 from solver.turtles.notation.lines import Kind, classified
 from solver.turtles.notation.names import named
+from solver.turtles.questions.ids import question_from_id
+from solver.turtles.questions.question import Question
 from solver.turtles.rules.board import MAX_SIDE, Board, Layout
 
 _Other = TypeVar("_Other")
@@ -44,13 +46,19 @@ def read_list(
     source: str | None,
     other: Callable[[str, str], _Other],
     board: Callable[[Board | Layout], object] = bool,
+    asked: Callable[[Question], _Other] | None = None,
 ) -> Iterator[Board | Layout | _Other | InputError]:
-    """As `read_boards`. Any other kind of ID or JSON record goes to `other`, with its name. `board` may refuse one."""
+    """As `read_boards`. Any other kind of ID or JSON record goes to `other`, with its name. `board` may refuse one.
+
+    A question goes to `asked`. Without that it stands for its board.
+    """
     entry = None
     lines = classified(text, sheet=(source or "").lower().endswith((".csv", ".tsv")))
     for entry in named(entries(lines)):
         try:
-            if isinstance(found := _puzzle(entry, other), Board | Layout):
+            if isinstance(found := _puzzle(entry, other), Question):
+                found = asked(found) if asked else _board_of(found, entry)
+            if isinstance(found, Board | Layout):
                 board(found)
         except InputError as error:
             yield type(error)(error.cause, source or error.source, error.line or entry.numbers()[-1])
@@ -62,13 +70,21 @@ def read_list(
         yield InputError(Message("board.none_in_it" if source else "board.none"), source)
 
 
-def _puzzle(entry: Entry, other: Callable[[str, str], _Other]) -> Board | Layout | _Other:
+def _board_of(question: Question, entry: Entry) -> Board:
+    if entry.line and entry.line.kind is Kind.ID:
+        entry.notes.append((Message("assumed.question", task=question.task.value), entry.line.number))
+    return question.board
+
+
+def _puzzle(entry: Entry, other: Callable[[str, str], _Other]) -> Board | Layout | Question | _Other:
     if entry.rows:
         return board_from_rows(entry.rows, entry.name)
     if (line := entry.line) is None:
         raise InputError(Message("board.stray_line", text=repr(entry.heading[-1].text[:40])))
     if line.kind is Kind.TOO_LONG:
         raise LimitError(Message("board.long_line", most=MAX_SIDE))
+    if ids.kind_of(line.id) == ids.BOARD_QUESTION:
+        return question_from_id(line.id, entry.name)
     if line.kind is Kind.BOARD:
         return board_from_rows([Row(row, line.number) for row in line.rows], entry.name)
     if line.kind is Kind.ID and ids.read(line.id)[0] in KINDS:

@@ -8,6 +8,7 @@ from frogmill.cli.common.output import counted
 from frogmill.cli.turtles.views.board import BoardView, title_view
 from frogmill.cli.turtles.views.cards import program_view
 from frogmill.cli.turtles.views.check import turtle_name
+from frogmill.cli.turtles.views.question import question_view
 from generator.turtles.fair.seating import FairLayout
 from generator.turtles.grades import GRADES
 from generator.turtles.grading import Puzzle
@@ -35,6 +36,8 @@ def puzzle_view(puzzle: Puzzle | FairLayout, answer: bool) -> Group:
         return _fair_layout_view(puzzle, answer)
     board = BoardView(puzzle.board, route=puzzle.answer.run.route if answer else ())
     grade = f"Grade {puzzle.grade}, {GRADES[puzzle.grade].idea}. " if puzzle.grade else ""
+    if puzzle.question:
+        return question_view(puzzle.question, grade, answer)
     facts = [f"Difficulty {puzzle.difficulty}", counted(puzzle.optima, "optimal program")]
     facts += [counted(puzzle.features.traps, "trap")] * bool(puzzle.features.traps)
     summary = Text.assemble((grade + _par(puzzle), "bold green"), (f" {', '.join(facts)}.", "dim"))

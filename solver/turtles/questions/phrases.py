@@ -1,0 +1,74 @@
+"""A question's answer, slips and hints in words, for paper, page and terminal alike."""
+
+from solver.messages import Message, joined, listed
+from solver.turtles.notation.phrases import card_name
+from solver.turtles.questions.question import Question, Reply, Task, place_of, spelling, spot_of
+from solver.turtles.questions.slips import lures
+from solver.turtles.rules.board import Pose
+from solver.turtles.rules.program import Card
+
+CHOICES = "ABCD"
+
+
+def _at(question: Question, pose: Pose) -> Message:
+    heading = Message(f"heading.{pose.heading.name.lower()}")
+    return Message("question.pose", cell=question.board.cell_name(pose.cell), heading=heading)
+
+
+def _slot(question: Question, spot: int) -> Message:
+    row, index = place_of(question.shown[0], spot)
+    return Message(f"program.slot.{row}", card=index + 1)
+
+
+def _reply(question: Question, reply: Reply) -> str:
+    """A wrong program is named by the card that is wrong in it."""
+    if isinstance(reply, int):
+        return CHOICES[reply]
+    return _at(question, reply) if isinstance(reply, Pose) else _slot(question, question.spots[0])
+
+
+def answer_phrase(question: Question) -> Message:
+    program, code = question.program, f"question.answer.{question.task}"
+    if question.task is Task.SHORTEN:
+        return Message(code, main=program.main, function=program.function, n=program.cards)
+    if question.task is Task.FILL:
+        return Message(code, cards=joined(card_name(Card(spelling(program)[spot])) for spot in question.spots))
+    if question.task is Task.DEBUG:
+        (spot,) = question.spots
+        return Message(code, slot=_slot(question, spot), card=card_name(Card(spelling(program)[spot])))
+    return Message(code, reply=_reply(question, question.answer))
+
+
+def slip_phrases(question: Question) -> list[Message]:
+    """What each wrong reply tells a teacher."""
+    return [
+        Message("question.slip", reply=_reply(question, lure.reply), slip=lure.explanation) for lure in lures(question)
+    ]
+
+
+def hint_phrases(question: Question) -> tuple[Message, Message]:
+    """A nudge and a stronger hint."""
+    program, steps = question.program, question.run.steps
+    poses = [question.board.start, *(step.state.pose for step in steps)]
+
+    def hint(name: str, **params: object) -> Message:
+        return Message(f"question.hint.{name}", **params)
+
+    if question.task is Task.SHORTEN:
+        pattern = Message("paper.hints.pattern", length=len(program.function), times=program.count(Card.FROG))
+        return pattern, hint("function", cards=" ".join(program.function))
+    if question.task is Task.CHOOSE:
+        route, wrong = question.run.route, [_reply(question, lure.reply) for lure in lures(question)]
+        through = Message("paper.hints.pass", cell=question.board.cell_name(route[len(route) // 2]))
+        return through, hint("neither", choices=listed(wrong[:-1], "or"))
+    if question.task is Task.PREDICT:
+        cards = (len(program.main) + 1) // 2
+        halfway = poses[sum(step.slot.main < cards for step in steps)]
+        row = question.board.cell_name(poses[-1].cell)[1:]
+        return hint("halfway", n=cards, pose=_at(question, halfway)), hint("row", row=row)
+    spots = question.spots  # a frog among them is reached with the first card that it plays
+    first = next(n for n, step in enumerate(steps) if step.slot.main in spots or spot_of(program, step.slot) in spots)
+    before, after = (_at(question, pose) for pose in poses[first : first + 2])
+    if steps[first].slot.function is not None and steps[first].slot.main in spots:
+        return hint(question.task, pose=before), hint("frog")
+    return hint(question.task, pose=before), hint("shot") if before == after else hint("next", pose=after)
