@@ -1,4 +1,4 @@
-"""The pages of `frogmill serve`. `handlers` answers what they ask, and `app`, `lanes` and `server` carry it."""
+"""The pages of `frogmill serve`. `handlers` answers what they ask, and the other modules carry it."""
 
 from collections.abc import Callable
 
@@ -6,18 +6,26 @@ DEFAULT_PORT = 8055
 
 
 def serve(
-    *, port: int = DEFAULT_PORT, open_browser: bool = True, on_ready: Callable[[str], object] | None = None
+    *,
+    port: int = DEFAULT_PORT,
+    open_browser: bool = True,
+    on_ready: Callable[[str], object] | None = None,
+    share: bool | str = False,
 ) -> None:
-    """Serve the pages to this computer alone, until Ctrl-C. Port 0 is any free one. `on_ready` gets the address."""
+    """Serve the pages until Ctrl-C. Port 0 is any free one. `on_ready` gets the address.
+
+    Only this computer can open them, unless `share` is true or is one of its IPv4 addresses. They are then served on
+    the home network too, and every request needs the random key that is in the address.
+    """
     import threading
     import webbrowser
 
     from frogmill.web.server import Server
 
-    server = Server(port)
+    server = Server(port, share)
     if on_ready:
         on_ready(server.url)
     if open_browser:
         # Some browsers do not return until they are closed.
-        threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[server.own_url], daemon=True).start()
     server.run_until_stopped()

@@ -1,4 +1,4 @@
-"""The page over HTTP: its files, its routes, and a guard that keeps other sites out."""
+"""The page over HTTP: its files and its routes."""
 
 import threading
 from functools import partial
@@ -6,41 +6,30 @@ from pathlib import PurePath
 
 from starlette import types
 from starlette.applications import Starlette
-from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from frogmill.web.files import TYPES, page_files
+from frogmill.web.guard import Guard, refused
 from frogmill.web.handlers import ROUTES, packs, refusal
 from frogmill.web.lanes import Lanes
 from solver.errors import InputError, message_of
 from solver.messages import Message
 
 MAX_BODY_BYTES = 10_000_000
-_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-_HEADERS = {
-    "content-security-policy": _POLICY,
-    "cross-origin-resource-policy": "same-origin",
-    "referrer-policy": "same-origin",
-    "x-content-type-options": "nosniff",
-}
 _drawing = threading.Lock()
 
 
-def make_app(port: int, lanes: Lanes) -> types.ASGIApp:
+def make_app(port: int, lanes: Lanes, key: str | None) -> types.ASGIApp:
     routes = [
         Route("/", _page_file),
         Route("/static/{name:path}", _page_file),
         Route("/api/packs/{token}/{name}", _pack_file),
         *(Route(f"/api/{name}", partial(_ask, lanes, name), methods=[route.method]) for name, route in ROUTES.items()),
     ]
-    return partial(_guarded, Starlette(routes=routes, exception_handlers={HTTPException: _no_route}), port)
-
-
-def _refused(status: int, message: Message) -> Response:
-    return JSONResponse(*refusal(status, message))
+    return Guard(Starlette(routes=routes, exception_handlers={HTTPException: _no_route}), port, key)
 
 
 def _no_route(request: Request, error: Exception) -> Response:
@@ -63,7 +52,7 @@ def _pack_file(request: Request) -> Response:
         with _drawing:
             content = packs.file(request.path_params["token"], name)
     except InputError as error:
-        return _refused(404, message_of(error))
+        return refused(404, message_of(error))
     saved, shown = {"content-disposition": f"attachment; filename={name}"}, {"cache-control": "private, max-age=3600"}
     return Response(content, headers=shown if name.endswith(".png") else saved, media_type=TYPES[PurePath(name).suffix])
 
@@ -71,33 +60,13 @@ def _pack_file(request: Request) -> Response:
 async def _ask(lanes: Lanes, route: str, request: Request) -> types.ASGIApp:
     posted = request.method == "POST"
     if posted and request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
-        return _refused(415, Message("page.refusal.not_json"))
+        return refused(415, Message("page.refusal.not_json"))
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
             if len(body) > MAX_BODY_BYTES:
-                return _refused(413, Message("page.refusal.too_large"))
+                return refused(413, Message("page.refusal.too_large"))
     except ClientDisconnect:
-        return _refused(400, Message("page.refusal.unreadable"))
+        return refused(400, Message("page.refusal.unreadable"))
     return partial(lanes.respond, route, bytes(body) if posted else b"{}")
-
-
-async def _guarded(app: types.ASGIApp, port: int, scope: types.Scope, receive: types.Receive, send: types.Send) -> None:
-    """Any page in the same browser can send requests to a loopback port, so `Host` and `Origin` must be our own."""
-
-    async def send_guarded(message: types.Message) -> None:
-        if message["type"] == "http.response.start":
-            MutableHeaders(scope=message).update(_HEADERS)
-        await send(message)
-
-    headers, endings = Headers(scope=scope), [f":{port}", ""] if port == 80 else [f":{port}"]
-    host, hosts = (
-        headers.get("host", "").lower(),
-        [name + end for name in ("127.0.0.1", "localhost") for end in endings],
-    )
-    if host not in hosts:
-        app = _refused(403, Message("page.refusal.host", url=f"http://{hosts[0]}/"))
-    elif any(origin != f"http://{host}" for origin in headers.getlist("origin")):
-        app = _refused(403, Message("page.refusal.origin"))
-    await app(scope, receive, send_guarded)

@@ -1,13 +1,15 @@
-"""Listening on the loopback address."""
+"""Listening on the loopback address and, when shared, on one more."""
 
 import contextlib
 import errno
+import secrets
 import socket
 
 import uvicorn
 
 from frogmill.web.app import make_app
 from frogmill.web.lanes import Lanes
+from frogmill.web.network import shared_address
 from solver.errors import InputError
 from solver.messages import Message
 
@@ -16,15 +18,20 @@ _GRACE_SECONDS = 3
 
 
 class Server(uvicorn.Server):
-    """Takes its port at once, so that a browser may connect before it runs."""
+    """Takes its port at once, so that a browser may connect before it runs.
 
-    def __init__(self, port: int) -> None:
-        self._socket = _listen(port)
-        self.port: int = self._socket.getsockname()[1]
-        self.url = f"http://{_LOOPBACK}:{self.port}/"
+    `url` is the address to give out. `own_url` is this computer's, under which its browser keeps the work.
+    """
+
+    def __init__(self, port: int, share: bool | str = False) -> None:
+        address, key = (shared_address(share), secrets.token_hex(16)) if share else (_LOOPBACK, None)
+        self._sockets = _listen(address, port)
+        self.port: int = self._sockets[0].getsockname()[1]
+        ending = f":{self.port}/?key={key}" if key else f":{self.port}/"
+        self.url, self.own_url = f"http://{address}{ending}", f"http://{_LOOPBACK}{ending}"
         self.lanes = Lanes()
         config = uvicorn.Config(
-            make_app(self.port, self.lanes),
+            make_app(self.port, self.lanes, key),
             log_level="warning",
             interface="asgi3",
             lifespan="off",
@@ -37,8 +44,8 @@ class Server(uvicorn.Server):
 
     def run_until_stopped(self) -> None:
         self.lanes.open()
-        with self._socket, contextlib.suppress(KeyboardInterrupt):
-            self.run([self._socket])
+        with self._sockets[0], self._sockets[-1], contextlib.suppress(KeyboardInterrupt):
+            self.run(self._sockets)
         self.lanes.close()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -46,12 +53,25 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def _listen(port: int) -> socket.socket:
+def _listen(address: str, port: int) -> list[socket.socket]:
+    """On the loopback address and on this one, at the same port."""
     if not 0 <= port <= 65535:
         raise InputError(Message("page.port.range", port=port))
+    listeners = []
+    with contextlib.ExitStack() as opened:
+        for each in dict.fromkeys((_LOOPBACK, address)):
+            listeners.append(opened.enter_context(_listener(each, port)))
+            port = listeners[0].getsockname()[1]
+        opened.pop_all()
+    return listeners
+
+
+def _listener(address: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server((_LOOPBACK, port))
+        listener = socket.create_server((address, port))
     except OSError as error:
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise InputError(Message("page.sharing.not_ours", address=address)) from None
         cause = Message("page.port.unusable", port=port, why=error.strerror)
         if error.errno == errno.EADDRINUSE:
             cause = Message("page.port.in_use", port=port, url=f"http://{_LOOPBACK}:{port}/")

@@ -1,9 +1,9 @@
 // The dialog that gives a board out as an ID, text or a picture.
 
 import { find } from "../shared/dom.js";
-import { saveFile } from "../shared/files.js";
+import { copyField, saveFile } from "../shared/files.js";
 import { Latest, ask } from "../shared/server.js";
-import { explain, t } from "../shared/words.js";
+import { explain } from "../shared/words.js";
 
 const drawing = new Latest();
 let board;
@@ -20,14 +20,7 @@ export function share(record) {
   find("share-dialog").showModal();
 }
 
-async function copy(field) {
-  field.select();
-  const done = await navigator.clipboard.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
-  tell(t(done ? "page.share.copied" : "page.share.copy_by_hand"));
-}
+const copy = (field) => copyField(field).then(tell);
 
 function savePicture(format) {
   const save = async (signal) => {

@@ -1,7 +1,8 @@
-// Files that the user opens and saves. They are read in the browser, so the server never sees a name or a path.
+// What the user opens, saves and copies. Files are read in the browser, so the server never sees a name or a path.
 
 import { el } from "./dom.js";
 import { Refusal } from "./server.js";
+import { t } from "./words.js";
 
 const MAX_BYTES = 10_000_000;
 
@@ -29,4 +30,15 @@ export function saveFile(name, content) {
   const href = URL.createObjectURL(new Blob([content]));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Copies a field's text, and gives the words to show. Over plain HTTP there is only the older way. */
+export async function copyField(field) {
+  field.select();
+  const written = navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  const done = written ? await written : document.execCommand("copy");
+  return t(done ? "page.share.copied" : "page.share.copy_by_hand");
 }
