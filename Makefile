@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: pack test test-browser site test-site lint bench clean
+.PHONY: pack test test-browser site test-site lint bench samples clean
 
 # Options go in ARGS: make pack ARGS="--grades 1-2 --paper letter"
 pack: .venv/has-frogmill
@@ -32,6 +32,9 @@ lint: .venv/has-lint
 
 bench: .venv/has-bench
 	$(BIN)/python -m benchmarks $(ARGS)
+
+samples: .venv/has-test
+	$(BIN)/python docs/samples/build.py
 
 clean:
 	rm -rf .venv build dist site *.egg-info
