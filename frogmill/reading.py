@@ -29,9 +29,10 @@ if TYPE_CHECKING:
     from solver.babbage.notation.chain_text import WrittenLine
     from solver.babbage.notation.missing_tile import Question
     from solver.babbage.rules.round import Box
+    from solver.turtles.questions.question import Question as BoardQuestion
     from solver.turtles.rules.board import Board, Layout
 
-    Puzzle = Board | Layout | Question
+    Puzzle = Board | Layout | BoardQuestion | Question
 
 _Item = TypeVar("_Item")
 
@@ -175,7 +176,8 @@ def _listed(text: str, source: str | None, box: "Box | None", kinds: set[Kind]) 
         if Kind.BOARDS not in kinds:
             raise _wrong_kind(Kind.BOARDS, None)
 
-    return read_list(text, source, question, board)
+    # Where either game's puzzles are wanted, they are to be printed or played, so a question is kept whole.
+    return read_list(text, source, question, board, (lambda asked: asked) if kinds == _BOTH else None)
 
 
 def _renamed(question: "Question", name: str) -> "Question":
@@ -220,10 +222,8 @@ GAME: "Reader[Game]" = Reader("solver.babbage.game.file.reader:read_game", {Kind
 MANIFEST: "Reader[Pack]" = Reader("generator.packs.manifest:parse_manifest", {Kind.MANIFEST})
 
 
-def read_puzzles(
-    text: str, source: str | None = None, box: "Box | None" = None
-) -> "Iterator[Board | Layout | Question | InputError]":
-    """Every board, layout, round and missing-tile puzzle in a text, with an error in the place of each bad one."""
+def read_puzzles(text: str, source: str | None = None, box: "Box | None" = None) -> "Iterator[Puzzle | InputError]":
+    """Every board, layout, round and question in a text, with an error in the place of each bad one."""
     return PUZZLES.read(text, source, box)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import msgspec
 
@@ -141,10 +141,10 @@ def nudge(terrain: Terrain, answer: Answer) -> Message:
 
 
 class WriteProgram(Kind):
-    letter = resembles = "T"
+    letter, resembles = "T", "TP"
     game = section = "turtles"
     template = "program"
-    adopts = (Board,)
+    adopts: ClassVar[tuple[type, ...]] = (Board,)
 
     plain_cards: int | None = None  # what it takes without the frog, once that is proved
 
@@ -157,7 +157,7 @@ class WriteProgram(Kind):
         return [cls.of(puzzle.to_json()) for puzzle in generate(grade, count, size=options.size, **run)]
 
     @classmethod
-    def adopt(cls, puzzle: Board, deadline: Deadline) -> Self:
+    def adopt(cls, puzzle: Board, deadline: Deadline) -> Kind:
         try:
             fields = graded(puzzle, deadline).to_json()
         except ImpossibleError:
@@ -213,8 +213,12 @@ class WriteProgram(Kind):
             {"label": self.say("paper.turtles.function"), "count": max(len(program.function) + 1, 6), "frog": True},
         ]
 
+    def boxes(self) -> int:
+        """How many cards and slots need room beside the board."""
+        return sum(row["count"] for row in self._slots())
+
     def most_per_page(self) -> int:
-        slots = sum(row["count"] for row in self._slots())
+        slots = self.boxes()
         if slots <= 12 and self.board.height <= 6:
             return 8
         return 6 if slots <= 14 else 4 if slots <= 40 else 2 if slots <= 56 else 1

@@ -6,6 +6,7 @@ from generator.kinds.base import WRITE, Kind, Record, Stored
 from generator.kinds.chain import WriteChain
 from generator.kinds.missing_tile import FindTile
 from generator.kinds.program import WriteProgram
+from generator.kinds.question import QUESTIONS
 from generator.kinds.table import PlayTogether
 from generator.printing.style import PackStyle
 from solver import ids
@@ -14,6 +15,7 @@ from solver.messages import Message
 
 # In the order of a pack's sections, and of the puzzles within a level: reading comes before writing.
 KINDS: list[type[Kind]] = [
+    *QUESTIONS.values(),
     WriteProgram,
     PlayTogether,
     WriteChain,

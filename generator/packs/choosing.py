@@ -17,9 +17,10 @@ from solver.babbage.notation.missing_tile import Question
 from solver.errors import BudgetError, ImpossibleError, InputError, cause_of, message_of
 from solver.limits import Deadline
 from solver.messages import Message, listed
+from solver.turtles.questions.question import Question as BoardQuestion
 from solver.turtles.rules.board import Board, Layout
 
-OwnPuzzle = Board | Layout | Question
+OwnPuzzle = Board | Layout | BoardQuestion | Question
 _SPARE = 3  # class sets are matched from at least this many times the puzzles that they need
 _UNGRADED = 7
 

@@ -7,9 +7,13 @@ from dataclasses import replace
 
 from generator.chance import Chance
 from generator.turtles.grading import Puzzle
+from generator.turtles.proof import Facts
 from solver.errors import ImpossibleError
+from solver.limits import Deadline
+from solver.messages import Message
 from solver.turtles.questions.question import BETWEEN, GAP, MOST_CARDS, Question, Task, program_of, spelling
 from solver.turtles.questions.slips import Slip, apart, slipped, slips
+from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.referee import Ending, Event, run
 from solver.turtles.rules.settings import ANY_TABLE
@@ -32,26 +36,32 @@ def _likely_first(chance: Chance, possible: list[Slip]) -> Iterator[Slip]:
         yield left.pop([slip.kind for slip in left].index(kind))
 
 
+def _worth_following(board: Board, program: Program) -> int:
+    """How many kinds of thing the turtle does, or 0 if it is no question: too little to do, or the jewel tells."""
+    played = run(board, program, ANY_TABLE)
+    events = {step.event for step in played.steps} - {Event.MISSED}
+    dull = (
+        played.ending is not Ending.OUT_OF_CARDS
+        or Event.TURNED not in events
+        or len(set(played.route)) < _FEWEST_CARDS
+        or (program.function and program.count(Card.FROG) < 2)
+        or run(board, replace(program, main=program.main + Card.FORWARD)).won
+    )
+    return 0 if dull else len(events)
+
+
 def _predict(puzzle: Puzzle, chance: Chance) -> Iterator[Shown]:
-    """Most of the answer, or of a slip in it, so that the jewel is no guide. Those that use most ideas come first."""
+    """Most of the answer, or of the answer with a slip in it. Those in which most happens come first."""
     right = spelling(puzzle.answer.program)
-    strays = itertools.islice(_likely_first(chance, slips(puzzle.board, puzzle.answer.program)), _TRIES)
-    found = {}
-    for whole in map(program_of, [right, *(slipped(right, [slip]) for slip in strays)]):
-        for length in range(len(whole.main) * 2 // 3, len(whole.main) + 1):
-            program = Program(whole.main[:length], whole.function)
-            played = run(puzzle.board, program, ANY_TABLE)
-            events = {step.event for step in played.steps} - {Event.MISSED}
-            if (
-                played.ending is Ending.OUT_OF_CARDS
-                and len(played.steps) >= _FEWEST_CARDS
-                and Event.TURNED in events
-                and played.route[-1] != played.route[0]
-                and (program.count(Card.FROG) > 1 or not program.function)
-                and not any(idle in program.main for idle in ("LR", "RL"))
-            ):
-                found[spelling(program)] = len(events)
-    return zip(sorted(chance.shuffled(found), key=lambda spelt: -found[spelt]))
+    possible = [slip for slip in slips(puzzle.board, puzzle.answer.program) if slip.kind != "turn_for_step"]
+    strays = (slipped(right, [slip]) for slip in itertools.islice(_likely_first(chance, possible), _TRIES))
+    worth = {
+        spelling(program): _worth_following(puzzle.board, program)
+        for whole in map(program_of, [right, *strays])
+        for length in range(len(whole.main) * 2 // 3, len(whole.main) + 1)
+        if (program := replace(whole, main=whole.main[:length])).main
+    }
+    return zip(sorted(chance.shuffled(filter(worth.get, worth)), key=lambda spelt: -worth[spelt]))
 
 
 def _choose(puzzle: Puzzle, chance: Chance) -> Iterator[Shown]:
@@ -75,19 +85,21 @@ def _choose(puzzle: Puzzle, chance: Chance) -> Iterator[Shown]:
 
 
 def _fill(puzzle: Puzzle, chance: Chance) -> Iterator[Shown]:
-    """A frog program has a gap in each row. No gap is the last step, which is always a forward."""
+    """A frog program has a gap in each row. No gap is the last step, and not every gap is a forward."""
     program, gaps = puzzle.answer.program, _GAPS[puzzle.grade or 1]
     right, between = spelling(program), len(program.main)
     rows = [range(between - (program.main[-1] == Card.FORWARD)), range(between + 1, len(right))]
-    while True:
+    for _ in range(_TRIES):
         cards = list(right)
         for row in itertools.islice(itertools.cycle(filter(None, reversed(rows))), gaps):
             cards[chance.weighted({spot: _FOR_A_GAP.get(cards[spot], 4) for spot in row})] = GAP
-        yield ("".join(cards),)
+        if any(card == GAP and right[spot] != Card.FORWARD for spot, card in enumerate(cards)):
+            yield ("".join(cards),)
 
 
 def _debug(puzzle: Puzzle, chance: Chance) -> Iterator[Shown]:
-    possible = [slip for slip in slips(puzzle.board, puzzle.answer.program) if slip.swaps_one_card]
+    """Never the first card, or there would be nothing to follow."""
+    possible = [slip for slip in slips(puzzle.board, puzzle.answer.program) if slip.swaps_one_card and slip.spot]
     return zip(slipped(spelling(puzzle.answer.program), [slip]) for slip in _likely_first(chance, possible))
 
 
@@ -105,6 +117,13 @@ _DRAWS: dict[Task, Callable[[Puzzle, Chance], Iterator[Shown]]] = {
     Task.DEBUG: _debug,
     Task.SHORTEN: _shorten,
 }
+
+
+def check_question(question: Question, deadline: Deadline) -> None:
+    """Raises `ImpossibleError` unless it has one answer, and `BudgetError` if the search cannot tell."""
+    cards = question.program.cards
+    if question.task is Task.SHORTEN and (rival := Facts(question.board, deadline).shorter(cards, frog=True)):
+        raise ImpossibleError(Message("question.shorter", cards=cards, enough=rival.cards))
 
 
 def posed(puzzle: Puzzle, task: Task, chance: Chance) -> Puzzle | None:

@@ -12,6 +12,7 @@ from frogmill import InputError, LimitError, babbage, turtles
 from frogmill.reading import BOARDS, read_puzzles
 from frogmill.turtles import Board, Layout
 from frogmill.web.handlers.requests import PuzzleText, Record, Report, Request
+from generator.packs.choosing import OwnPuzzle
 from solver import ids
 from solver.assumptions import listening
 from solver.babbage.rules.round import require_cards
@@ -98,7 +99,9 @@ def _all(found: Iterable[_Puzzle | InputError], too_many: str) -> list[_Puzzle]:
     return puzzles
 
 
-def _puzzle_record(puzzle: Board | Layout | babbage.Round | babbage.MissingTile) -> Record:
+def _puzzle_record(puzzle: OwnPuzzle) -> Record:
+    if isinstance(puzzle, turtles.Question):
+        return board_record(puzzle.board) | {"task": puzzle.task.value, "question_id": turtles.question_id(puzzle)}
     if isinstance(puzzle, babbage.MissingTile):
         return {"id": puzzle.id, "name": puzzle.round.name}
     if isinstance(puzzle, babbage.Round):

@@ -12,6 +12,7 @@ from frogmill import InputError, PackProgress, PrintedPack, babbage, turtles
 from frogmill.packs import summary_of
 from frogmill.reading import read_puzzles
 from frogmill.web.handlers.requests import Grade, Record, Report, Request, Seed
+from generator.packs.choosing import OwnPuzzle
 from solver.batches import the_only
 from solver.limits import Deadline
 from solver.messages import Message
@@ -25,13 +26,15 @@ class Own(Request, frozen=True):
     id: _ShortText
     name: _ShortText | None = None
 
-    def puzzle(self) -> turtles.Board | turtles.Layout | babbage.Round | babbage.MissingTile:
+    def puzzle(self) -> OwnPuzzle:
         """Always an object, because `make_pack` would take text for the name of a file."""
         found = the_only(read_puzzles(self.id), "board", None)
         if isinstance(found, babbage.Round):
             return replace(found, name=self.name)
         if isinstance(found, babbage.MissingTile):
             return replace(found, round=replace(found.round, name=self.name))
+        if isinstance(found, turtles.Question):
+            return replace(found, board=replace(found.board, name=self.name or ""))
         return replace(found, name=self.name or "")
 
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from generator.printing.art.creatures import LOOKS
 from generator.printing.art.lettering import caption, letter
-from generator.printing.art.pen import CELL, DETAIL, WHITE, Pen, box, document, moved, turned
+from generator.printing.art.pen import CELL, DETAIL, WHITE, Pen, box, document, moved, oval, turned
 from generator.printing.art.route import route_art
 from generator.printing.art.sprites import piece_name, sprite_art
-from solver.turtles.rules.board import Board, Cell, Layout, Terrain, Tile, Turtle
+from solver.turtles.rules.board import Board, Cell, Layout, Pose, Terrain, Tile, Turtle
 from solver.turtles.rules.referee import Run
 
 GUTTER = 46  # room for the coordinates, to the left and below
@@ -47,12 +47,20 @@ def board_svg(
     *,
     save_ink: bool = False,
     named: bool = False,
+    stop: Pose | None = None,
 ) -> str:
-    """A whole SVG file. `routes` are by turtle, and a one-turtle board's is under None. `named` shows its name."""
+    """A whole SVG file. `routes` are by turtle, and a one-turtle board's is under None. `named` shows its name.
+
+    At `stop` the turtle is drawn again, in a ring.
+    """
     pen = Pen(save_ink)
     scene = [_grid(pen, board.height, board.width)]
     scene += (moved(art, column * CELL, row * CELL) for (row, column), art in _pieces(board, sprite_art(save_ink)))
     scene += (route_art(pen, run, LOOKS[who].line) for who, run in (routes or {}).items())
+    if stop:
+        turtle = moved(turned(sprite_art(save_ink)["turtle"], 90 * stop.heading), 10, 10, 0.8)
+        ring = pen.patch(oval(50, 50, 54), WHITE) + pen.line(oval(50, 50, 54), 8, "#d6336c")
+        scene.append(moved(ring + turtle, stop.cell[1] * CELL, stop.cell[0] * CELL))
     top = RIM
     if named and board.name:
         scene.append(caption(board.name, board.width * CELL / 2, -24, board.width * CELL))

@@ -2,16 +2,29 @@
 #import "theme.typ": *
 
 #let card-names = (F: "forward", L: "left", R: "right", Z: "laser", X: "frog")
-#let code-card(letter, height) = sprite("card-" + card-names.at(letter), height)
-#let cards(letters, height) = par(
-  leading: height * 0.08,
-  letters.clusters().map(letter => code-card(letter, height)).join(h(height * 0.04, weak: true)),
-)
+#let ringed(body) = box(outset: 0.22em, radius: 40%, stroke: 1.8pt + if data.save_ink { ink } else { rgb("#d6336c") }, body)
+// A question mark is a gap, and a letter in lower case has a ring round it.
+#let code-card(letter, height) = if letter == "?" {
+  let edge = (paint: ink, thickness: 1.2pt, dash: (3pt, 2pt))
+  let mark = place(top + right, text(size: height * 0.25, fill: soft, "?"))
+  box(width: 0.76 * height, height: height, inset: height * 0.025, {
+    box(width: 100%, height: 100%, radius: height * 0.1, inset: height * 0.07, stroke: edge, fill: white, mark)
+  })
+} else if letter in card-names { sprite("card-" + card-names.at(letter), height) } else {
+  box(inset: (x: 0.25em), ringed(code-card(upper(letter), height)))
+}
+#let cards(letters, height, numbered: false) = {
+  let number(index) = block(width: 0.76 * height, align(center, text(size: 0.65em, fill: soft, str(index + 1))))
+  let laid((index, letter)) = if numbered { box(stack(spacing: 0.25em, code-card(letter, height), number(index))) } else {
+    code-card(letter, height)
+  }
+  par(leading: height * if numbered { 0.15 } else { 0.08 }, letters.clusters().enumerate().map(laid).join(h(height * 0.04, weak: true)))
+}
 
-#let program(rows, height) = {
-  let main = if rows.main != "" { cards(rows.main, height) }
+#let program(rows, height, numbered: false) = {
+  let main = if rows.main != "" { cards(rows.main, height, numbered: numbered) }
   let function = if rows.function != "" {
-    flowing(gap: 0.2em, sprite("frog", height * 0.9), display(1.3em, "="), cards(rows.function, height))
+    flowing(gap: 0.2em, sprite("frog", height * 0.9), display(1.3em, "="), cards(rows.function, height, numbered: numbered))
   }
   column(gap: 0.3em, main, function)
 }

@@ -1,7 +1,6 @@
 """A question's answer, slips and hints in words, for paper, page and terminal alike."""
 
 from solver.messages import Message, joined, listed
-from solver.turtles.notation.phrases import card_name
 from solver.turtles.questions.question import Question, Reply, Task, place_of, spelling, spot_of
 from solver.turtles.questions.slips import lures
 from solver.turtles.rules.board import Pose
@@ -32,10 +31,10 @@ def answer_phrase(question: Question) -> Message:
     if question.task is Task.SHORTEN:
         return Message(code, main=program.main, function=program.function, n=program.cards)
     if question.task is Task.FILL:
-        return Message(code, cards=joined(card_name(Card(spelling(program)[spot])) for spot in question.spots))
+        return Message(code, cards=joined(spelling(program)[spot] for spot in question.spots))
     if question.task is Task.DEBUG:
         (spot,) = question.spots
-        return Message(code, slot=_slot(question, spot), card=card_name(Card(spelling(program)[spot])))
+        return Message(code, slot=_slot(question, spot), card=spelling(program)[spot])
     return Message(code, reply=_reply(question, question.answer))
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from solver.messages import Message, listed
+from solver.messages import Message, joined
 from solver.turtles.questions.question import Question, Reply, Task, program_of, spelling, spot_of
 from solver.turtles.rules.board import Board, Heading
 from solver.turtles.rules.program import Program
@@ -56,7 +56,7 @@ class Lure(NamedTuple):
 
     @property
     def explanation(self) -> Message:
-        return listed(Message(f"slip.{kind}") for kind in dict.fromkeys(self.kinds or ["other"]))
+        return joined((Message(f"slip.{kind}") for kind in dict.fromkeys(self.kinds or ["other"])), "clauses")
 
 
 def slips(board: Board, program: Program) -> list[Slip]:

@@ -84,7 +84,10 @@ def test_a_seed_gives_one_pack_of_rising_grades():
 
 def test_a_level_opens_with_the_easiest_of_those_drawn():
     drawn = turtles.generate(2, 5, seed=3)
-    assert column(make_pack(game="turtles", grades=[2], count=2, seed=3), "id") == [(drawn[0].id,), (drawn[2].id,)]
+    assert column(make_pack(game="turtles", grades=[2], tasks="write", count=2, seed=3), "id") == [
+        (drawn[0].id,),
+        (drawn[2].id,),
+    ]
 
 
 def test_a_pack_may_take_every_board_that_there_is():

@@ -14,7 +14,10 @@ export const ownPuzzles = () => stored("own", [], (puzzles) => puzzles.every(isP
 /** A puzzle has an `id`, perhaps a `name`, and a `board` unless it is a number puzzle. An ID alone keeps its name. */
 export function addOwn(...puzzles) {
   const own = new Map(ownPuzzles().map((puzzle) => [puzzle.id, puzzle]));
-  for (const { id, name, board } of puzzles) own.set(id, { id, name: name || own.get(id)?.name, board });
+  for (const { name, board, ...ids } of puzzles) {
+    const id = ids.question_id ?? ids.id;
+    own.set(id, { id, name: name || own.get(id)?.name, board });
+  }
   store("own", [...own.values()]);
   toast(t("page.pack.added", { n: own.size }));
 }

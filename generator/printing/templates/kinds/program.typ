@@ -1,6 +1,6 @@
-// Write the program.
+// Write the program, or answer a question about one.
 #import "../lessons.typ": *
-#import "../turtles.typ": *
+#import "../questions.typ": *
 
 #let words = "paper.how_to.program."
 
@@ -13,7 +13,10 @@
 #let wide-puzzle(puzzle) = layout(panel => {
   let roomy = panel.width > 12cm
   let slots = layout(room => {
-    fit(rest: if roomy { reminder(puzzle.cards) }, slot-rows(puzzle.slots, room.width, room.height, text.size))
+    let work = if "task" in puzzle { asked(puzzle, room.width) } else {
+      slot-rows(puzzle.slots, room.width, room.height, text.size)
+    }
+    fit(rest: if roomy and puzzle.at("offer", default: "") == "" { reminder(puzzle.cards) }, work)
   })
   let body = layout(space => {
     let side = calc.min(space.height, space.width * 0.6)
@@ -34,7 +37,9 @@
     1, gap: 0.55em,
     puzzle-head(puzzle, aside: if roomy { goals(puzzle) }),
     board(puzzle.board),
-    slot-rows(puzzle.slots, space.width, space.height * (0.16 + 0.08 * puzzle.slots.len()), text.size),
+    if "task" in puzzle { block(height: space.height * 0.4, fit(asked(puzzle, space.width))) } else {
+      slot-rows(puzzle.slots, space.width, space.height * (0.16 + 0.08 * puzzle.slots.len()), text.size)
+    },
     if not roomy { goals(puzzle, stacked: false) },
     foot(puzzle),
   )
@@ -46,7 +51,7 @@
 
 #let answer(answer) = layout(space => filling(
   1, gap: 0.55em,
-  puzzle-head(answer + (caption: ""), size: 2.3em, aside: puzzle-id(answer.id)),
+  puzzle-head(answer + (caption: ""), size: 2.3em),
   layout(room => grid(
     columns: (calc.min(room.height, room.width * 0.64), 1fr), rows: room.height, column-gutter: 0.9em,
     board(answer.board),
@@ -60,6 +65,7 @@
     let card-height = calc.min(2.35 * text.size, calc.sqrt(space.width.pt() * height.pt() / count) * 1pt)
     block(height: height, width: 100%, fit(program(answer.program, card-height)))
   },
+  align(right, puzzle-id(answer.id)),
 ))
 
 #let lesson(page) = {

@@ -1,0 +1,157 @@
+"""Read, finish, mend or shorten a program for one turtle. Each task is a kind of its own, made from one class."""
+
+from typing import Any, Self
+
+from generator.kinds.base import Hints, Kind, Options, Record, Row
+from generator.kinds.program import GRADING_STEPS, PROOF_STEPS, WriteProgram, marking_row, rows
+from generator.printing.art.board import board_svg
+from generator.printing.style import Data
+from generator.turtles.boards import generate
+from generator.turtles.grades import GRADES
+from generator.turtles.grading import grade_of
+from generator.turtles.posing import check_question
+from solver import ids
+from solver.errors import ImpossibleError, InputError, cause_of
+from solver.limits import Deadline
+from solver.messages import Message
+from solver.turtles.notation.ids import board_id
+from solver.turtles.questions.ids import question_from_id, question_id
+from solver.turtles.questions.phrases import CHOICES, answer_phrase, hint_phrases, slip_phrases
+from solver.turtles.questions.question import BETWEEN, Question, Task, spelling
+from solver.turtles.questions.records import question_record, read_reply, rows_of, shown_record
+from solver.turtles.rules.board import Board, Pose
+from solver.turtles.rules.program import Card
+from solver.turtles.rules.settings import BOOKLET
+from solver.turtles.search.solution import Answer
+
+_LEAST_SIDE = 5  # smaller boards are few, and are kept for writing unless the tasks are named
+_EXAMPLES = {
+    Task.PREDICT: ("..*/.../^..", "FRF="),
+    Task.CHOOSE: ("..*/^..", "FLFF=", "FRFF=", "FRF="),
+    Task.FILL: ("..*/^..", "F?FF="),
+    Task.DEBUG: ("..*/^..", "FLFF="),
+    Task.SHORTEN: ("#.*/..#/>#.", "LFRFLFRF="),
+}
+
+
+def _ringed(cards: str, spots: list[int]) -> str:
+    """The templates draw a ring round a card in lower case."""
+    return "".join(card.lower() if spot in spots else card for spot, card in enumerate(cards))
+
+
+class AskAboutProgram(WriteProgram):
+    letter = ids.BOARD_QUESTION
+    adopts = (Question,)
+
+    @classmethod
+    def takes(cls, options: Options, place: int) -> bool:
+        return bool(options.tasks) or (options.size or _LEAST_SIDE) >= _LEAST_SIDE
+
+    @classmethod
+    def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
+        return [cls.of(each.to_json()) for each in generate(grade, count, task=cls.task, size=options.size, **run)]
+
+    @classmethod
+    def adopt(cls, puzzle: Any, deadline: Deadline) -> Kind:
+        fields = question_record(puzzle)
+        check_question(puzzle, deadline.part(steps=PROOF_STEPS))
+        return QUESTIONS[puzzle.task].of(WriteProgram.adopt(puzzle.board, deadline).record | fields)
+
+    @staticmethod
+    def name_of(puzzle: Question) -> str:
+        return puzzle.board.name
+
+    def confirm_id(self, true_id: str, true_question_id: str | None = None) -> None:
+        self.asked = question_from_id(self.question_id or self.id)
+        if board_id(self.asked.board) != true_id:
+            raise InputError(Message("pack.record.other_id", id=self.question_id))
+        super().confirm_id(true_id, question_id(self.asked))
+
+    def load(self, record: Record) -> None:
+        super().load(record)
+        asked = self.asked
+        if any(record.get(name) != shown for name, shown in shown_record(asked).items() if name != "question_id"):
+            raise InputError(Message("pack.record.other_id", id=self.question_id))
+        try:
+            if not asked.accepts(read_reply(asked.task, record.get("answer"))):
+                raise InputError(Message("pack.record.wrong_answer"))
+        except ImpossibleError as error:
+            raise InputError(cause_of(error)) from None
+        self.frog = bool(asked.program.function)
+        if asked.task is Task.SHORTEN:  # its par and its slots are those of the folded row
+            self.answer = Answer.refereed(asked.board, asked.program, BOOKLET, asked.program.cards)
+
+    def prove(self, deadline: Deadline) -> bool:
+        """The referee has tried every other answer by now. The par of the board is not printed."""
+        try:
+            check_question(self.asked, deadline.part(steps=PROOF_STEPS))
+        except ImpossibleError as error:
+            raise InputError(cause_of(error)) from None
+        self.grade = self.grade and grade_of(self.board, deadline.part(steps=GRADING_STEPS))
+        return True
+
+    def has_par(self) -> bool:
+        return self.task == Task.SHORTEN and super().has_par()
+
+    def ideas(self) -> list[str]:
+        return [*super().ideas(), f"turtles_{self.task}"]
+
+    def example(self, idea: str) -> Data | None:
+        if idea != f"turtles_{self.task}":
+            return super().example(idea)
+        board, *shown = _EXAMPLES[self.asked.task]
+        example = Question(Board.from_line(board), self.asked.task, tuple(shown))
+        return self._shown(example, solved=True) | {"board": self._route(example)}
+
+    def boxes(self) -> int:
+        return sum(map(len, self.asked.shown)) + (self.answer.cards if self.task == Task.SHORTEN else 4)
+
+    def _route(self, asked: Question) -> str:
+        stop = asked.answer if isinstance(asked.answer, Pose) else None
+        return board_svg(asked.board, {None: asked.run}, save_ink=self.style.save_ink, stop=stop)
+
+    def _shown(self, asked: Question, solved: bool) -> Data:
+        """For `asked` in the template. If it is `solved`, it has the marks that a child would make."""
+        answer, spots, right = asked.answer, asked.spots, spelling(asked.program)
+        offer = "FLR" + Card.LASER * bool(asked.board.ice or Card.LASER in right) + Card.FROG * self.frog * (not solved)
+        offer = "^>v<" if isinstance(answer, Pose) else offer if len(spots) == 1 else ""
+        shown = {"task": asked.task.value, "programs": [*map(rows_of, asked.shown)], "labels": CHOICES, "offer": offer}
+        if not solved:
+            return shown
+        if asked.task is Task.DEBUG:
+            shown["programs"] = [rows_of(_ringed(asked.shown[0], spots))]
+        picked = answer.heading if isinstance(answer, Pose) else offer.index(right[spots[0]]) if spots else answer
+        return shown | ({"picked": picked} if isinstance(picked, int) else {"folded": rows(picked)})
+
+    def question(self) -> Data:
+        figures = {"n": len(self.asked.shown[0]) - len(BETWEEN) if self.task == Task.SHORTEN else len(self.asked.spots)}
+        words = {part: self.say(f"paper.tasks.{self.task}.{part}", **figures) for part in ("title", "do", "goal")}
+        return super().question() | self._shown(self.asked, solved=False) | words
+
+    def hints(self) -> Hints:
+        if self.task == Task.SHORTEN:
+            return super().hints()
+        nudge, stronger = (hint.said_in(self.style.lang) for hint in hint_phrases(self.asked))
+        return Hints(nudge, stronger)
+
+    def key(self) -> Data:
+        asked = self.asked
+        key = {"board": self._route(asked), "program": rows_of(_ringed(spelling(asked.program), asked.spots))}
+        if self.task == Task.SHORTEN:
+            note = self.say("paper.answers.same_row", n=len(asked.run.steps))
+            return key | {"score": self.say("paper.turtles.score", n=self.answer.cards), "notes": [note]}
+        notes = [slip.said_in(self.style.lang) for slip in slip_phrases(asked)]
+        return key | {"score": answer_phrase(asked).said_in(self.style.lang), "notes": notes}
+
+    def summary(self) -> list[Row]:
+        if self.task == Task.SHORTEN:
+            return [marking_row(self.grade, self.answer)]
+        return [Row(self.grade, answer_phrase(self.asked).said_in(self.style.lang))]
+
+
+def _asking(task: Task) -> type[AskAboutProgram]:
+    levels = [number for number, grade in GRADES.items() if grade.frog or task is not Task.SHORTEN]
+    return type(task.title(), (AskAboutProgram,), {"task": task.value, "levels": levels})
+
+
+QUESTIONS = {task: _asking(task) for task in Task}

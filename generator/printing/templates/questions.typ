@@ -1,0 +1,56 @@
+// What a question shows beside its board, and the same with a child's marks as a worked example.
+#import "turtles.typ": *
+
+#let marked(body, index, question) = if question.at("picked", default: none) == index { ringed(body) } else { body }
+
+// The cards, or the four ways to face, of which a child circles one.
+#let offered(question, height) = if question.offer != "" {
+  row(gap: height * 0.3, ..question.offer.clusters().enumerate().map(((index, letter)) => marked(
+    if question.task == "predict" { rotate(90deg * index, sprite("turtle", height)) } else { code-card(letter, height) },
+    index, question,
+  )))
+}
+
+#let choices(question, height) = column(gap: height * 0.2, ..question.programs.enumerate().map(((index, rows)) => {
+  let label = marked(box(width: 1.5em, align(center, display(1.5em, question.labels.at(index)))), index, question)
+  card(stroke: thin, inset: height * 0.14, cells((1.7 * text.size, 1fr), gap: 0.3em, label, program(rows, height)))
+}))
+
+// As large as lets the longest row lie on one line, or failing that on two.
+#let card-height(question, width, least, most) = {
+  let longest = calc.max(..question.programs.map(rows => calc.max(rows.main.len(), rows.function.len() + 2)))
+  let fitting(lines) = width / (0.81 * calc.ceil(longest / lines))
+  calc.min(most, if fitting(1) >= least { fitting(1) } else { calc.max(fitting(2), least) })
+}
+
+#let asked(question, width) = {
+  let (em, task) = (text.size, question.task)
+  let shown = if task == "choose" { choices(question, card-height(question, width - 3.2 * em, 1.9 * em, 2.9 * em)) } else {
+    let most = if task == "shorten" { 2.6 * em } else { 4.2 * em }
+    program(question.programs.first(), card-height(question, width, 0.74 * most, most), numbered: task != "shorten")
+  }
+  column(
+    gap: 1.1em,
+    column(gap: 0.6em, display(1.4em, question.title), par(leading: 0.45em, question.do)),
+    shown,
+    if question.offer != "" { column(gap: 0.7em, say("paper.tasks." + task + ".then"), offered(question, 3.6 * em)) },
+    if task == "shorten" { slot-rows(question.slots, width, 11 * em, 0.85 * em) },
+  )
+}
+
+#let worked(example) = context {
+  let height = if example.task == "choose" { 5.5mm } else { 7.5mm }
+  let width = if example.task == "shorten" { 50mm } else { 38mm }
+  row(gap: 1em, svg(example.board, width: 25mm), box(width: width, if example.task == "choose" {
+    text(size: 0.8em, context choices(example, height))
+  } else {
+    column(
+      gap: 0.9em, program(example.programs.first(), height), offered(example, height),
+      if "folded" in example {
+        row(arrow, cards(example.folded.main, height), box(width: 34mm, program(example.folded + (main: ""), height * 0.85)))
+      },
+    )
+  }))
+}
+
+#let ideas = ideas + ("predict", "choose", "fill", "debug", "shorten").map(task => ("turtles_" + task, worked)).to-dict()
