@@ -1,10 +1,12 @@
 """Proving a grade's promise about any round, with the full search."""
 
 import functools
+import itertools
 from dataclasses import replace
 
 from generator.babbage.grades import CEILINGS, CHAIN_ABILITIES, GRADES, Grade
 from generator.babbage.nearest_first import nearest_first_completes
+from generator.babbage.skills import Skill, chain_sums
 from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.round import Round
 from solver.limits import NEVER, Deadline
@@ -40,6 +42,11 @@ class Evidence:
     @functools.cached_property
     def nearest_fails(self) -> bool:
         return not nearest_first_completes(self.round, self.answer.cards, self._deadline)
+
+    def practises(self, skill: Skill | None) -> bool:
+        """Whether every best chain uses the skill, if there is one."""
+        best = itertools.takewhile(lambda chain: chain.rank() == self.answer.rank(), self.outcomes.chains())
+        return skill is None or all(skill.used_by(chain_sums(chain)) for chain in best)
 
     def keeps(self, grade: Grade) -> bool:
         """Whether the round keeps every part of a grade's promise. The cheapest facts are asked first."""

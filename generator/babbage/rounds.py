@@ -9,6 +9,7 @@ from generator.babbage.builders.missing_tiles import build_missing
 from generator.babbage.builders.stock import Arithmetic
 from generator.babbage.grades import grade_numbered
 from generator.babbage.grading import Puzzle
+from generator.babbage.skills import skill_named
 from generator.chance import fresh_seed
 from generator.recipe import Recipe, make_batch
 from solver.babbage.notation.missing_tile import Question, question_from_id
@@ -42,6 +43,7 @@ def generate(
     add_only: bool = False,
     largest: int = LARGEST,
     exact_division: bool = False,
+    practise: str | None = None,
     exclude: Iterable[Known] = (),
     jobs: int | None = None,
     on_progress: Callable[[Puzzle], None] | None = None,
@@ -53,7 +55,8 @@ def generate(
     when `stop` is set, or when no more can be found.
     """
     wanted = grade_numbered(grade)
-    arithmetic = Arithmetic(add_only=add_only, largest=largest, exact_division=exact_division)
+    skill = None if practise is None else skill_named(practise, add_only)
+    arithmetic = Arithmetic(add_only=add_only, largest=largest, exact_division=exact_division, skill=skill)
     if largest < wanted.least_range:
         raise InputError(in_field("largest", Message("numbers.too_few_numbers", grade=grade, least=wanted.least_range)))
     recipe: Recipe[Puzzle] = Recipe(

@@ -14,6 +14,7 @@ from generator.babbage.difficulty import with_openings
 from generator.babbage.grades import CHAIN_ABILITIES, Grade
 from generator.babbage.grading import Puzzle, puzzle_from
 from generator.babbage.proof import Evidence
+from generator.babbage.skills import SKILLS, Skill
 from generator.chance import Chance
 from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.grid import BONUS
@@ -24,6 +25,7 @@ _SKETCHES = 60  # in one attempt
 _REPAIRS = 8  # of one sketch
 _DRAWS = 8  # of a tile for one slot from its own stock, and as many again from its column's
 _MOST_USES = 2  # of one tile in an answer
+_FAVOURED = {"multiplying": 4, "dividing": 1}  # the trap often divides as well
 _FILLED_FIRST = {"B": 0, "A": 1}  # among few numbers B has the fewest tiles that suit, and could be left with none
 
 
@@ -54,7 +56,8 @@ class _Filler:
             evidence = Evidence(replace(self._round, grid=grid_of(self._tiles)))
             answer, tied = evidence.answer, grade.planning and evidence.best_chains > 1
             if not tied and len(answer.lines) == shape.lines and is_pleasant_answer(answer, grade.planning):
-                return puzzle_from(evidence) if evidence.keeps(grade) else None
+                kept = evidence.practises(self._brief.arithmetic.skill) and evidence.keeps(grade)
+                return puzzle_from(evidence) if kept else None
             chains = itertools.islice(evidence.outcomes.chains(), 1 + tied)
             used = [evidence.round.grid[line.tile] for chain in chains for line in chain.lines]
             if not (decoys := [slot for slot in self._tiles if slot not in self._sketched and BONUS[slot[0]]]):
@@ -107,10 +110,17 @@ class _Filler:
         return {slot[0] for slot in self._tiles} >= {slot[0] for slot in self._stock}
 
 
+def _favoured(grade: Grade, arithmetic: Arithmetic, chance: Chance) -> Skill | None:
+    """Few numbers are small enough to multiply, so lines drawn freely would nearly all add or subtract."""
+    roomy = not (arithmetic.add_only or arithmetic.cramped)
+    return SKILLS[chance.weighted(_FAVOURED)] if grade.planning and roomy else None
+
+
 def build_round(grade: Grade, arithmetic: Arithmetic, chance: Chance, decoys: bool = True) -> Puzzle | None:
     """One attempt at a puzzle. Without `decoys` the new columns hold only the tiles of the answer."""
     # These are settled for all the sketches, so that the kinds that are easiest to build do not take over.
-    brief = Brief(grade, arithmetic, chance.pick(grade.shapes), chance.pick(CHAIN_ABILITIES) if grade.ability else None)
+    shape, ability = chance.pick(grade.shapes), chance.pick(CHAIN_ABILITIES) if grade.ability else None
+    brief = Brief(grade, arithmetic, shape, ability, arithmetic.skill or _favoured(grade, arithmetic, chance))
     sketcher = Sketcher(brief, chance)
     for _ in range(_SKETCHES):
         if (sketch := sketcher.sketch()) and (puzzle := _Filler(brief, sketch, chance, decoys).puzzle()):

@@ -18,6 +18,7 @@ from typing import NamedTuple
 from generator.babbage.builders.stock import Arithmetic, Tiles, clashes, stock_for
 from generator.babbage.difficulty import leaves_remainder
 from generator.babbage.grades import Grade, Shape
+from generator.babbage.skills import Skill, sums_of
 from generator.chance import Chance
 from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.referee import result_of
@@ -31,12 +32,13 @@ _HEADS = 12  # written in search of one that takes a trap
 
 
 class Brief(NamedTuple):
-    """What is to be built."""
+    """What is to be built. The lines are drawn so as to use the `skill`."""
 
     grade: Grade
     arithmetic: Arithmetic
     shape: Shape
     ability: Ability | None
+    skill: Skill | None
 
 
 class Sketch(NamedTuple):
@@ -53,6 +55,7 @@ class _Plan(NamedTuple):
     completes: bool
     ability: Ability | None
     bait: bool
+    skill: Skill | None
 
 
 def is_pleasant(number: int, move: Move, result: int, remainders: bool) -> bool:
@@ -61,13 +64,16 @@ def is_pleasant(number: int, move: Move, result: int, remainders: bool) -> bool:
 
 
 @functools.lru_cache(maxsize=2048)
-def _links(tile: Tile, rules: Round, sigma: bool, remainders: bool, backwards: bool) -> dict[int, list[int]]:
+def _links(tile: Tile, arithmetic: Arithmetic, sigma: bool, remainders: bool, backwards: bool, skill: Skill | None) -> dict[int, list[int]]:
     """The numbers to which a tile pleasantly leads from each number, or from which it leads there."""
     links: dict[int, list[int]] = {}
+    rules = arithmetic.rules
     for move in tile.moves:
         for number in range(rules.largest + 1):
             result = result_of(rules, number, move, sigma)
-            if result is not None and is_pleasant(number, move, result, remainders):
+            if result is None or not is_pleasant(number, move, result, remainders):
+                continue
+            if skill is None or skill.used_by(sums_of(number, move, sigma)):
                 links.setdefault(result if backwards else number, []).append(number if backwards else result)
     return links
 
@@ -80,7 +86,7 @@ class Sketcher:
         self._slots = {slot[0]: [other for other in self._stock if other[0] == slot[0]] for slot in self._stock}
         thinned = arithmetic.cramped and grade.columns
         self._printed = {slot: tiles[0] for slot, tiles in self._stock.items() if not (BONUS[slot[0]] or thinned)}
-        self._rules = Round(start=0, largest=arithmetic.largest, exact_division=arithmetic.exact_division)
+        self._rules = arithmetic.rules
 
     def sketch(self) -> Sketch | None:
         plans = self._plan_lines()
@@ -106,12 +112,15 @@ class Sketcher:
         bait = chance.between(longer[0] + 1, cards - 1) if grade.planning else None
         # Whoever takes the bait skips the line that leads to it, and would have that line's ability to spare.
         special = next(line for line in direct_first if legs[line] != bait)
+        skill = self._brief.skill
+        practised = chance.below(lines) if skill else None
         return [
             _Plan(
                 column=names.get(line) or chance.pick(grade.columns if card == bait else list(self._slots)),
                 completes=legs[line + 1 : line + 2] != [card],
                 ability=self._brief.ability if line == special else None,
                 bait=card == bait,
+                skill=skill if skill and (skill.always or line == practised) else None,
             )
             for line, card in enumerate(legs)
         ]
@@ -136,7 +145,7 @@ class Sketcher:
             tile = tiles.get(slot) or self._chance.pick(self._stock[slot])
             if tile.kind is TileKind.BECOME and not plan.bait:
                 continue  # its card would be one line from everywhere, and so a bait
-            links = _links(tile, self._rules, sigma, self._brief.grade.planning, backwards)
+            links = _links(tile, self._brief.arithmetic, sigma, self._brief.grade.planning, backwards, plan.skill)
             if here not in links or (number := self._chance.pick(links[here])) in numbers:
                 continue
             undone = plan.bait and here in links.get(number, ())

@@ -4,8 +4,10 @@ import functools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from generator.babbage.skills import Skill
 from solver.babbage.rules.grid import BONUS, COLUMNS, PRINTED_GRID, Grid
 from solver.babbage.rules.numbers import LARGEST, check_number
+from solver.babbage.rules.round import Round
 from solver.babbage.rules.tiles import Tile, TileKind
 
 _ROOMY = 50  # the least largest number for columns of four tiles
@@ -30,16 +32,25 @@ _AFTER_ADDING = [TileKind.MULTIPLY_DIVIDE, TileKind.BECOME, TileKind.SWAP, TileK
 
 @dataclass(frozen=True, kw_only=True)
 class Arithmetic:
-    """With `add_only` every tile adds or subtracts. `largest` and `exact_division` are rules of the round."""
+    """With `add_only` every tile adds or subtracts. `largest` and `exact_division` are rules of the round.
+
+    Every best chain must use the `skill`.
+    """
 
     add_only: bool = False
     largest: int = LARGEST
     exact_division: bool = False
+    skill: Skill | None = None
 
     def __post_init__(self) -> None:
         check_number("largest", self.largest, low=1)
         if self.add_only:  # a rule about division would only puzzle the child
             object.__setattr__(self, "exact_division", False)
+
+    @property
+    def rules(self) -> Round:
+        """An empty round with these limits."""
+        return Round(start=0, largest=self.largest, exact_division=self.exact_division)
 
     @property
     def cramped(self) -> bool:

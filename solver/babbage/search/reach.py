@@ -49,13 +49,16 @@ class Reach:
             functools.reduce(operator.or_, (_table(tile, *limits, sigma) for tile in tiles), 0)
             for sigma in ((False, True) if Ability.SIGMA in round.abilities else (False,))
         ]
+        self._known: list[dict[int, int]] = [{} for _ in self._tables]
 
     def after(self, numbers: int, sigma: bool = False) -> int:
         """The results of one line from any of these numbers, made twice with `sigma`."""
-        table, results = self._tables[sigma], 0
-        for number in members(numbers):
-            results |= table >> number * _ROW
-        return results & _WHOLE_ROW
+        if (results := self._known[sigma].get(numbers)) is None:
+            table, results = self._tables[sigma], 0
+            for number in members(numbers):
+                results |= table >> number * _ROW
+            results = self._known[sigma][numbers] = results & _WHOLE_ROW
+        return results
 
     def rings(self, number: int, lines: int) -> Iterator[int]:
         """The numbers that are just 0, 1, 2 ... `lines` plain lines from this one."""
