@@ -66,6 +66,7 @@ def make_pack(
     add_only: bool = False,
     largest: int = LARGEST,
     exact_division: bool = False,
+    practise: str | None = None,
     box: Box = DEFAULT_BOX,
     jobs: int | None = None,
     on_progress: Callable[[PackProgress], object] | None = None,
@@ -95,6 +96,7 @@ def make_pack(
         add_only=add_only,
         largest=largest,
         exact_division=exact_division,
+        practise=practise,
     )
     return choose(request, mine, _ids_in(exclude), jobs, Deadline.until(stop), on_progress)
 

@@ -56,13 +56,14 @@ _MANIFEST = re.compile(r'\ufeff?\s*\{.*?("puzzles"\s*:\s*\[|"format"\s*:)', re.D
 # What gives away even a damaged text. The first that is found decides.
 _SIGNS = {
     Kind.GAME: r"^player [^:\n]+:[ \t]*\d",
-    Kind.ROUNDS: rf"^\W?(patrons|subroutine|start|private.patron)\W?[ \t]*=|{_ROUND_RECORD}",
+    Kind.ROUNDS: rf"^\W?(patrons|subroutine|start|private.patron|question.id)\W?[ \t]*=|{_ROUND_RECORD}",
     Kind.BOX: r"^lines[ \t]*=|^\[grid\]",
     Kind.BOARDS: r"^[.#IC~*^>v</1-4]{4,}$",
     Kind.CHAIN: r"\A[A-E][1-4] ?([-+*/x×÷=]|swap|copy)",
 }
 _ROUND_KEY = re.compile(
-    r"^\W*(patrons|subroutine|start|private.patron|lines)\W?[ \t]*=|^\s*\{\s*$", re.IGNORECASE | re.MULTILINE
+    r"^\W*(patrons|subroutine|start|private.patron|lines|question.id)\W?[ \t]*=|^\s*\{\s*$",
+    re.IGNORECASE | re.MULTILINE,
 )
 _SAMPLE = 100_000  # characters, as many as a round or a game may have
 _LIST_SAMPLE = 1001  # lines, more than a pack may have
@@ -181,9 +182,9 @@ def _listed(text: str, source: str | None, box: "Box | None", kinds: set[Kind]) 
 
 
 def _renamed(question: "Question", name: str) -> "Question":
-    from solver.babbage.notation.missing_tile import MissingTile
+    from solver.babbage.rules.round import Round
 
-    if isinstance(question, MissingTile):
+    if not isinstance(question, Round):
         return replace(question, round=replace(question.round, name=question.round.name or name or None))
     return replace(question, name=question.name or name or None)
 

@@ -62,6 +62,7 @@ from solver.babbage.notation.conditions import Conditions as Conditions
 from solver.babbage.notation.ids import round_from_id as round_from_id, round_id as round_id
 from solver.babbage.notation.missing_tile import MissingTile as MissingTile
 from solver.babbage.notation.round_file import round_from_json as round_from_json, round_text as round_text
+from solver.babbage.notation.sheet_question import SheetLine as SheetLine, SheetQuestion as SheetQuestion
 from solver.babbage.rules.chain import Chain as Chain, Line as Line
 from solver.babbage.rules.grid import PRINTED_GRID as PRINTED_GRID, Grid as Grid
 from solver.babbage.rules.referee import next_lines as next_lines
@@ -73,4 +74,5 @@ from solver.babbage.rules.round import (
     Round as Round,
 )
 from solver.babbage.rules.tiles import Move as Move, Operation as Operation, Tile as Tile, TileKind as TileKind
+from solver.babbage.search.sheets import SheetAnswer as SheetAnswer, WrongLine as WrongLine
 from solver.babbage.search.solution import MissingTileSolution as MissingTileSolution, Solution as Solution

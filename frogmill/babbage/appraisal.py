@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from frogmill.babbage.solving import Inquiry
 from solver.babbage.notation.missing_tile import Question
+from solver.babbage.notation.sheet_question import SheetQuestion
 from solver.babbage.rules.round import Round
+from solver.babbage.search.sheets import SheetAnswer, solve_sheet
 from solver.babbage.search.solution import MissingTileSolution, Solution, solve_missing
 from solver.errors import BudgetError, InputError
 from solver.limits import Deadline
@@ -26,17 +28,23 @@ class Appraisal:
     graded: bool
     puzzle: "Puzzle | None"
     out_of_time: bool
+    sheet: SheetAnswer | None = None  # of a question, whose `solution` is its round's
 
     def to_json(self) -> dict[str, Any]:
         fields = ("grade", "difficulty") if self.graded else ()
-        return self.solution.to_json() | {field: getattr(self.puzzle, field, None) for field in fields}
+        grading = {field: getattr(self.puzzle, field, None) for field in fields}
+        return self.solution.to_json() | grading | (self.sheet.to_json() if self.sheet else {})
 
 
 def appraise(question: Question, asked: Inquiry, deadline: Deadline, *, grade: bool | None) -> Appraisal:
     """With `grade` None, it is graded if that is quick and apt: a grade says nothing of conditions or weights."""
     found: Solution | MissingTileSolution
-    if isinstance(question, Round):
-        found, cards = asked.of_round(question, deadline.part()), len(question.cards)
+    sheet = solve_sheet(question) if isinstance(question, SheetQuestion) else None
+    if sheet and asked != Inquiry():
+        raise InputError(Message("sheet.options"))
+    if isinstance(question, Round | SheetQuestion):
+        round = question if isinstance(question, Round) else question.round
+        found, cards = asked.of_round(round, deadline.part()), len(round.cards)
         gradable, apt = cards > 0, found.complete and asked == Inquiry(top=asked.top, count=asked.count)
     elif asked == Inquiry():
         found, cards = solve_missing(question, deadline.part()), len(question.round.cards)
@@ -49,4 +57,4 @@ def appraise(question: Question, asked: Inquiry, deadline: Deadline, *, grade: b
 
         with contextlib.suppress(BudgetError):
             puzzle = grade_round(question, deadline.part())
-    return Appraisal(found, graded, puzzle, out_of_time=graded and gradable and not puzzle)
+    return Appraisal(found, graded, puzzle, out_of_time=graded and gradable and not puzzle, sheet=sheet)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from frogmill.reading import ROUNDS
 from solver.babbage.notation.missing_tile import MissingTile, Question
 from solver.babbage.notation.round_file import parse_box
+from solver.babbage.notation.sheet_question import SheetQuestion
 from solver.babbage.notation.toml import to_toml
 from solver.babbage.rules.round import DEFAULT_BOX, Box, Round
 from solver.babbage.search.solution import solve_missing
@@ -33,6 +34,8 @@ def load_round(source: str | Path, *, box: Box = DEFAULT_BOX) -> Round:
 
 def _as_round(question: Question | InputError) -> Round | InputError:
     """Where a plain round is wanted, a missing-tile puzzle stands for its round with the answer put in."""
+    if isinstance(question, SheetQuestion):
+        return question.round
     if not isinstance(question, MissingTile):
         return question
     try:

@@ -5,18 +5,18 @@ from pathlib import Path
 from frogmill.reading import ROUNDS
 from generator.babbage import grading
 from generator.babbage.grading import Puzzle
-from solver.babbage.notation.missing_tile import MissingTile
-from solver.babbage.rules.round import DEFAULT_BOX, Box, Round
+from solver.babbage.notation.missing_tile import MissingTile, Question
+from solver.babbage.rules.round import DEFAULT_BOX, Box
 from solver.babbage.search import solution
 from solver.babbage.search.solution import MissingTileSolution
 from solver.batches import the_only
 from solver.limits import DEFAULT_BUDGET, Budget, Deadline
 
 
-def grade_round(round: Round | MissingTile | str, *, budget: Budget = DEFAULT_BUDGET) -> Puzzle:
+def grade_round(round: Question | str, *, budget: Budget = DEFAULT_BUDGET) -> Puzzle:
     """Solve any round, and give it the highest grade whose promise it keeps.
 
-    A missing-tile puzzle must have exactly one answer. Raises `BudgetError` if the budget ends first.
+    A question or a missing-tile puzzle must have exactly one answer. Raises `BudgetError` if the budget ends first.
     """
     question = the_only(ROUNDS.read(round), "round", None) if isinstance(round, str) else round
     return grading.grade_round(question, Deadline(budget))
@@ -30,7 +30,7 @@ def solve_missing(puzzle: MissingTile, *, budget: Budget = DEFAULT_BUDGET) -> Mi
 def read_puzzle(
     text: str, *, source: str | None = None, box: Box = DEFAULT_BOX, budget: Budget = DEFAULT_BUDGET
 ) -> Puzzle:
-    """The round or missing-tile puzzle in a file's text, an ID or a JSON object, graded. This opens no files."""
+    """The round, question or missing-tile puzzle in a file's text, an ID or a JSON object, graded. This opens no files."""
     return grade_round(the_only(ROUNDS.read(text, source, box), "round", source), budget=budget)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 import frogmill
-from frogmill.cli.common.options import jobs_option, json_option, seed_option
+from frogmill.cli.common.options import jobs_option, json_option, practise_option, seed_option
 from frogmill.cli.common.output import Exit, emit, printable, say, stop_on_interrupt
 from frogmill.cli.common.saving import save_or_keep
 from frogmill.reading import is_manifest
@@ -85,6 +85,7 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 @click.option("--add-only", is_flag=True, default=None, help="Number puzzles only add and subtract.")
 @click.option("--largest", type=int, metavar="N", help="No number above N.  [default: 99]")
 @click.option("--exact-division", is_flag=True, default=None, help="No division leaves a remainder.")
+@practise_option
 @click.option("--title", metavar="TEXT", help="For the cover and the foot of each page.")
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="[default: a4]")
 @click.option("--lang", type=click.Choice(languages(), case_sensitive=False), help="[default: en]")

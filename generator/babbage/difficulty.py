@@ -6,6 +6,7 @@ from solver.babbage.rules.chain import Chain, Line
 from solver.babbage.rules.referee import next_lines
 from solver.babbage.rules.round import Round
 from solver.babbage.rules.tiles import Move, Operation
+from solver.babbage.search.sheets import SheetAnswer
 
 _PER_LINE = 4
 _PER_BLIND_LINE = 6  # it completes nothing, so it is found only by looking two lines ahead
@@ -48,3 +49,9 @@ def difficulty(round: Round, answer: Chain, best_chains: int) -> int:
         score += _PER_LINE + effort(opening.end, line.move) + _PER_TRAP * _traps(round, opening, line)
         score += _PER_BLIND_LINE * (line.completes is None) + _PER_ABILITY * (line.near + line.sigma)
     return score
+
+
+def sheet_difficulty(answer: SheetAnswer) -> int:
+    """There is nothing to plan in a question, so only its sums count, and moves whose results are blank too."""
+    sums = sum(_PER_LINE + effort(opening.end, line.move) for opening, line in with_openings(answer.chain))
+    return sums + _PER_BLIND_LINE * sum(line.move is None and line.result is None for line in answer.question.lines)

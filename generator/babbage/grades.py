@@ -25,6 +25,7 @@ class Grade:
     `shapes` are the sizes of generated answers, smallest first, and the sheet has `spare_lines` more. `columns` are the
     new columns, each of them needed. With `planning` the best chain is unique, and always taking the nearest card
     fails. With `ability` one is needed. `least_range` is the lowest largest number that leaves room for all this.
+    `blanks` are the moves and the results that a `fill` question leaves out.
     """
 
     number: int
@@ -35,6 +36,7 @@ class Grade:
     ability: bool = False
     spare_lines: int = 0
     least_range: int = 10
+    blanks: tuple[int, int] = (2, 0)
 
     @property
     def promise(self) -> str:
@@ -46,11 +48,20 @@ class Grade:
 
 _TABLE = (
     Grade(1, "One number", (Shape(1, 2),), spare_lines=1),
-    Grade(2, "Two numbers", (Shape(2, 3), Shape(2, 4)), spare_lines=1),
-    Grade(3, "New tiles", (Shape(3, 4), Shape(3, 5)), "C"),
-    Grade(4, "Planning the order", (Shape(3, 4), Shape(4, 5)), "CD", planning=True),
-    Grade(5, "The whole grid", (Shape(4, 5), Shape(5, 6)), "CDE", planning=True, least_range=12),
-    Grade(6, "Special abilities", (Shape(4, 5), Shape(5, 6)), "CDE", planning=True, ability=True, least_range=15),
+    Grade(2, "Two numbers", (Shape(2, 3), Shape(2, 4)), spare_lines=1, blanks=(3, 0)),
+    Grade(3, "New tiles", (Shape(3, 4), Shape(3, 5)), "C", blanks=(3, 1)),
+    Grade(4, "Planning the order", (Shape(3, 4), Shape(4, 5)), "CD", planning=True, blanks=(3, 2)),
+    Grade(5, "The whole grid", (Shape(4, 5), Shape(5, 6)), "CDE", planning=True, least_range=12, blanks=(4, 2)),
+    Grade(
+        6,
+        "Special abilities",
+        (Shape(4, 5), Shape(5, 6)),
+        "CDE",
+        planning=True,
+        ability=True,
+        least_range=15,
+        blanks=(4, 3),
+    ),
 )
 GRADES = MappingProxyType({grade.number: grade for grade in _TABLE})
 # The most cards on the table, and lines in the answer, that a user's own round may have and still be of each grade.

@@ -7,20 +7,24 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from generator.babbage.difficulty import difficulty
+from generator.babbage.difficulty import difficulty, sheet_difficulty
 from generator.babbage.grades import GRADES
 from generator.babbage.proof import Evidence
 from solver.babbage.notation.ids import round_id
 from solver.babbage.notation.missing_tile import MissingTile, Question, missing_record
 from solver.babbage.notation.round_file import round_text
+from solver.babbage.notation.sheet_question import SheetQuestion
 from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.round import Round, require_cards
 from solver.babbage.rules.tiles import Tile
+from solver.babbage.search.sheets import SheetAnswer, solve_sheet
 from solver.babbage.search.solution import solve_missing
 from solver.errors import InputError
 from solver.limits import NEVER, Deadline
 from solver.messages import Message
 from solver.text import check_writable, write_whole
+
+WRITE = "write"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +33,8 @@ class Puzzle:
 
     In a missing-tile puzzle `round` has the blank and `tile` is the one choice that works. The answer, the grade and
     the difficulty are then those of the round with that tile in.
+
+    A question has a `sheet`, which holds what is shown and its one answer. The `id` and the grade are its round's.
     """
 
     round: Round
@@ -38,14 +44,27 @@ class Puzzle:
     difficulty: int
     missing: MissingTile | None = None
     tile: Tile | None = None
+    sheet: SheetAnswer | None = None
 
     @property
     def id(self) -> str:
         return self.missing.id if self.missing else round_id(self.round)
 
+    @property
+    def task(self) -> str:
+        return self.sheet.question.task if self.sheet else WRITE
+
+    @property
+    def question_id(self) -> str | None:
+        return self.sheet.question.id if self.sheet else None
+
     def to_text(self) -> str:
         """The text of a round file, with the grade and the ID in comments and without the answer."""
         grade = f"Grade {self.grade}: {GRADES[self.grade].idea}" if self.grade else "No grade"
+        if self.sheet:
+            return f"# {grade}. Difficulty {self.difficulty}. The task is {self.task}.\n" + round_text(
+                self.sheet.question
+            )
         cards = self.answer.cards
         par = f"{cards} card{'s' * (cards != 1)} in {len(self.answer.lines)} lines, with bonus {self.answer.bonus}"
         comment = f"# {grade}. Difficulty {self.difficulty}. Par is {par}.\n# {self.id}\n"
@@ -61,6 +80,7 @@ class Puzzle:
             "count": self.best_chains,
             "round": self.round.to_json(),
             "missing": self.missing and missing_record(self.missing, self.tile),
+            **(self.sheet.to_json() if self.sheet else {"task": WRITE}),
         }
 
 
@@ -70,11 +90,18 @@ def puzzle_from(evidence: Evidence) -> Puzzle:
     return Puzzle(round=round, grade=grade, answer=answer, best_chains=count, difficulty=score)
 
 
+def asking(puzzle: Puzzle, sheet: SheetAnswer) -> Puzzle:
+    return replace(puzzle, sheet=sheet, difficulty=sheet_difficulty(sheet))
+
+
 def grade_round(round: Question, deadline: Deadline = NEVER) -> Puzzle:
-    """Any round, or a missing-tile puzzle with exactly one answer, solved and graded."""
+    """Any round, or a question or missing-tile puzzle with exactly one answer, solved and graded."""
     if isinstance(round, Round):
         require_cards(round)
         return puzzle_from(Evidence(round, deadline))
+    if isinstance(round, SheetQuestion):
+        sheet = solve_sheet(round)
+        return asking(grade_round(round.round, deadline), sheet)
     tile = solve_missing(round, deadline).only_answer()
     return replace(grade_round(round.filled(tile), deadline), round=round.round, missing=round, tile=tile)
 

@@ -6,18 +6,20 @@ from functools import partial
 
 from generator.babbage.builders.filler import build_round
 from generator.babbage.builders.missing_tiles import build_missing
+from generator.babbage.builders.questions import build_question
 from generator.babbage.builders.stock import Arithmetic
 from generator.babbage.grades import grade_numbered
-from generator.babbage.grading import Puzzle
+from generator.babbage.grading import WRITE, Puzzle
 from generator.babbage.skills import skill_named
 from generator.chance import fresh_seed
 from generator.recipe import Recipe, make_batch
 from solver.babbage.notation.missing_tile import Question, question_from_id
+from solver.babbage.notation.sheet_question import TASKS
 from solver.babbage.rules.numbers import LARGEST, in_field
 from solver.babbage.rules.round import Round
 from solver.errors import InputError
 from solver.limits import Deadline
-from solver.messages import Message
+from solver.messages import Message, listed
 
 Known = Puzzle | Question | str  # or an ID
 
@@ -34,11 +36,23 @@ def _moves(puzzle: Puzzle) -> tuple[str, ...]:
     return tuple(str(line.move) for line in puzzle.answer.lines)
 
 
+def _builder(task: str, missing_tile: bool) -> Callable[..., Puzzle | None]:
+    if task == WRITE:
+        return build_missing if missing_tile else build_round
+    if task not in TASKS:
+        figures = {"choices": listed([*TASKS, WRITE], "or"), "value": repr(task)[:40]}
+        raise InputError(Message("pack.request.choice", option=Message("pack.option.task"), **figures))
+    if missing_tile:
+        raise InputError(Message("numbers.missing_with_task", task=task))
+    return partial(build_question, task)
+
+
 def generate(
     grade: int,
     count: int = 1,
     *,
     seed: int | None = None,
+    task: str = WRITE,
     missing_tile: bool = False,
     add_only: bool = False,
     largest: int = LARGEST,
@@ -51,6 +65,7 @@ def generate(
 ) -> list[Puzzle]:
     """Distinct puzzles of one grade, easiest first. The same seed gives the same ones, whatever `jobs` is.
 
+    `task` is `write`, or the question `debug`, `fill` or `back`. Every best chain uses the skill named by `practise`.
     None has the start and cards of a puzzle in `exclude`. `on_progress` gets each as it is found. Raises `BudgetError`
     when `stop` is set, or when no more can be found.
     """
@@ -59,9 +74,12 @@ def generate(
     arithmetic = Arithmetic(add_only=add_only, largest=largest, exact_division=exact_division, skill=skill)
     if largest < wanted.least_range:
         raise InputError(in_field("largest", Message("numbers.too_few_numbers", grade=grade, least=wanted.least_range)))
+    if skill and largest < (least := skill.least_ranges[grade - 1]):
+        figures = {"skill": Message(f"numbers.skill.{practise}"), "grade": grade, "least": least}
+        raise InputError(in_field("largest", Message("numbers.too_few_for_skill", **figures)))
     recipe: Recipe[Puzzle] = Recipe(
-        label=f"babbage/{grade}/{'missing' if missing_tile else 'round'}",
-        build=partial(build_missing if missing_tile else build_round, wanted, arithmetic),
+        label=f"babbage/{grade}/{'missing' if missing_tile else 'round' if task == WRITE else task}",
+        build=partial(_builder(task, missing_tile), wanted, arithmetic),
         key=_look,
         answer=_moves,
         advice="numbers",

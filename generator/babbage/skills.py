@@ -60,24 +60,24 @@ def chain_sums(chain: Chain) -> Iterator[Sum]:
 class Skill:
     """A chain practises it if one of its sums `fits` or, with `always`, if they all do.
 
-    `least_range` is the lowest largest number that leaves room for it, and `times` says that it needs a `×÷` tile.
+    `least_ranges` are the lowest largest numbers that leave room for it in each grade, and `times` says that it needs a `×÷` tile.
     """
 
     name: str
     fits: Callable[[int, Move], bool]
+    least_ranges: tuple[int, ...]
     always: bool = False
     times: bool = False
-    least_range: int = 20
 
     def used_by(self, sums: Iterable[Sum]) -> bool:
         return (all if self.always else any)(itertools.starmap(self.fits, sums))
 
 
 _TABLE = (
-    Skill("multiplying", _multiplies, times=True),
-    Skill("dividing", _divides, times=True),
-    Skill("carrying", _carries_or_borrows),
-    Skill("no-carrying", _never_carries, always=True),
+    Skill("multiplying", _multiplies, (24, 15, 10, 12, 15, 20), times=True),
+    Skill("dividing", _divides, (24, 15, 10, 12, 15, 20), times=True),
+    Skill("carrying", _carries_or_borrows, (15, 12, 10, 12, 15, 20)),
+    Skill("no-carrying", _never_carries, (10, 10, 10, 12, 15, 20), always=True),
 )
 SKILLS = MappingProxyType({skill.name: skill for skill in _TABLE})
 

@@ -47,6 +47,7 @@ class Options:
     add_only: bool = False
     largest: int = LARGEST
     exact_division: bool = False
+    practise: str | None = None
 
 
 class Rivals(NamedTuple):
@@ -112,7 +113,7 @@ class Kind(ABC):
         return True
 
     @classmethod
-    def least(cls, grade: int) -> dict[str, int]:
+    def least(cls, grade: int, options: Options) -> dict[str, int]:
         """The lowest value of each option that leaves room for a puzzle of this grade."""
         return {}
 

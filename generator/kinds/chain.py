@@ -10,6 +10,7 @@ from generator.babbage.grades import GRADES
 from generator.babbage.grading import grade_round
 from generator.babbage.proof import Evidence
 from generator.babbage.rounds import generate
+from generator.babbage.skills import skill_named
 from generator.kinds.base import Hints, Kind, Options, Record, Rivals, Row
 from generator.printing.style import Data
 from solver.babbage.notation.ids import round_id
@@ -75,23 +76,24 @@ def _example(tiles: set[Tile], largest: int) -> Record:
 
 
 class WriteChain(Kind):
-    letter, resembles = "N", "NQ"
+    letter, resembles = "N", "NQS"
     game = section = "babbage"
     template = "chain"
     adopts: ClassVar[tuple[type, ...]] = (Round,)
     scored: ClassVar = True  # whether one right answer can be better than another
 
     @classmethod
-    def least(cls, grade: int) -> dict[str, int]:
-        return {"largest": GRADES[grade].least_range}
+    def least(cls, grade: int, options: Options) -> dict[str, int]:
+        skill = None if options.practise is None else skill_named(options.practise, options.add_only)
+        return {"largest": skill.least_ranges[grade - 1] if skill else GRADES[grade].least_range}
 
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
         run |= {"add_only": options.add_only, "largest": options.largest, "exact_division": options.exact_division}
-        return [cls.of(puzzle.to_json()) for puzzle in generate(grade, count, **run)]
+        return [cls.of(puzzle.to_json()) for puzzle in generate(grade, count, practise=options.practise, **run)]
 
     @classmethod
-    def adopt(cls, puzzle: Any, deadline: Deadline) -> Self:
+    def adopt(cls, puzzle: Any, deadline: Deadline) -> "WriteChain":
         graded = grade_round(puzzle, deadline)
         if not graded.answer.cards:
             raise ImpossibleError(Message("pack.own.no_chain"))

@@ -149,7 +149,7 @@ class WriteProgram(Kind):
     plain_cards: int | None = None  # what it takes without the frog, once that is proved
 
     @classmethod
-    def least(cls, grade: int) -> dict[str, int]:
+    def least(cls, grade: int, options: Options) -> dict[str, int]:
         return {"size": _LEAST_SIDES[grade]}
 
     @classmethod

@@ -7,6 +7,7 @@ from generator.kinds.chain import WriteChain
 from generator.kinds.missing_tile import FindTile
 from generator.kinds.program import WriteProgram
 from generator.kinds.question import QUESTIONS
+from generator.kinds.sheet import FillMoves, FindWrongLine, WorkBack
 from generator.kinds.table import PlayTogether
 from generator.printing.style import PackStyle
 from solver import ids
@@ -18,6 +19,9 @@ KINDS: list[type[Kind]] = [
     *QUESTIONS.values(),
     WriteProgram,
     PlayTogether,
+    FindWrongLine,
+    FillMoves,
+    WorkBack,
     WriteChain,
     FindTile,
 ]

@@ -57,10 +57,14 @@ def _check_room(request: Request) -> None:
     """Refuse an option that leaves no room for a grade that is wanted, and name the grades that would work."""
 
     def unmet(slots: Iterable[Slot]) -> list[tuple[str, int, int]]:
-        needs = ((option, grade, least) for kind, grade in slots for option, least in kind.least(grade).items())
+        needs = (
+            (option, grade, least) for kind, grade in slots for option, least in kind.least(grade, request).items()
+        )
         return [(option, grade, least) for option, grade, least in needs if (getattr(request, option) or least) < least]
 
     slots = wanted(request)
+    if request.practise is not None and all(kind.game != "babbage" for kind, _ in slots):
+        raise InputError(Message("pack.request.practise_game"))
     if not (faults := unmet(slots)):
         return
     option = faults[0][0]

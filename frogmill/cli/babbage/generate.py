@@ -6,8 +6,10 @@ import click
 from frogmill import babbage
 from frogmill.cli.babbage.options import add_only_option
 from frogmill.cli.common.generating import Run, run_options
+from frogmill.cli.common.options import practise_option
 from frogmill.reading import ROUNDS
-from generator.babbage.grading import make_folder
+from generator.babbage.grading import WRITE, make_folder
+from solver.babbage.notation.sheet_question import TASKS
 from solver.babbage.rules.numbers import LARGEST
 from solver.batches import all_good
 
@@ -20,13 +22,21 @@ _HELP = f"""Make puzzles of a grade, easiest first. The solver proves what each 
 From grade 4 the best chain is unique, and always taking the nearest card fails. The sums can be kept easy at any grade.
 
 \b
-Example:
+Examples:
   frogmill babbage generate --grade 4 --count 3 --add-only --largest 20 --seed 7
+  frogmill babbage generate --grade 2 --task debug --practise carrying
 """
 
 
 @click.command("generate", help=_HELP)
 @click.option("--grade", type=click.IntRange(1, len(babbage.GRADES)), required=True, metavar="G", help="From 1 to 6.")
+@click.option(
+    "--task",
+    type=click.Choice([*TASKS, WRITE], case_sensitive=False),
+    default=WRITE,
+    help="Find the wrong line, fill in the moves, work back to the start, or write the chain.  [default: write]",
+)
+@practise_option
 @click.option("--missing-tile", is_flag=True, help="Ask which of four tiles belongs in a blank.")
 @add_only_option
 @click.option("--largest", type=int, default=LARGEST, show_default=True, metavar="N", help="Use no number above this.")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 import click
@@ -12,7 +11,7 @@ from frogmill.cli.common.options import Option, grouped
 from frogmill.reading import ROUNDS
 from solver.babbage.game.rules.deal import Computer
 from solver.babbage.notation.missing_tile import Question
-from solver.babbage.notation.round_file import amend, parse_columns
+from solver.babbage.notation.round_file import amend, amend_question, parse_columns
 from solver.errors import InputError
 
 Fields = dict[str, Any]
@@ -105,12 +104,6 @@ def chosen_round(source: str | None, fields: Fields) -> babbage.Round:
     return amend(babbage.load_round(source, box=box), fields)
 
 
-def _amended(question: Question, fields: Fields) -> Question:
-    if isinstance(question, babbage.Round):
-        return amend(question, fields)
-    return replace(question, round=amend(question.round, fields))
-
-
 def chosen_rounds(sources: Sequence[str], fields: Fields) -> Iterator[tuple[str | None, Question] | InputError]:
     """The same for any number of ROUNDs, each with its source. A missing-tile puzzle keeps its blank."""
     if not sources:
@@ -119,6 +112,6 @@ def chosen_rounds(sources: Sequence[str], fields: Fields) -> Iterator[tuple[str 
     for source in sources:
         for round in ROUNDS.load(source, box=box):
             try:
-                yield round if isinstance(round, InputError) else (source, _amended(round, fields))
+                yield round if isinstance(round, InputError) else (source, amend_question(round, fields))
             except InputError as error:
                 yield error.at(source)

@@ -18,6 +18,12 @@ jobs_option = click.option(
 seed_option = click.option(
     "--seed", type=click.IntRange(0), metavar="S", help="The same seed gives the same result.  [default: a fresh one]"
 )
+practise_option = click.option(
+    "--practise",
+    "--practice",
+    type=click.Choice(["multiplying", "dividing", "carrying", "no-carrying"], case_sensitive=False),
+    help="A skill that the answer to every number puzzle must use.",
+)
 time_limit_option = click.option(
     "--time-limit",
     type=click.FloatRange(0, min_open=True),

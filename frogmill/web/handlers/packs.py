@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import msgspec
 
 import frogmill
-from frogmill import InputError, PackProgress, PrintedPack, babbage, turtles
+from frogmill import InputError, PackProgress, PrintedPack, babbage
 from frogmill.packs import summary_of
 from frogmill.reading import read_puzzles
 from frogmill.web.handlers.requests import Grade, Record, Report, Request, Seed
@@ -31,7 +31,7 @@ class Own(Request, frozen=True):
         found = the_only(read_puzzles(self.id), "board", None)
         if isinstance(found, babbage.Round):
             return replace(found, name=self.name)
-        if isinstance(found, babbage.MissingTile):
+        if isinstance(found, babbage.MissingTile | babbage.SheetQuestion):
             return replace(found, round=replace(found.round, name=self.name))
         if isinstance(found, turtles.Question):
             return replace(found, board=replace(found.board, name=self.name or ""))
@@ -76,6 +76,7 @@ class Order(Request, frozen=True):
     add_only: bool | None = None
     largest: int | None = None
     exact_division: bool | None = None
+    practise: _ShortText | None = None
 
 
 def _given(request: Request) -> Record:

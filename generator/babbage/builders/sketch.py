@@ -64,7 +64,9 @@ def is_pleasant(number: int, move: Move, result: int, remainders: bool) -> bool:
 
 
 @functools.lru_cache(maxsize=2048)
-def _links(tile: Tile, arithmetic: Arithmetic, sigma: bool, remainders: bool, backwards: bool, skill: Skill | None) -> dict[int, list[int]]:
+def _links(
+    tile: Tile, arithmetic: Arithmetic, sigma: bool, remainders: bool, backwards: bool, skill: Skill | None
+) -> dict[int, list[int]]:
     """The numbers to which a tile pleasantly leads from each number, or from which it leads there."""
     links: dict[int, list[int]] = {}
     rules = arithmetic.rules

@@ -85,7 +85,7 @@ def _meant_move(moves: Sequence[Move], line: WrittenLine, number: int) -> Move |
     return min(named, key=lambda move: abs(_raw_result(move, number, line.sigma) - line.result), default=None)
 
 
-def _label(label: str) -> str:
+def move_label(label: str) -> str:
     """A sign reads the same in every language, and `swap` or `copy tens` does not."""
     return Message(f"grid.move.{label.replace(' ', '_')}") if label.replace(" ", "").isalpha() else label
 
@@ -94,7 +94,7 @@ def _wrong_sum(round: Round, number: int, move: Move, line: WrittenLine) -> Mess
     allowed, raw = result_of(round, number, move, line.sigma), _raw_result(move, number, line.sigma)
     if allowed == line.result:
         return None
-    sum = Message("fault.twice" if line.sigma else "fault.once", number=f"{number:02}", move=_label(move.label))
+    sum = Message("fault.twice" if line.sigma else "fault.once", number=f"{number:02}", move=move_label(move.label))
     if allowed is not None:
         return Message("fault.wrong_result", sum=sum, result=f"{allowed:02}", written=f"{line.result:02}")
     if round.exact_division and move.operation is Operation.DIVIDE:
@@ -117,7 +117,7 @@ def recompute(round: Round, written: Sequence[WrittenLine]) -> tuple[MarkedLine,
             fault: Message | None = Message("fault.no_line", line=index + 1)
         elif move is None:
             named = f"{line.operation or ''}{'' if line.operand is None else line.operand}"
-            fault = Message("fault.no_move", slot=line.tile, tile=_label(tile.label), move=_label(named))
+            fault = Message("fault.no_move", slot=line.tile, tile=move_label(tile.label), move=move_label(named))
         else:
             result = result_of(round, true, move, sigma)
             fault = _wrong_sum(round, believed, move, line) if sigma == line.sigma else Message("fault.no_sigma")

@@ -10,6 +10,7 @@ from typing import Any
 
 from solver import ids
 from solver.babbage.notation.ids import DigitReader, decode, pack_round, round_from_id
+from solver.babbage.notation.sheet_question import KIND as SHEET_KIND, SheetQuestion
 from solver.babbage.rules.grid import SLOTS, parse_slot, parse_tiles
 from solver.babbage.rules.numbers import in_field
 from solver.babbage.rules.round import Round, require_cards
@@ -64,11 +65,13 @@ class MissingTile:
         return cls(reader.round(), slot, tuple(choices))
 
 
-Question = Round | MissingTile  # whatever a file or an ID may hold
+Question = Round | MissingTile | SheetQuestion  # whatever a file or an ID may hold
 
 
 def question_from_id(text: str) -> Question:
-    return MissingTile.from_id(text) if ids.kind_of(text) == KIND else round_from_id(text)
+    if (letter := ids.kind_of(text)) == SHEET_KIND:
+        return SheetQuestion.from_id(text)
+    return MissingTile.from_id(text) if letter == KIND else round_from_id(text)
 
 
 def missing_record(puzzle: MissingTile, answer: Tile | None) -> dict[str, Any]:

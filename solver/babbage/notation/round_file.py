@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from solver import ids
 from solver.babbage.notation.missing_tile import MissingTile, Question, question_from_id
+from solver.babbage.notation.sheet_question import SheetQuestion
 from solver.babbage.notation.toml import parse_toml, quote, to_toml, unix_lines
 from solver.babbage.rules.grid import Grid, in_column, parse_tiles
 from solver.babbage.rules.numbers import in_field, parse_number, parse_numbers
@@ -121,9 +122,21 @@ def with_missing(round: Round, missing: object) -> Question:
     return MissingTile(round, str(fields["slot"]), parse_tiles(fields["choices"]))
 
 
+def amend_question(question: Question, record: Mapping[str, Any]) -> Question:
+    """The same as `amend`. A sheet belongs to its round, so only its name may change."""
+    if isinstance(question, Round):
+        return amend(question, record)
+    if isinstance(question, SheetQuestion) and (others := [key for key in record if key != "name"]):
+        raise InputError(Message("sheet.fixed", key=others[0]))
+    return dataclasses.replace(question, round=amend(question.round, record))
+
+
 def question_from_json(record: Mapping[str, Any], *, box: Box = DEFAULT_BOX) -> Question:
-    """The round or, if the fields include `missing`, the missing-tile puzzle."""
-    fields = _known_fields(record, [*_KEYS, "missing"])
+    """The round or, if the fields include `missing`, the missing-tile puzzle. A `question_id` says it all."""
+    fields = _known_fields(record, [*_KEYS, "missing", "question_id"])
+    if "question_id" in fields:
+        question = SheetQuestion.from_id(str(fields.pop("question_id"))[:300])
+        return amend_question(question, fields)
     missing = fields.pop("missing", None)
     return with_missing(round_from_json(fields, box=box), missing)
 
@@ -167,6 +180,8 @@ def round_text(round: Question) -> str:
     """The text of a round file, which means the same whatever box is saved."""
     if isinstance(round, Round):
         return to_toml(round.to_json())
+    if isinstance(round, SheetQuestion):
+        return to_toml(({"name": round.round.name} if round.round.name else {}) | {"question_id": round.id})
     missing = {"slot": round.slot, "choices": [str(tile) for tile in round.choices]}
     return to_toml(round.round.to_json() | {"missing": missing})
 
@@ -177,6 +192,9 @@ def _from_json(text: str, box: Box) -> Question:
     except (ValueError, RecursionError):
         raise InputError(Message("round.file.not_json")) from None
     if isinstance(record, dict) and "round" in record:
+        if record.get("question_id"):
+            name = round_from_json(record["round"], box=box).name
+            return question_from_json({"question_id": record["question_id"], "name": name})
         return with_missing(round_from_json(record["round"], box=box), record.get("missing"))
     return question_from_json(record, box=box)
 

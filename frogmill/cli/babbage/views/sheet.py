@@ -14,7 +14,7 @@ from frogmill.babbage.loading import SavedBox
 from frogmill.cli.common.console import words
 from frogmill.cli.common.output import counted
 from solver.babbage.notation.ids import round_id
-from solver.babbage.notation.missing_tile import Question
+from solver.babbage.notation.missing_tile import MissingTile
 from solver.babbage.rules.chain import DEFAULT_WEIGHT, Chain, Line, Weights
 from solver.babbage.rules.grid import BONUS, ROWS, Grid
 from solver.babbage.rules.numbers import LARGEST
@@ -56,7 +56,7 @@ def grid_table(grid: Grid, missing: str | None = None) -> RenderableType:
     return table
 
 
-def round_view(question: Question, title: str | None = None) -> RenderableType:
+def round_view(question: Round | MissingTile, title: str | None = None) -> RenderableType:
     """Everything that an answer assumes."""
     round, missing = (question, None) if isinstance(question, Round) else (question.round, question)
     facts = {

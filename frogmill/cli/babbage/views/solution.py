@@ -6,6 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from frogmill.babbage.appraisal import Appraisal
+from frogmill.cli.babbage.views.question import question_view
 from frogmill.cli.babbage.views.sheet import ChainText, plain_table, round_view, score, sheet
 from frogmill.cli.common.output import counted
 from generator.babbage.grades import GRADES
@@ -93,6 +94,8 @@ def _question(missing: MissingTile) -> str:
 
 
 def puzzle_view(puzzle: Puzzle, with_answer: bool) -> RenderableType:
+    if puzzle.sheet:
+        return Group(Text(_grade_line(puzzle), "bold"), question_view(puzzle.sheet, with_answer))
     parts: list[RenderableType] = [Text(_grade_line(puzzle), "bold"), round_view(puzzle.missing or puzzle.round)]
     parts.append(_question(puzzle.missing) if puzzle.missing else f"Par: {score(puzzle.answer)}.")
     if with_answer:
@@ -105,6 +108,8 @@ def puzzle_view(puzzle: Puzzle, with_answer: bool) -> RenderableType:
 def answer_view(appraisal: Appraisal, title: str | None) -> RenderableType:
     """What `babbage solve` shows."""
     solution, grade = appraisal.solution, [Text(_grade_line(appraisal.puzzle), "dim")] if appraisal.puzzle else []
+    if appraisal.sheet:
+        return Group(question_view(appraisal.sheet, True, title), *grade)
     if isinstance(solution, Solution):
         return Group(solution_view(solution, title), *grade)
     return Group(round_view(solution.puzzle, title), _question(solution.puzzle), "", *_trials(solution), *grade)

@@ -28,6 +28,7 @@ export function requestOf(form, own) {
     grades: data.getAll("grades").map(Number),
     exclude: avoidedIds(),
     missing_tiles: data.get("missing_tiles"),
+    practise: (data.get("game") !== "turtles" && data.get("practise")) || null,
     add_only: data.has("add_only"),
     exact_division: data.has("exact_division"),
   };

@@ -1,8 +1,10 @@
-// Number puzzles, with or without a missing tile.
+// Number puzzles: a chain to write, with or without a missing tile, or a question about a written sheet.
 #import "../lessons.typ": *
 #import "../numbers.typ": *
+#import "../sheets.typ": *
 
 #let words = "paper.how_to.chain."
+#let ideas = ideas + sheet-ideas
 
 #let choices(puzzle) = if "choices" in puzzle {
   column(gap: 0.5em, display(1.1em, say("paper.numbers.choose")), par(leading: 0.3em, {
@@ -43,7 +45,30 @@
   )
 })
 
-#let puzzle(puzzle, wide) = if wide { wide-puzzle(puzzle) } else { tall-puzzle(puzzle) }
+#let question(puzzle, wide) = layout(space => {
+  let roomy = space.width > 12cm
+  let ask = display(1.25em, puzzle.ask)
+  let cards = if puzzle.cards != () { targets(puzzle) }
+  let tiles = if puzzle.columns != () { tile-grid(puzzle.columns, height: 2.6em) }
+  let sheet = written-sheet(puzzle.sheet)
+  let body = if wide {
+    grid(
+      columns: (if puzzle.columns.len() > 3 { 1.35fr } else { 1fr }, 1fr), rows: 100%, column-gutter: 1.9em,
+      fit(most: 1.15, rest: if tiles == none { scrap }, column(gap: 0.9em, ask, cards, mend(puzzle.sheet), tiles, if tiles == none { rules(puzzle) })),
+      fit(most: 1.3, rest: if tiles != none { scrap }, column(gap: 0.7em, sheet, if tiles != none { rules(puzzle) })),
+    )
+  } else {
+    let beside = puzzle.columns.len() in (1, 2, 3)
+    let middle = if beside { (grid(columns: (0.45fr * puzzle.columns.len(), 1.2fr), column-gutter: 1.2em, tiles, sheet),) } else { (tiles, sheet) }
+    fit(rest: scrap, column(gap: 0.8em, ask, cards, ..middle, mend(puzzle.sheet), rules(puzzle)))
+  }
+  filling(
+    1, gap: 0.6em, puzzle-head(puzzle, aside: if roomy { goals(puzzle) }), body,
+    if not roomy { goals(puzzle, stacked: false) }, align(right, puzzle-id(puzzle.id)),
+  )
+})
+
+#let puzzle(puzzle, wide) = if "sheet" in puzzle { question(puzzle, wide) } else if wide { wide-puzzle(puzzle) } else { tall-puzzle(puzzle) }
 
 #let answer(answer) = filling(
   1, gap: 0.5em,
@@ -51,7 +76,9 @@
   fit(most: 1.15, column(
     gap: 0.7em,
     if "tile" in answer { row(display(1.1em, answer.tile_label), tile(answer.tile, width: 4.2em, height: 2.4em)) },
-    chain(answer.start, answer.chain), if answer.score != none { display(1.1em, answer.score) },
+    ..if "sheet" in answer { (written-sheet(answer.sheet, height: 1.9em),) } else {
+      (chain(answer.start, answer.chain), if answer.score != none { display(1.1em, answer.score) })
+    },
     ..answer.notes.map(small),
   )),
   align(right, puzzle-id(answer.id)),

@@ -1,0 +1,69 @@
+"""What a question about a sheet says, on paper, in the terminal and on the page."""
+
+from solver.babbage.coaching.marking import move_label
+from solver.babbage.notation.sheet_question import BACK, DEBUG, SheetQuestion
+from solver.babbage.rules.numbers import LARGEST
+from solver.babbage.rules.round import Ability
+from solver.babbage.rules.tiles import Move, Operation
+from solver.babbage.search.sheets import SheetAnswer, WrongLine
+from solver.messages import Message, joined
+
+_EXPLAINED = (Operation.SWAP, Operation.COPY_TENS, Operation.COPY_ONES)
+_EXAMPLE = 12
+
+
+def shows_cards(question: SheetQuestion) -> bool:
+    """The first card that a wrong sheet misses would point at the wrong line."""
+    return question.task != DEBUG
+
+
+def rules(question: SheetQuestion) -> list[Message]:
+    """What the child must know besides the task."""
+    round, blank = question.round, question.task != DEBUG
+    moves = {line.move.operation for line in question.lines if line.move}
+    if any(line.move is None for line in question.lines):
+        possible = {move.operation for _, tile in round.grid.items() for move in tile.moves}
+    else:
+        possible = moves
+    present = {
+        "paper.numbers.largest": blank and round.largest < LARGEST,
+        "paper.numbers.exact_division": blank and round.exact_division and Operation.DIVIDE in possible,
+        "sheet.remainder": not round.exact_division and Operation.DIVIDE in possible,
+        "paper.numbers.near": blank and Ability.NEAR in round.abilities,
+        "sheet.sigma": any(line.sigma for line in question.lines),
+    }
+    worded = (Move(operation) for operation in _EXPLAINED if operation in moves)
+    return [
+        *(Message(rule, n=round.largest) for rule, is_present in present.items() if is_present),
+        *(Message("sheet.worded", move=move_label(m.label), before=_EXAMPLE, after=m.apply(_EXAMPLE)) for m in worded),
+    ]
+
+
+def _slip(wrong: WrongLine) -> Message:
+    return Message(f"slip.{wrong.slip or 'unknown'}")
+
+
+def mending(wrong: WrongLine) -> Message:
+    figures = {"line": wrong.line, "result": f"{wrong.result:02}", "written": f"{wrong.written:02}"}
+    return joined([Message("sheet.mended", **figures), _slip(wrong)], "sentences")
+
+
+def hints(answer: SheetAnswer) -> tuple[Message, Message]:
+    """A nudge and a stronger hint."""
+    question, chain = answer.question, answer.chain
+    numbers = [chain.start, *(line.result for line in chain.lines)]
+
+    def about(code: str, index: int) -> Message:
+        line = chain.lines[index]
+        move = Message("join.text", text=move_label(line.move.label))
+        figures = {"before": f"{numbers[index]:02}", "after": f"{line.result:02}", "slot": line.tile}
+        said = Message("sheet.twice", move=move) if line.sigma else move
+        return Message(f"sheet.hint.{code}", line=index + 1, move=said, column=line.tile[0], **figures)
+
+    if answer.wrong:
+        return Message("sheet.hint.slip", slip=_slip(answer.wrong)), about("check", answer.wrong.line - 1)
+    if question.task == BACK:
+        return about("undo", len(chain.lines) - 1), about("gives", max(len(chain.lines) // 2 - 1, 0))
+    blanks = [index for index, line in enumerate(question.lines) if line.move is None]
+    hardest = next((index for index in blanks if question.lines[index].result is None), blanks[0])
+    return about("column", hardest), about("move", hardest)
