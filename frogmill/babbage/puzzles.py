@@ -30,7 +30,7 @@ def solve_missing(puzzle: MissingTile, *, budget: Budget = DEFAULT_BUDGET) -> Mi
 def read_puzzle(
     text: str, *, source: str | None = None, box: Box = DEFAULT_BOX, budget: Budget = DEFAULT_BUDGET
 ) -> Puzzle:
-    """The round, question or missing-tile puzzle in a file's text, an ID or a JSON object, graded. This opens no files."""
+    """The number puzzle of any kind in a file's text, an ID or a JSON object, graded. This opens no files."""
     return grade_round(the_only(ROUNDS.read(text, source, box), "round", source), budget=budget)
 
 

@@ -60,7 +60,8 @@ def chain_sums(chain: Chain) -> Iterator[Sum]:
 class Skill:
     """A chain practises it if one of its sums `fits` or, with `always`, if they all do.
 
-    `least_ranges` are the lowest largest numbers that leave room for it in each grade, and `times` says that it needs a `×÷` tile.
+    `least_ranges` are the lowest largest numbers that leave room for it in each grade.
+    With `times` it needs a `×÷` tile.
     """
 
     name: str
@@ -74,10 +75,10 @@ class Skill:
 
 
 _TABLE = (
-    Skill("multiplying", _multiplies, (24, 15, 10, 12, 15, 20), times=True),
-    Skill("dividing", _divides, (24, 15, 10, 12, 15, 20), times=True),
-    Skill("carrying", _carries_or_borrows, (15, 12, 10, 12, 15, 20)),
-    Skill("no-carrying", _never_carries, (10, 10, 10, 12, 15, 20), always=True),
+    Skill("multiplying", _multiplies, (24, 20, 10, 15, 20, 20), times=True),
+    Skill("dividing", _divides, (24, 20, 10, 15, 20, 20), times=True),
+    Skill("carrying", _carries_or_borrows, (15, 12, 10, 12, 20, 20)),
+    Skill("no-carrying", _never_carries, (10, 10, 10, 12, 20, 20), always=True),
 )
 SKILLS = MappingProxyType({skill.name: skill for skill in _TABLE})
 

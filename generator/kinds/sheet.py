@@ -73,6 +73,9 @@ class AskAboutSheet(WriteChain):
             return None
         return self._sheet(solve_sheet(SheetQuestion(_EXAMPLE, self.task, self.example_lines)), solved=True)
 
+    def skill(self) -> str:
+        return self.say(f"sheet.title.{self.task}")
+
     def _said(self, messages: Iterable[Message]) -> str:
         return self.joined((message.said_in(self.style.lang) for message in messages), "sentences")
 

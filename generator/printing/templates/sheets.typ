@@ -26,12 +26,12 @@
     small(str(index + 1)), slot(line.tile, height, size: 1.3em), slot(line.move, height, before: if line.sigma { "Σ " } else { "" }),
     display(1.2em, "→"), slot(line.result, height, size: 1.7em, fill: white), margin(index + 1),
   )
-  align(center, column(
+  layout(space => align(center, block(width: calc.min(space.width, 24 * text.size), column(
     gap: 0.3em,
     across(none, none, none, none, label("start"), none),
     across(side: bottom, none, label("tile"), label("move"), none, slot(sheet.start, height, size: 1.9em, fill: hue.strong), none),
     ..sheet.lines.enumerate().map(line),
-  ))
+  ))))
 }
 
 // The sentence in which the wrong line is named and put right.

@@ -21,14 +21,10 @@ def rules(question: SheetQuestion) -> list[Message]:
     """What the child must know besides the task."""
     round, blank = question.round, question.task != DEBUG
     moves = {line.move.operation for line in question.lines if line.move}
-    if any(line.move is None for line in question.lines):
-        possible = {move.operation for _, tile in round.grid.items() for move in tile.moves}
-    else:
-        possible = moves
     present = {
         "paper.numbers.largest": blank and round.largest < LARGEST,
-        "paper.numbers.exact_division": blank and round.exact_division and Operation.DIVIDE in possible,
-        "sheet.remainder": not round.exact_division and Operation.DIVIDE in possible,
+        "paper.numbers.exact_division": blank and round.exact_division,
+        "sheet.remainder": not round.exact_division and Operation.DIVIDE in moves,
         "paper.numbers.near": blank and Ability.NEAR in round.abilities,
         "sheet.sigma": any(line.sigma for line in question.lines),
     }
@@ -40,7 +36,7 @@ def rules(question: SheetQuestion) -> list[Message]:
 
 
 def _slip(wrong: WrongLine) -> Message:
-    return Message(f"slip.{wrong.slip or 'unknown'}")
+    return Message(f"sheet.slip.{wrong.slip or 'unknown'}")
 
 
 def mending(wrong: WrongLine) -> Message:
@@ -55,7 +51,7 @@ def hints(answer: SheetAnswer) -> tuple[Message, Message]:
 
     def about(code: str, index: int) -> Message:
         line = chain.lines[index]
-        move = Message("join.text", text=move_label(line.move.label))
+        move = move_label(line.move.label)
         figures = {"before": f"{numbers[index]:02}", "after": f"{line.result:02}", "slot": line.tile}
         said = Message("sheet.twice", move=move) if line.sigma else move
         return Message(f"sheet.hint.{code}", line=index + 1, move=said, column=line.tile[0], **figures)

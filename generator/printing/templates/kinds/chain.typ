@@ -47,7 +47,7 @@
 
 #let question(puzzle, wide) = layout(space => {
   let roomy = space.width > 12cm
-  let ask = display(1.25em, puzzle.ask)
+  let ask = flowing(sprite("engine", 2.6em), display(1.25em, puzzle.ask))
   let cards = if puzzle.cards != () { targets(puzzle) }
   let tiles = if puzzle.columns != () { tile-grid(puzzle.columns, height: 2.6em) }
   let sheet = written-sheet(puzzle.sheet)
