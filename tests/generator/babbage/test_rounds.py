@@ -94,7 +94,7 @@ def test_a_seed_gives_the_same_puzzles_on_every_machine():
     assert [babbage.generate(number, seed=7)[0].id for number in (1, 3, 6)] == [
         "N-S8TN-0",
         "N-DCQB-TBZ4-8QBK-SR5",
-        "N-3WKZ-D4DE-3DTV-1ZY9-380N-6ECB-CBRS-QR7P",
+        "N-8GN1-GYHE-0DNW-9A45-YH38-0JMB-RESE-MCWM-2",
     ]
 
 

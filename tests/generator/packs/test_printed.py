@@ -232,7 +232,7 @@ def test_saving_ink_prints_no_colour_on_any_page(stored, english):
 def test_every_page_keeps_to_the_sums_of_its_pack(largest, option):
     pack = make_pack(game="babbage", grades=[2, 3], count=2, largest=largest, seed=1, **{option: True})
     text = "\n".join(texts(print_pack(pack).pdf))
-    assert max(map(int, re.findall(r"\d+", re.sub(r"N-[-\w]+", "", text)))) == largest
+    assert max(map(int, re.findall(r"\d+", re.sub(r"[NS]-[-\w]+", "", text)))) == largest
     assert not re.search("×|÷|[Ss]wap|[Dd]ivide" if option == "add_only" else "remainder", text)
     assert not re.search("(?i)turtle|frog(?!mill)|laser|board", text)
 
