@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import msgspec
 
 import frogmill
-from frogmill import InputError, PackProgress, PrintedPack, babbage
+from frogmill import InputError, PackProgress, PrintedPack, babbage, turtles
 from frogmill.packs import summary_of
 from frogmill.reading import read_puzzles
 from frogmill.web.handlers.requests import Grade, Record, Report, Request, Seed
