@@ -3,6 +3,7 @@
 import contextlib
 import threading
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from generator.chance import Chance, fresh_seed
@@ -11,11 +12,11 @@ from generator.turtles.builders.looks import uses_its_walls
 from generator.turtles.builders.rooms import room_boards
 from generator.turtles.builders.scatter import open_boards, scattered_boards
 from generator.turtles.builders.trails import trail_boards
-from generator.turtles.difficulty import traps
 from generator.turtles.grading import Placing, Puzzle, neatest, place, puzzle_of
 from generator.turtles.posing import posed
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request, make_request
+from generator.turtles.wishes import draw_wishes, has_trap
 from solver.errors import BudgetError, InputError
 from solver.limits import Deadline
 from solver.messages import Message
@@ -36,10 +37,12 @@ def accept(facts: Facts, request: Request) -> Puzzle | None:
     answer, plain = proof
     if answer.cards not in request.par or plain.cards - answer.cards < request.saving:
         return None
-    if grade.needs_trap(answer.cards) and not traps(facts.board, answer.run, facts.deadline):
+    if grade.frog:
+        answer = neatest(facts, answer)
+        if not uses_its_walls(facts.board, answer.run):
+            return None  # the solver found a better program than the planned one, and it leaves tiles idle
+    if not all(wish(facts, answer) for wish in request.wishes + (has_trap,) * grade.needs_trap(answer.cards)):
         return None
-    if grade.frog and not uses_its_walls(facts.board, neatest(facts, answer).run):
-        return None  # the solver found a better program than the planned one, and it leaves tiles idle
     if place(facts).grade != grade:
         return None
     if request.unique and not facts.is_unique(grade.frog):
@@ -59,8 +62,7 @@ def _builder(chance: Chance, request: Request) -> Callable[[Chance, Request, int
 def attempt(request: Request, chance: Chance) -> Puzzle | None:
     """A bounded try at one puzzle."""
     builder, par = _builder(chance, request), chance.pick(request.par)
-    if request.grade.trap_from and chance.happens(0.4):  # boards with traps are rare, so they get more tries
-        par = max(par, chance.pick(request.par))
+    request = replace(request, wishes=draw_wishes(chance, request.grade, par, request.gentle))
     with contextlib.suppress(BudgetError):
         for facts in builder(chance, request, par):
             if puzzle := accept(facts, request):

@@ -53,13 +53,14 @@ def _pushes_in_reach(board: Board, state: State) -> Iterator[State]:
     def forward(cell: Cell, way: Heading) -> Effect:
         return play_card(board, board.jewel, state._replace(pose=Pose(cell, way)), Card.FORWARD, Laser.BEAM)
 
-    row, column = state.pose.cell
-    if all(abs(row - y) + abs(column - x) > 2 for y, x in state.crates):
-        return
-    steps = (forward(state.pose.cell, way) for way in Heading)
-    for cell in [state.pose.cell, *(step.state.pose.cell for step in steps if step.event is Event.MOVED)]:
-        shoves = (forward(cell, way) for way in Heading if way.next_to(cell) in state.crates)
-        yield from (shove.state for shove in shoves if shove.event is Event.PUSHED)
+    row, column = here = state.pose.cell
+    for crate in (crate for crate in state.crates if abs(crate[0] - row) + abs(crate[1] - column) <= 2):
+        for way in Heading:
+            stand = way.turned(2).next_to(crate)
+            steps = (forward(here, step) for step in Heading if step.next_to(here) == stand)
+            arrives = stand == here or any(step.event is Event.MOVED for step in steps)
+            if arrives and (shove := forward(stand, way)).event is Event.PUSHED:
+                yield shove.state
 
 
 def traps(board: Board, run: Run, deadline: Deadline) -> set[Pose]:

@@ -3,9 +3,10 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
-from generator.turtles.difficulty import Features, awkward_turns, cards_without_waste, traps
+from generator.turtles.difficulty import Features, awkward_turns, cards_without_waste
 from generator.turtles.grades import DETOUR, GRADES, Grade
 from generator.turtles.proof import Facts, at_any_table
+from generator.turtles.wishes import runs_to_its_end
 from solver.errors import BudgetError, ImpossibleError
 from solver.limits import Deadline, Status
 from solver.messages import Message
@@ -135,7 +136,7 @@ def _measured(facts: Facts, grade: int | None, plain: Answer, frog: Answer | Non
         cards=answer.cards,
         function_cards=len(answer.program.function),
         awkward_turns=awkward_turns(answer.run),
-        traps=len(traps(board, answer.run, facts.deadline)),
+        traps=len(facts.traps(answer)),
         optima=max(optima.count, 1),
         leaves_shortest_route=cards_without_waste(answer.run) > plain.cards,
     )
@@ -151,13 +152,13 @@ def _measured(facts: Facts, grade: int | None, plain: Answer, frog: Answer | Non
 
 
 def neatest(facts: Facts, answer: Answer) -> Answer:
-    """Of the playable programs as short as this one, the one that wastes least and leans most on its function."""
+    """Of the playable programs this short, one that runs to its end, wastes least and leans most on its function."""
 
-    def untidiness(other: Answer) -> tuple[int, int, str, str]:
+    def untidiness(other: Answer) -> tuple[bool, int, int, str, str]:
         main, function = other.program.main, other.program.function
-        return len(other.run.steps), len(main.replace(Card.FROG, "")), main, function
+        return not runs_to_its_end(facts, other), len(other.run.steps), len(main.replace(Card.FROG, "")), main, function
 
-    if (plain := facts.best()) and len(answer.run.steps) == plain.cards:
+    if (plain := facts.best()) and len(answer.run.steps) == plain.cards and runs_to_its_end(facts, answer):
         return answer  # it wastes nothing
     programs = facts.optima(ANY_TABLE, True, _PROGRAMS_COMPARED).programs
     rivals = (program for program in programs if program.cards == answer.cards and BOX_DECK.fits(program))

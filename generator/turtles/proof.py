@@ -9,11 +9,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.turtles.difficulty import traps
 from generator.turtles.grades import DETOUR, Grade, span
 from solver.errors import BudgetError
 from solver.limits import NEVER, Deadline
 from solver.messages import Message
-from solver.turtles.rules.board import Board, Tile
+from solver.turtles.rules.board import Board, Cell, Pose, Tile
 from solver.turtles.rules.program import Program
 from solver.turtles.rules.settings import ANY_TABLE, BOOKLET, DEFAULT_RULES, Laser, Rules, playable
 from solver.turtles.search.reach import reach
@@ -49,6 +50,7 @@ class Facts:
         self._solutions: dict[tuple[Rules, bool], Solution] = {}
         self._optima: dict[tuple[Rules, bool, int], Optima] = {}
         self._needs: dict[Tile, bool] = {}
+        self._traps: dict[tuple[Cell, ...], set[Pose]] = {}
 
     def solution(self, rules: Rules, frog: bool) -> Solution:
         """The search's result, proved or not."""
@@ -120,6 +122,12 @@ class Facts:
         """The cards that the frog saves at any table."""
         plain, frog = self.best(), self.playable(frog=True)
         return plain.cards - frog.cards if plain and frog else 0
+
+    def traps(self, answer: Answer) -> set[Pose]:
+        """The pushes on or beside an answer's route that ruin the board."""
+        if (route := tuple(answer.run.route)) not in self._traps:
+            self._traps[route] = traps(self.board, answer.run, self.deadline)
+        return self._traps[route]
 
     def optima(self, rules: Rules, frog: bool, cap: int = 0) -> Optima:
         from solver.turtles.search.optima import optimal_programs

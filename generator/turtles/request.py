@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from generator.turtles.grades import GRADES, Grade, grade_numbered, span
+from generator.turtles.wishes import Wish
 from solver.errors import InputError, LimitError
 from solver.messages import Message, joined, listed
 from solver.turtles.questions.question import Task, task_named
@@ -16,7 +17,7 @@ _TILE_WORDS = {"stone": Tile.STONE, "ice": Tile.ICE, "crate": Tile.CRATE, "crate
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
-    """A grade, narrowed. `saving` is the least that the frog must save."""
+    """A grade, narrowed. `saving` is the least that the frog must save, and `wishes` are those of one attempt."""
 
     grade: Grade
     par: range
@@ -26,6 +27,8 @@ class Request:
     tiles: tuple[Tile, ...]
     unique: bool
     task: Task | None = None
+    gentle: bool = False
+    wishes: tuple[Wish, ...] = ()
 
     @property
     def wall(self) -> Tile | None:

@@ -1,9 +1,10 @@
 """A board being drawn. Sets of cells are bitboards, since builders try thousands of shapes."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.chance import Chance
-from solver.turtles.geometry.bitboards import ROW, bits, block, cell_of, cells_of
+from solver.turtles.geometry.bitboards import ROW, bits, block, cell_of, cells_of, shifted
 from solver.turtles.rules.board import BOX_TILES, Board, Heading, Pose, Tile
 
 
@@ -22,10 +23,10 @@ def heart(room: int) -> int:
 def strokes(walls: int) -> int:
     """About how many straight lines it takes to draw the walls. The fewer, the quicker they are to see and set up."""
     count, left = 0, walls
-    for steps in ((1, ROW), (ROW + 1, ROW - 1)):  # rows and columns, then diagonals through what is left
-        lines = [left & (left << step | left >> step) for step in steps]
-        count += sum((line & ~(line << step)).bit_count() for line, step in zip(lines, steps, strict=True))
-        left &= ~(lines[0] | lines[1])
+    for one, other in ((1, ROW), (ROW + 1, ROW - 1)):  # rows and columns, then diagonals through what is left
+        line, cross = left & (left << one | left >> one), left & (left << other | left >> other)
+        count += (line & ~(line << one)).bit_count() + (cross & ~(cross << other)).bit_count()
+        left &= ~(line | cross)
     return count + left.bit_count()
 
 
@@ -67,6 +68,21 @@ class Sketch(NamedTuple):
             self.ice | cells if tile is Tile.ICE else self.ice & ~cells,
             self.crates | cells if tile is Tile.CRATE else self.crates & ~cells,
         )
+
+    def poses_by_cards(self, goal: int) -> Iterator[list[int]]:
+        """For 0, 1, 2... plain cards from a goal, the cells at each heading. Crates that can move count as floor."""
+        walkable = self.area & ~self.stone
+        backs = [way.turned(2) for way in Heading]
+        quick = [self.floor | self.crates & shifted(walkable & ~self.crates, back) for back in backs]
+        before, poses, left = [0] * 4, [goal] * 4, [walkable & ~goal] * 4
+        while any(poses) or any(before):
+            yield poses
+            entered = [poses[way] & quick[way] | before[way] & self.ice for way in range(4)]
+            before = poses
+            poses = [
+                (shifted(entered[way], backs[way]) | poses[way - 1] | poses[way - 3]) & left[way] for way in range(4)
+            ]
+            left = [cells & ~taken for cells, taken in zip(left, poses, strict=True)]
 
     def board(self, start: int, heading: int, jewel: int) -> Board:
         return Board(

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from generator.chance import Chance
 from generator.turtles.builders.canvas import Sketch, any_of, heart
 from generator.turtles.request import Request
+from generator.turtles.wishes import chooses_its_ice
 from solver.turtles.geometry.bitboards import ROW, around, block, regions, shifted
-from solver.turtles.rules.board import Heading, Tile
+from solver.turtles.rules.board import BOX_TILES, Heading, Tile
 
 
 class Tour(NamedTuple):
@@ -80,11 +81,22 @@ def _add_crate(chance: Chance, sketch: Sketch, rooms: int) -> Sketch:
     return sketch.painted(crate, Tile.CRATE)
 
 
+def _add_ice(chance: Chance, sketch: Sketch) -> Sketch:
+    """A window in a stone wall, which may be a shortcut, or a second layer along a straight part of a wall of ice."""
+    if sketch.stone:
+        return sketch.painted(any_of(chance, sketch.stone & _flanked(sketch.floor)), Tile.ICE)
+    layers = [part for way in Heading for part in regions(shifted(sketch.ice, way) & sketch.floor)]
+    spare = BOX_TILES[Tile.ICE] - sketch.has(Tile.ICE)
+    return sketch.painted(chance.pick([0, *(part for part in layers if 1 < part.bit_count() <= spare)]), Tile.ICE)
+
+
 def make_tour(chance: Chance, request: Request, plan: Sketch, extra_crates: int) -> Tour:
     rooms = _rooms_in_turn(chance, plan)
     sketch = _fit_doors(chance, request, plan, rooms)
     for _ in range(extra_crates if sketch.crates else 0):
         sketch = _add_crate(chance, sketch, sum(rooms))
+    if chooses_its_ice in request.wishes and Tile.ICE in request.tiles:
+        sketch = _add_ice(chance, sketch)
     return Tour(sketch, rooms[0] & sketch.floor, rooms[-1] & sketch.floor)
 
 

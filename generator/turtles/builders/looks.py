@@ -1,13 +1,12 @@
 """A designer's taste, as far as it can be measured."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from generator.chance import Chance
 from generator.turtles.builders.canvas import Sketch, strokes
-from generator.turtles.difficulty import traps
 from generator.turtles.grades import Grade
 from generator.turtles.proof import Facts
-from solver.turtles.geometry.bitboards import ROW, around, block, mask, near, regions, shifted
+from solver.turtles.geometry.bitboards import ROW, around, bits, block, mask, near, regions, shifted
 from solver.turtles.geometry.symmetry import is_symmetric
 from solver.turtles.rules.board import Board, Cell, Heading, Tile
 from solver.turtles.rules.referee import Event, Run
@@ -31,7 +30,7 @@ def along_edge(sketch: Sketch) -> int:
 def clutter(sketch: Sketch) -> float:
     """How hard the tiles are to take in and set up."""
     walls = sketch.tiles
-    falling, rising = (walls << step | walls >> step for step in (ROW + 1, ROW - 1))
+    falling, rising = walls << ROW + 1 | walls >> ROW + 1, walls << ROW - 1 | walls >> ROW - 1
     apart = walls & ~around(walls)
     lonely = (apart & ~falling & ~rising).bit_count()
     chequered = (apart & falling & rising).bit_count()  # many of these read as a rash, not a line
@@ -66,12 +65,15 @@ def appeal(board: Board, run: Run) -> float:
     return 2 * (sum(spans) + min(spans) + hugged) + from_edge / 2 + min(melts, 3) * 0.7 + is_symmetric(board.stone)
 
 
-def first_heading(chance: Chance, sketch: Sketch, start: int) -> Heading:
-    """Most often up the page, as the child faces, and seldom at a wall."""
-    ahead = sketch.area & ~sketch.stone
-    return chance.weighted(
-        {way: (1 + (way is Heading.UP)) * (bool(shifted(start, way) & ahead) or 0.15) for way in Heading}
-    )
+def any_pose(chance: Chance, sketch: Sketch, cells: Sequence[int]) -> tuple[int, Heading]:
+    """A start among the cells for each heading: most often up the page, as the child faces, and seldom at a wall."""
+    walkable = sketch.area & ~sketch.stone
+    weights = {
+        (start, way): (1 + (way is Heading.UP)) * (bool(shifted(start, way) & walkable) or 0.15)
+        for way in Heading
+        for start in bits(cells[way])
+    }
+    return chance.weighted(weights)
 
 
 def without_idle(facts: Facts, cells: frozenset[Cell], grade: Grade) -> Facts:
@@ -79,7 +81,7 @@ def without_idle(facts: Facts, cells: frozenset[Cell], grade: Grade) -> Facts:
     plain = facts.best()
     if plain is None or not (untouched := cells - set(plain.run.route)):
         return facts
-    for cell in sorted(untouched - {push.cell for push in traps(facts.board, plain.run, facts.deadline)}):
+    for cell in sorted(untouched - {push.cell for push in facts.traps(plain)}):
         lighter = Facts(facts.board.with_tile(cell, Tile.EMPTY))
         if (answer := lighter.best()) and answer.cards == plain.cards and lighter.teaches(grade):
             facts = lighter

@@ -3,10 +3,13 @@
 Places and directions are complex numbers here, column + row * 1j, so that a turn is a multiplication.
 """
 
+import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.chance import Chance
 from generator.turtles.request import Request
+from generator.turtles.wishes import mixes_its_cards, runs_to_its_end
 from solver.turtles.rules.board import Tile
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.settings import BOX_DECK
@@ -44,9 +47,9 @@ def squared_length(step: complex) -> float:
     return step.real * step.real + step.imag * step.imag
 
 
-def _function(chance: Chance, cards: int, laser: bool, unique: bool) -> str:
-    """Straight legs, each with a turn after it except perhaps the last."""
-    closed = chance.happens(0.7)
+def _function(chance: Chance, cards: int, laser: bool, unique: bool, ends_on_a_step: bool) -> str:
+    """Straight legs with a turn between each two, and most often one more before the first or after the last."""
+    closed = chance.happens(0.6)
     room = cards - laser + (not closed)  # for legs and their turns
     lengths = [1] * min(chance.weighted({1: 0.8, 2: 6, 3: 4, 4: 1.5}), max(room // 2, 1))
     for _ in range(room - 2 * len(lengths)):
@@ -56,12 +59,13 @@ def _function(chance: Chance, cards: int, laser: bool, unique: bool) -> str:
         leg = chance.below(len(legs))
         at = 0 if unique else chance.below(lengths[leg])  # a later shot could as well be fired early
         legs[leg] = legs[leg][:at] + Card.LASER + legs[leg][at:]
-    return "".join(leg + chance.pick("LR") for leg in legs)[:cards]
+    row = "".join(leg + chance.pick("LR") for leg in legs)
+    return row[-1] + row[:-1] if closed and (ends_on_a_step or chance.happens(0.4)) else row[:cards]
 
 
 def _main_row(chance: Chance) -> str:
     calls, glue = chance.weighted({2: 0.5, 3: 3, 4: 4, 5: 3}), chance.weighted(_GLUE)
-    regular = chance.happens(0.5)
+    regular = chance.happens(0.3)
     joints = [glue if regular else chance.weighted(_GLUE) for _ in range(calls - 1)]
     return chance.weighted(_ENDS) + "".join(Card.FROG + joint for joint in joints) + Card.FROG + chance.weighted(_ENDS)
 
@@ -103,9 +107,16 @@ def _fits(trail: Trail, request: Request) -> bool:
     return 1 <= short < min(request.height, request.width) and long < max(request.height, request.width)
 
 
-def pattern(chance: Chance, request: Request, par: int) -> Trail | None:
-    """The trail of a program of `par` cards that saves enough, fits one deck and fits the board some way round."""
+def _frogs_alone(row: str) -> int:
+    """The fewest cards that spell a row, and perhaps go on past its end, with nothing but frogs in the main row."""
+    period = next(length for length in range(1, len(row) + 1) if row.startswith(row[length:]))
+    return period + math.ceil(len(row) / period)
+
+
+def _programs(chance: Chance, request: Request, par: int) -> Iterator[Program]:
+    """Programs of `par` cards, of the shape that is wished for."""
     ice, must_melt = Tile.ICE in request.tiles, Tile.ICE in request.grade.needs
+    mixed, whole = (wish in request.wishes for wish in (mixes_its_cards, runs_to_its_end))
     for _ in range(_MAIN_ROWS):
         main = _main_row(chance)
         cards, calls = par - len(main), main.count(Card.FROG)
@@ -113,18 +124,27 @@ def pattern(chance: Chance, request: Request, par: int) -> Trail | None:
             not 2 < cards <= _LONGEST_FUNCTION
             or (calls - 1) * cards - calls < request.saving
             or (Card.LASER in main and not ice)
+            or (mixed and len(main) == calls)
+            or (whole and main[-1] in "LR")
         ):
             continue
         for _ in range(_FUNCTIONS):
-            laser = ice and chance.happens(0.85 if must_melt else 0.3)
-            program = Program(main, _function(chance, cards, laser, request.unique))
-            trail = trail_of(program)
-            if (
-                trail
-                and trail.cards >= par + request.saving
-                and (trail.ice or not must_melt)
-                and _fits(trail, request)
-                and BOX_DECK.fits(program)
-            ):
-                return trail
+            laser = ice and chance.happens(1 if must_melt and Card.LASER not in main else 0.3)
+            function = _function(chance, cards, laser, request.unique, whole and main[-1] == Card.FROG)
+            if not (mixed or whole) or _frogs_alone(main.replace(Card.FROG, function)) >= par:
+                yield Program(main, function)
+
+
+def pattern(chance: Chance, request: Request, par: int) -> Trail | None:
+    """The trail of a program of `par` cards that saves enough, fits one deck and fits the board some way round."""
+    for program in _programs(chance, request, par):
+        trail = trail_of(program)
+        if (
+            trail
+            and trail.cards >= par + request.saving
+            and (trail.ice or Tile.ICE not in request.grade.needs)
+            and _fits(trail, request)
+            and BOX_DECK.fits(program)
+        ):
+            return trail
     return None

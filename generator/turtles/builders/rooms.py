@@ -6,16 +6,18 @@ from itertools import islice
 from generator.chance import Chance
 from generator.turtles.builders.canvas import Sketch, any_of, heart
 from generator.turtles.builders.doors import Tour, make_tour, nooks
-from generator.turtles.builders.looks import along_edge, appeal, clumps, first_heading, uses_its_walls, without_idle
+from generator.turtles.builders.looks import along_edge, any_pose, appeal, clumps, uses_its_walls, without_idle
 from generator.turtles.builders.plans import floor_plan
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
-from solver.turtles.geometry.bitboards import regions, rings
-from solver.turtles.rules.board import BOX_TILES, Tile
+from generator.turtles.wishes import faces_up, has_trap, sets_off_at_once
+from solver.turtles.geometry.bitboards import regions, shifted
+from solver.turtles.rules.board import BOX_TILES, Heading, Tile
 from solver.turtles.search.solution import Answer
 
 _PLANS_TRIED = 60
-_TOURS = 14
+_TOURS = 16
+_DRAFTS = 4
 _FROG_PROOFS = 2
 _TOURS_FOR_THE_FROG = 5
 _TOURS_FOR_A_TRAP = 40
@@ -47,23 +49,26 @@ def _plan_for(chance: Chance, request: Request) -> Sketch | None:
     return plan if plan.floor else None
 
 
-def _placings(chance: Chance, tour: Tour, cards: int) -> Iterator[tuple[Facts, Answer]]:
-    """Solved boards with the jewel in a nook. Each miss moves the turtle nearer to `cards` from it."""
+def _placings(chance: Chance, request: Request, tour: Tour, cards: int) -> Iterator[tuple[Facts, Answer]]:
+    """Solved boards with the jewel in a nook. Where a crate is in the way, the turtle may have to be moved nearer."""
     sketch, home, porch = tour
     jewel = any_of(chance, chance.weighted({home: 1, nooks(sketch, home): 4, heart(home): 5}))
-    starts = {steps: ring & porch for steps, ring in enumerate(rings(jewel, sketch.area & ~sketch.stone))}
-    starts = {steps: ring for steps, ring in starts.items() if steps and ring}
-    wanted = cards * 0.7
-    for _ in range(_PLACINGS if starts else 0):
-        steps = min(starts, key=lambda steps: abs(steps - wanted))
-        start = any_of(chance, starts[steps])
-        facts = Facts(sketch.board(start, first_heading(chance, sketch, start), jewel))
+    rings, wanted = list(islice(sketch.poses_by_cards(jewel), cards + 1)), cards
+    for _ in range(_PLACINGS):
+        if not 0 < wanted < len(rings):
+            return
+        starts = [rings[wanted][way] & porch * (way is Heading.UP or faces_up not in request.wishes) for way in Heading]
+        if sets_off_at_once in request.wishes:
+            starts = [starts[way] & shifted(rings[wanted - 1][way], way.turned(2)) for way in Heading]
+        if not any(starts):
+            return
+        facts = Facts(sketch.board(*any_pose(chance, sketch, starts), jewel))
         if (plain := facts.best()) is None:
             return
         yield facts, plain
-        wanted = steps + (cards - plain.cards) * 0.8
-        if wanted > max(starts) + 3:
+        if plain.cards == cards:
             return
+        wanted += cards - plain.cards
 
 
 def _evident_saving(route: str) -> int:
@@ -87,12 +92,16 @@ def room_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
     if plan is None:
         return
     drafts: list[tuple[float, Facts]] = []
-    trap, cards = grade.needs_trap(par), par + request.saving + 2 * grade.frog
-    for _ in range(_TOURS_FOR_A_TRAP if trap else _TOURS_FOR_THE_FROG if grade.frog else _TOURS):
+    trap, cards = has_trap in request.wishes, par + request.saving + 2 * grade.frog
+    wishes = () if grade.frog else request.wishes
+    for _ in range(_TOURS_FOR_THE_FROG if grade.frog else _TOURS_FOR_A_TRAP if trap else _TOURS):
         tour = make_tour(chance, request, plan, chance.weighted({0: 1 if trap else 4, 1: 4, 2: 2}))
-        for facts, plain in _placings(chance, tour, cards) if tour.sketch.fits_box else ():
-            if _is_promising(request, par, plain) and uses_its_walls(facts.board, plain.run):
+        for facts, plain in _placings(chance, request, tour, cards) if tour.sketch.fits_box else ():
+            promising = _is_promising(request, par, plain) and uses_its_walls(facts.board, plain.run)
+            if promising and all(wish(facts, plain) for wish in wishes):
                 drafts.append((appeal(facts.board, plain.run) + chance.fraction(), facts))
+        if len(drafts) >= (1 if trap else _DRAFTS):
+            break
     ranked = (facts for _, facts in sorted(drafts, key=lambda draft: -draft[0]) if facts.teaches(grade))
     # Walls that let one draft be beaten by bumping along them tend to do so for all.
     for facts in islice(ranked, _FROG_PROOFS if grade.frog else None):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.chance import Chance
 from generator.turtles.builders.canvas import Sketch, any_of
-from generator.turtles.builders.looks import first_heading, without_idle
+from generator.turtles.builders.looks import any_pose, without_idle
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
 from solver.turtles.geometry.bitboards import bits, block, rings
@@ -24,7 +24,7 @@ def random_board(chance: Chance, request: Request) -> Board:
         most = min(BOX_TILES[tile], len(free), max(2, BOX_TILES[tile] * request.height * request.width // 64))
         count = chance.between((most + 1) // 2, most)
         sketch, free = sketch.painted(sum(free[:count]), tile), free[count:]
-    return sketch.board(start, first_heading(chance, sketch, start), jewel)
+    return sketch.board(*any_pose(chance, sketch, [start] * 4), jewel)
 
 
 def scattered_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
@@ -48,6 +48,6 @@ def open_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
         start, steps = any_of(chance, blank.area), max(1, cards - chance.between(0, _MOST_TURNS))
         spots = sum(list(rings(start, blank.area))[steps : steps + 1])
         if jewel := any_of(chance, spots & inland if chance.happens(_INLAND_SHARE) else spots):
-            facts = Facts(blank.board(start, first_heading(chance, blank, start), jewel))
+            facts = Facts(blank.board(*any_pose(chance, blank, [start] * 4), jewel))
             if (plain := facts.best()) and plain.cards == cards:
                 yield facts

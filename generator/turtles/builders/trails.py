@@ -9,19 +9,16 @@ from generator.turtles.builders.looks import clutter
 from generator.turtles.builders.patterns import Frame, Trail, extent, pattern, squared_length
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
-from solver.turtles.geometry.bitboards import ROW, along, around, bit, bits, cell_of, flood, mask, near, rings
+from generator.turtles.wishes import has_trap
+from solver.turtles.geometry.bitboards import ROW, along, around, bit, bits, cell_of, flood, mask, near, rings, shifted
 from solver.turtles.rules.board import BOX_TILES, MAX_SIDE, Heading, Tile
 
 _WAYS = {-1j: Heading.UP, 1: Heading.RIGHT, 1j: Heading.DOWN, -1: Heading.LEFT}
+_CELLS = {complex(column, row): bit((row, column)) for row in range(MAX_SIDE) for column in range(MAX_SIDE)}
 _LAYOUTS = 3
 _CELLS_TRIED = 3
 _MOST_CLUTTER = 13.5
 _PATTERN_BREAK = 2.5  # the clutter that a wall without its echoes counts as
-
-
-def _single(place: complex) -> int:
-    """The cell at a place, or none if it is off every board."""
-    return bit((int(place.imag), int(place.real))) if 0 <= place.real < MAX_SIDE > place.imag >= 0 else 0
 
 
 def _carried_on(frames: list[Frame]) -> list[Frame]:
@@ -50,17 +47,22 @@ class Echoes:
 
     def _of_one(self, place: complex) -> int:
         own = min(self._frames, key=lambda frame: squared_length(frame.place - place))
-        return sum({_single(frame.place + (place - own.place) / own.way * frame.way) for frame in self._frames})
+        offset = (place - own.place) / own.way
+        return sum({_CELLS.get(frame.place + offset * frame.way, 0) for frame in self._frames})
 
 
 class Course(NamedTuple):
-    """A trail on a board. `kept` is the route and the cells that crates are pushed to, which stay clear of walls."""
+    """A trail on a board. `kept` is the route and the cells that crates are pushed to, which stay clear of walls.
+
+    A `lure` is a crate beside the route, and the cell of the route that it jams if it is pushed there.
+    """
 
     sketch: Sketch
     route: list[int]
     heading: Heading
     echoes: Echoes
     kept: int
+    lure: tuple[int, int] | None = None
 
     def facts(self, sketch: Sketch) -> Facts:
         return Facts(sketch.board(self.route[0], self.heading, self.route[-1]))
@@ -79,18 +81,19 @@ def _lay(chance: Chance, request: Request, trail: Trail) -> Course | None:
     origin = complex(_margin(chance, spare.real), _margin(chance, spare.imag)) - low
     places = [origin + place * way for place in trail.places]
     calls = [Frame(origin + call.place * way, call.way * way) for call in trail.calls]
-    route = [_single(place) for place in places]
+    route = [_CELLS[place] for place in places]
     sketch = Sketch(request.height, request.width, ice=sum({route[index] for index in trail.ice}))
     course = Course(sketch, route, _WAYS[way], Echoes(calls), sum(route))
     crates = Tile.CRATE in request.grade.needs or (Tile.CRATE in request.tiles and chance.happens(0.15))
-    return _with_crates(chance, course, places) if crates else course
+    laid = _with_crates(chance, course, places) if crates else course
+    return _with_lure(chance, laid) if laid and has_trap in request.wishes else laid
 
 
 def _with_crates(chance: Chance, course: Course, places: list[complex]) -> Course | None:
     """Crates at or just before corners of the route, which the turtle pushes aside as it comes to turn."""
     sketch, route, landings = course.sketch, course.route, {}
     for index in range(1, len(places) - 1):
-        landing = _single(2 * places[index] - places[index - 1]) & sketch.area & ~course.kept
+        landing = _CELLS.get(2 * places[index] - places[index - 1], 0) & sketch.area & ~course.kept
         if landing and around(landing) & course.kept == route[index] and not route[index] & sketch.ice:
             landings[route[index]] = landing
             straight = index > 1 and places[index] - places[index - 1] == places[index - 1] - places[index - 2]
@@ -99,10 +102,27 @@ def _with_crates(chance: Chance, course: Course, places: list[complex]) -> Cours
     if not landings:
         return None
     crates = chance.pick(list(landings))
-    if chance.happens(0.6):
-        crates = course.echoes.of(crates) & sum(landings)
+    if chance.happens(0.5) and (echoed := course.echoes.of(crates) & sum(landings)).bit_count() < BOX_TILES[Tile.CRATE]:
+        crates = echoed  # and the box has one left for a trap
     kept = course.kept | sum({landings[crate] for crate in bits(crates)})
     return course._replace(sketch=sketch.painted(crates, Tile.CRATE), kept=kept)
+
+
+def _with_lure(chance: Chance, course: Course) -> Course | None:
+    """One more crate, which can be pushed across the route against a wall. It is best just before a door."""
+    sketch, route, passed = course.sketch, course.route, 0
+    spare, choices = sketch.floor & ~course.kept, {}
+    for here, jam, onward in zip(route, route[1:], route[2:], strict=False):
+        passed |= here | around(here) & spare
+        for way in Heading if jam & sketch.floor else ():
+            lure, backing = shifted(jam, way.turned(2)) & spare, shifted(jam, way) & sketch.area
+            if (stand := shifted(lure, way.turned(2)) & passed) and not backing & ~spare:
+                choices[stand, lure, jam, backing] = 10 if onward & sketch.tiles else 1
+    if not choices:
+        return None
+    stand, lure, jam, backing = chance.weighted(choices)
+    sketch = sketch.painted(lure, Tile.CRATE).painted(backing, Tile.STONE)
+    return course._replace(sketch=sketch, kept=course.kept | stand, lure=(lure, jam))
 
 
 def _walls_across(chance: Chance, course: Course, sketch: Sketch, shortcut: int) -> dict[int, float]:
@@ -134,6 +154,8 @@ def _shortcut(request: Request, course: Course, sketch: Sketch, cards: int) -> i
         floor = sketch.area & ~sketch.stone & ~cells
         if tile in request.grade.needs and (path := _walk(course.route[0], course.route[-1], floor)):
             return path
+    if course.lure and (path := _walk(course.lure[0], course.route[-1], sketch.area & ~sketch.stone & ~course.lure[1])):
+        return path
     path = _walk(course.route[0], course.route[-1], sketch.area & ~sketch.stone)
     if path.bit_count() < len(course.route):  # cheaper than asking the solver, and nearly always a real shortcut
         return path

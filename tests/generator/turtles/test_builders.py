@@ -8,7 +8,8 @@ from generator.turtles.builders.plans import floor_plan, pictures
 from generator.turtles.grades import GRADES
 from generator.turtles.proof import Facts
 from generator.turtles.request import make_request
-from solver.turtles.geometry.bitboards import mask, near, regions
+from generator.turtles.wishes import chooses_its_ice
+from solver.turtles.geometry.bitboards import bits, mask, near, regions
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import Program
 
@@ -37,6 +38,23 @@ def test_every_picture_fits_the_board_and_with_its_doors_the_box():
 def test_plans_stay_on_the_board(height, width):
     plans = {floor_plan(Chance(index), height, width) for index in range(300)}
     assert len(plans) > 3 and not any(plan & ~Sketch(height, width).area for plan in plans)
+
+
+def test_rings_of_poses_agree_with_the_solver_where_there_is_no_crate():
+    sketch, jewel = Sketch(4, 4, stone=walls("/.##"), ice=walls(".#//.##")), mask([(0, 2)])
+    rings = list(enumerate(sketch.poses_by_cards(jewel)))[1:]
+    poses = [(cards, cell, way) for cards, ring in rings for way in range(4) for cell in bits(ring[way] & sketch.floor)]
+    assert len(poses) == 4 * (sketch.floor.bit_count() - 1)
+    assert all(Facts(sketch.board(cell, way, jewel)).best().cards == cards for cards, cell, way in poses)
+
+
+@pytest.mark.parametrize(
+    ("line", "choice"),
+    [(">.I.*", False), (">II.I/..I.*/I.III", True), (">I*/.#./...", True)],
+)
+def test_ice_offers_a_choice_of_where_to_melt_or_whether_to(line, choice):
+    facts = Facts(Board.from_line(line))
+    assert chooses_its_ice(facts, facts.best()) is choice
 
 
 def test_a_trail_follows_its_program():

@@ -5,7 +5,9 @@ import pytest
 
 from frogmill import BudgetError, InputError, turtles
 from generator.chance import Chance
+from generator.turtles import wishes
 from generator.turtles.boards import attempt
+from generator.turtles.proof import Facts
 from generator.turtles.request import make_request
 from solver.turtles.geometry.symmetry import EVERY_IMAGE, canonical
 from solver.turtles.rules.settings import EVERY_TABLE
@@ -47,6 +49,20 @@ def test_excluded_boards_stay_out_however_they_are_turned():
 
 def test_harder_crate_boards_have_a_trap():
     assert all(puzzle.features.traps for puzzle in turtles.generate(4, 2, seed=2, par=range(15, 21), jobs=1))
+
+
+@pytest.mark.parametrize(
+    ("grade", "wanted"),
+    [
+        (2, [wishes.turns_twice, wishes.chooses_its_ice]),
+        (5, [wishes.mixes_its_cards, wishes.runs_to_its_end]),
+        (6, [wishes.mixes_its_cards, wishes.runs_to_its_end, wishes.has_trap]),
+    ],
+)
+def test_most_boards_are_not_of_the_commonest_sort(grade, wanted):
+    puzzles = turtles.generate(grade, 16, seed=3, jobs=1)
+    for wish in wanted:
+        assert sum(wish(Facts(puzzle.board), puzzle.answer) for puzzle in puzzles) >= 8, wish
 
 
 def test_par_and_saving():

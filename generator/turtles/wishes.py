@@ -1,0 +1,100 @@
+"""What is asked of a board beyond its grade's promise, so that a run of boards is not all of the commonest sort.
+
+Each attempt draws its wishes from the grade's row of `_SHARES`, the builders aim at them, and a board that misses one
+is dropped. No share is 1, so a request too narrow for a wish still gets its boards.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from generator.chance import Chance
+from generator.turtles.difficulty import cards_without_waste
+from generator.turtles.grades import Grade
+from generator.turtles.proof import Facts
+from solver.turtles.rules.board import Heading, Tile
+from solver.turtles.rules.program import Card
+from solver.turtles.search.solution import Answer
+
+Wish = Callable[[Facts, Answer], bool]
+_SHORT_PATTERN = 4  # cards
+
+
+def turns(answer: Answer) -> list[str]:
+    """Each turn that the turtle makes, a half turn counting as one."""
+    return re.findall("[LR]+", "".join(step.card for step in answer.run.steps))
+
+
+def turns_at_all(facts: Facts, answer: Answer) -> bool:
+    return bool(turns(answer))
+
+
+def turns_twice(facts: Facts, answer: Answer) -> bool:
+    return len(turns(answer)) > 1
+
+
+def chooses_its_ice(facts: Facts, answer: Answer) -> bool:
+    """Whether it costs cards to set off the direct way and melt whatever is met, or the ice could be walked round."""
+    board = facts.board
+    if not board.ice or not (direct := Facts(replace(board, ice=frozenset())).best()):
+        return False
+    blind = direct.cards + len(board.ice.intersection(direct.run.route))
+    return blind > answer.cards or not facts.needs(Tile.ICE)
+
+
+def has_trap(facts: Facts, answer: Answer) -> bool:
+    return bool(facts.traps(answer))
+
+
+def mixes_its_cards(facts: Facts, answer: Answer) -> bool:
+    """Whether the main row is more than frogs."""
+    return set(answer.program.main) != {Card.FROG}
+
+
+def runs_to_its_end(facts: Facts, answer: Answer) -> bool:
+    """Whether the turtle obeys every card, and does not win in the middle of a frog."""
+    return len(answer.run.steps) == len(list(answer.program.unrolled()))
+
+
+def faces_up(facts: Facts, answer: Answer) -> bool:
+    """As the child does, so that the turtle's left is the child's."""
+    return facts.board.start.heading is Heading.UP
+
+
+def sets_off_at_once(facts: Facts, answer: Answer) -> bool:
+    return answer.run.steps[0].card is Card.FORWARD
+
+
+def has_plain_pattern(facts: Facts, answer: Answer) -> bool:
+    """Whether the shortest route is one short stretch with a turn in it, over and over."""
+    main, function = answer.program.main, answer.program.function
+    plain = facts.best()
+    direct = plain is not None and plain.cards == cards_without_waste(answer.run) == len(answer.run.steps)
+    return direct and len(function) <= _SHORT_PATTERN and bool(re.fullmatch("F*X{3,}F?", main))
+
+
+_SHARES: dict[int, dict[Wish, float]] = {
+    1: {turns_at_all: 0.8},
+    2: {turns_twice: 0.93, sets_off_at_once: 0.7, chooses_its_ice: 0.7},
+    3: {chooses_its_ice: 0.4},
+    4: {chooses_its_ice: 0.15},
+    5: {turns_twice: 0.9, mixes_its_cards: 0.65, runs_to_its_end: 0.98},
+    6: {mixes_its_cards: 0.9, runs_to_its_end: 0.9, has_trap: 0.8},
+}
+_GENTLE: dict[int, tuple[Wish, ...]] = {
+    1: (faces_up, sets_off_at_once, turns_at_all),
+    2: (faces_up, turns_at_all),
+    3: (faces_up,),
+    4: (faces_up,),
+    5: (faces_up, runs_to_its_end, has_plain_pattern),
+    6: (runs_to_its_end,),
+}
+
+
+def draw_wishes(chance: Chance, grade: Grade, par: int, gentle: bool) -> tuple[Wish, ...]:
+    """The wishes of one attempt, quickest to judge first. A `gentle` board is where a child meets the grade's idea."""
+    if gentle:
+        drawn = _GENTLE[grade.number]
+    else:
+        drawn = tuple(wish for wish, share in _SHARES[grade.number].items() if chance.happens(share))
+    return drawn + (has_trap,) * grade.needs_trap(par)
