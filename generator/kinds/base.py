@@ -1,7 +1,7 @@
 """What a pack needs from every kind of puzzle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
@@ -43,11 +43,16 @@ class Options:
     players: int = 1
     player_grades: tuple[int, ...] | None = None
     size: int | None = None
+    gentle: bool = False  # set for the puzzle that opens a level
     missing_tiles: str = "none"
     add_only: bool = False
     largest: int = LARGEST
     exact_division: bool = False
     practise: str | None = None
+
+    def for_boards(self) -> dict[str, Any]:
+        """Those that the generator of boards takes."""
+        return {"size": self.size, "gentle": self.gentle}
 
 
 class Rivals(NamedTuple):
@@ -87,6 +92,7 @@ class Kind(ABC):
     section: ClassVar[str]  # of the booklet
     template: ClassVar[str]  # in printing/templates/kinds. Kinds that share one share a lesson and answer pages
     adopts: ClassVar[tuple[type, ...]] = ()  # the types of a user's own puzzles that are of this kind
+    opens_gently: ClassVar = False  # whether it heeds `Options.gentle`
     spares: ClassVar = 3  # a level is picked from this many more puzzles than it needs
     hints_per_page: ClassVar = 12
     answer_shape: ClassVar = (2, 3)  # columns and rows
@@ -143,6 +149,10 @@ class Kind(ABC):
     def difficulty(self) -> float:
         """The score of a generated puzzle, which is close across class sets."""
         return float(self.record["difficulty"])
+
+    def traits(self) -> set[Hashable]:
+        """Features of its look and its idea. Neighbours in a pack are picked to share few."""
+        return set()
 
     # Checking
 

@@ -1,6 +1,6 @@
 """Write the program that takes one turtle to its jewel."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Self
 
@@ -10,6 +10,7 @@ from generator.kinds.base import Hints, Kind, Options, Record, Rivals, Row, Text
 from generator.printing.art.board import board_svg
 from generator.printing.style import Data
 from generator.turtles.boards import generate
+from generator.turtles.builders.looks import traits
 from generator.turtles.grading import Puzzle, grade_board, grade_of
 from solver.errors import BudgetError, ImpossibleError, InputError, RefereeError
 from solver.limits import Deadline
@@ -145,6 +146,7 @@ class WriteProgram(Kind):
     game = section = "turtles"
     template = "program"
     adopts: ClassVar[tuple[type, ...]] = (Board,)
+    opens_gently = True
 
     plain_cards: int | None = None  # what it takes without the frog, once that is proved
 
@@ -154,7 +156,7 @@ class WriteProgram(Kind):
 
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
-        return [cls.of(puzzle.to_json()) for puzzle in generate(grade, count, size=options.size, **run)]
+        return [cls.of(puzzle.to_json()) for puzzle in generate(grade, count, **options.for_boards(), **run)]
 
     @classmethod
     def adopt(cls, puzzle: Board, deadline: Deadline) -> Kind:
@@ -167,6 +169,9 @@ class WriteProgram(Kind):
 
     def size(self) -> tuple[int, ...]:
         return (self.answer.cards,)
+
+    def traits(self) -> set[Hashable]:
+        return traits(self.board, self.answer.run)
 
     def load(self, record: Record) -> None:
         stored = msgspec.convert(record, _Stored)

@@ -49,7 +49,7 @@ class AskAboutProgram(WriteProgram):
 
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
-        return [cls.of(each.to_json()) for each in generate(grade, count, task=cls.task, size=options.size, **run)]
+        return [cls.of(each.to_json()) for each in generate(grade, count, task=cls.task, **options.for_boards(), **run)]
 
     @classmethod
     def adopt(cls, puzzle: Any, deadline: Deadline) -> Kind:

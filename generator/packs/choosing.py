@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from generator.kinds.base import Kind, Record
@@ -22,6 +22,7 @@ from solver.turtles.rules.board import Board, Layout
 
 OwnPuzzle = Board | Layout | BoardQuestion | Question
 _SPARE = 3  # class sets are matched from at least this many times the puzzles that they need
+_NEIGHBOURS = 2
 _UNGRADED = 7
 
 
@@ -104,6 +105,7 @@ class _Dealer:
     jobs: int | None
     deadline: Deadline
     advance: Callable[[int], None]
+    dealt: list[list[Kind]] = field(default_factory=list)  # groups with a puzzle for each set
 
     def _draw(self, kind: type[Kind], grade: int, count: int, on_found: Callable[[], None]) -> list[Kind]:
         exclude = [known for known in self.known if ids.read(known)[0] in kind.resembles]
@@ -117,15 +119,19 @@ class _Dealer:
         if self.request.sets > 1:
             groups = matched(puzzles, self.request.sets)[:count]
             return sorted(groups, key=lambda group: sum(puzzle.difficulty() for puzzle in group))
-        # An even rise from the easiest, since the first is where a child meets the level's idea.
-        count = min(count, len(puzzles))
-        return [[puzzles[index * len(puzzles) // count]] for index in range(count)]
+        # An even rise: from each stretch of difficulty, the easiest of those least like the puzzles just before.
+        count, picked = min(count, len(puzzles)), [group[0] for group in self.dealt[-_NEIGHBOURS:]]
+        for index in range(count):
+            stretch = puzzles[index * len(puzzles) // count : (index + 1) * len(puzzles) // count]
+            before = [puzzle.traits() for puzzle in picked[-_NEIGHBOURS:]]
+            picked.append(min(stretch, key=lambda puzzle: sum(len(puzzle.traits() & each) for each in before)))
+        return [[puzzle] for puzzle in picked[len(picked) - count :]]
 
     def _groups(self, kind: type[Kind], grade: int, count: int) -> list[list[Kind]]:
         """`count` groups. Pars are few, so for class sets drawing more soon fills them."""
         sets, found, told = self.request.sets, 0, 0
         given = count * sets
-        first_draw = given * _SPARE if sets > 1 else count + kind.spares
+        first_draw = given * _SPARE if sets > 1 else count + (0 if self.request.gentle else kind.spares)
 
         def on_found() -> None:
             nonlocal found, told
@@ -145,17 +151,35 @@ class _Dealer:
                 puzzles += self._draw(kind, grade, again, lambda: self.advance(0))
             if len(groups := self._picked(puzzles, count)) < count:
                 code = "pack.request.short_in_sets" if sets > 1 else "pack.request.short"
-                figures = {"grade": grade, "found": len(groups), "count": count, "sets": sets}
+                had = sum((type(group[0]), group[0].grade) == (kind, grade) for group in self.dealt)
+                figures = {"grade": grade, "found": had + len(groups), "count": had + count, "sets": sets}
                 section, advice = Message(f"paper.sections.{kind.section}"), cause_of(error).params["advice"]
                 raise BudgetError(Message(code, section=section, advice=advice, **figures)) from None
         self.advance(given - told)
         return groups
 
+    def _open_level(self, kind: type[Kind], grade: int) -> bool:
+        """Deal a gentle puzzle, since here a child meets the level's idea. Small boards may have none."""
+        try:
+            self.dealt += replace(self, request=replace(self.request, gentle=True))._groups(kind, grade, 1)
+        except BudgetError:
+            self.deadline.check("stopped.pack")
+            return False
+        return True
+
     def deal(self) -> list[list[Kind]]:
         """The puzzles of each set."""
-        groups = [group for slot, count in wanted(self.request).items() for group in self._groups(*slot, count)]
+        slots, opened = wanted(self.request), set()
+        for kind, grade in sorted(
+            slots, key=lambda slot: (self.request.games.index(slot[0].game), slot[1], KINDS.index(slot[0]))
+        ):
+            count = slots[kind, grade]
+            if kind.opens_gently and (kind.section, grade) not in opened:
+                opened.add((kind.section, grade))
+                count -= self._open_level(kind, grade)
+            self.dealt += self._groups(kind, grade, count)
         # Dealing to and fro keeps any one set from getting the harder puzzle of every group.
-        dealt = [group[::-1] if index % 2 else group for index, group in enumerate(groups)]
+        dealt = [group[::-1] if index % 2 else group for index, group in enumerate(self.dealt)]
         return [[group[index] for group in dealt] for index in range(self.request.sets)]
 
 

@@ -98,6 +98,7 @@ def generate(
     size: int | tuple[int, int] | None = None,
     tiles: Iterable[Tile | str] | None = None,
     unique: bool = False,
+    gentle: bool = False,
     exclude: Iterable[Board | Puzzle | str] = (),
     jobs: int | None = None,
     on_progress: Callable[[Puzzle], None] | None = None,
@@ -107,10 +108,13 @@ def generate(
 
     With a `task` other than `write`, each has a `question`.
     `saving` is the least that the frog saves, `size` a side or (width, height), and `tiles` the kinds allowed.
+    `gentle` boards are the plain sort with which a pack opens a level.
     No rotation or mirror image of a board in `exclude` is made. `on_progress` gets each puzzle as it is found.
     Raises `BudgetError` if `stop` is set or there seem to be no more such puzzles.
     """
-    request = make_request(grade, par=par, saving=saving, size=size, tiles=tiles, unique=unique, task=task)
+    request = make_request(
+        grade, par=par, saving=saving, size=size, tiles=tiles, unique=unique, task=task, gentle=gentle
+    )
     recipe = Recipe(
         label=f"turtles-{grade}{request.task or ''}",
         build=partial(_attempt_with_task, request),

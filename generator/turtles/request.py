@@ -46,20 +46,24 @@ def make_request(
     tiles: Iterable[Tile | str] | None = None,
     unique: bool = False,
     task: str = "write",
+    gentle: bool = False,
 ) -> Request:
     """Raises `InputError` for options that contradict the grade."""
     row = grade_numbered(grade)
     width, height = _sides(MAX_SIDE if size is None else size)
-    pars = _par(row, par)
+    pars, usual = _par(row, par), row.tiles
+    if gentle:  # the easier half of the band, and no tile but the grade's own and walls
+        pars, usual = pars[: (len(pars) + 1) // 2], tuple(tile for tile in usual if tile in (Tile.STONE, *row.needs))
     return Request(
         grade=row,
         par=pars,
         saving=_saving(row, pars[-1], saving),
         width=width,
         height=height,
-        tiles=row.tiles if tiles is None else _tiles(row, tiles),
+        tiles=usual if tiles is None else _tiles(row, tiles),
         unique=unique,
         task=_task(row, task),
+        gentle=gentle,
     )
 
 

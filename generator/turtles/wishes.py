@@ -9,11 +9,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from generator.chance import Chance
-from generator.turtles.difficulty import cards_without_waste
 from generator.turtles.grades import Grade
 from generator.turtles.proof import Facts
 from solver.turtles.rules.board import Heading, Tile
-from solver.turtles.rules.program import Card
+from solver.turtles.rules.program import Card, Program
 from solver.turtles.search.solution import Answer
 
 Wish = Callable[[Facts, Answer], bool]
@@ -65,12 +64,16 @@ def sets_off_at_once(facts: Facts, answer: Answer) -> bool:
     return answer.run.steps[0].card is Card.FORWARD
 
 
+def is_plain_pattern(program: Program) -> bool:
+    """Whether it is one short stretch, which begins or ends at a corner, over and over."""
+    main, function = program.main, program.function
+    return len(function) <= _SHORT_PATTERN and function.strip("LR") != function and bool(re.fullmatch("X{3,}F?", main))
+
+
 def has_plain_pattern(facts: Facts, answer: Answer) -> bool:
-    """Whether the shortest route is one short stretch with a turn in it, over and over."""
-    main, function = answer.program.main, answer.program.function
+    """Whether a plain pattern walks a shortest route, so that a child who finds the route can see it."""
     plain = facts.best()
-    direct = plain is not None and plain.cards == cards_without_waste(answer.run) == len(answer.run.steps)
-    return direct and len(function) <= _SHORT_PATTERN and bool(re.fullmatch("F*X{3,}F?", main))
+    return is_plain_pattern(answer.program) and plain is not None and plain.cards == len(answer.run.steps)
 
 
 _SHARES: dict[int, dict[Wish, float]] = {
@@ -83,17 +86,16 @@ _SHARES: dict[int, dict[Wish, float]] = {
 }
 _GENTLE: dict[int, tuple[Wish, ...]] = {
     1: (faces_up, sets_off_at_once, turns_at_all),
-    2: (faces_up, turns_at_all),
+    2: (faces_up, sets_off_at_once, turns_at_all),
     3: (faces_up,),
     4: (faces_up,),
     5: (faces_up, runs_to_its_end, has_plain_pattern),
-    6: (runs_to_its_end,),
 }
 
 
 def draw_wishes(chance: Chance, grade: Grade, par: int, gentle: bool) -> tuple[Wish, ...]:
     """The wishes of one attempt, quickest to judge first. A `gentle` board is where a child meets the grade's idea."""
-    if gentle:
+    if gentle and grade.number in _GENTLE:
         drawn = _GENTLE[grade.number]
     else:
         drawn = tuple(wish for wish, share in _SHARES[grade.number].items() if chance.happens(share))

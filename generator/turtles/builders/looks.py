@@ -1,14 +1,19 @@
 """A designer's taste, as far as it can be measured."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import islice
 
 from generator.chance import Chance
 from generator.turtles.builders.canvas import Sketch, strokes
 from generator.turtles.grades import Grade
 from generator.turtles.proof import Facts
+from generator.turtles.request import Request
+from generator.turtles.wishes import faces_up, sets_off_at_once
 from solver.turtles.geometry.bitboards import ROW, around, bits, block, mask, near, regions, shifted
-from solver.turtles.geometry.symmetry import is_symmetric
+from solver.turtles.geometry.symmetry import MIRROR, is_symmetric
 from solver.turtles.rules.board import Board, Cell, Heading, Tile
+from solver.turtles.rules.program import Program
 from solver.turtles.rules.referee import Event, Run
 
 _LEAST_WALLS_IN_PLAY = 0.7
@@ -65,6 +70,26 @@ def appeal(board: Board, run: Run) -> float:
     return 2 * (sum(spans) + min(spans) + hugged) + from_edge / 2 + min(melts, 3) * 0.7 + is_symmetric(board.stone)
 
 
+def traits(board: Board, run: Run) -> set[Hashable]:
+    """What makes two puzzles feel alike: the shape of the walls, where the route lies, and what is done along it."""
+    cards, walls = "".join(step.card for step in run.steps), mask(board.stone or board.ice)
+    turns = re.sub("[^LR]", "", cards)
+    halves = [(2 * row < board.height, 2 * column < board.width) for row, column in (run.route[0], run.route[-1])]
+    return set(
+        {
+            "shape": walls // (walls & -walls or 1),
+            "strokes": (strokes(walls), bool(board.stone)),
+            "heading": board.start.heading,
+            "start": halves[0],
+            "end": halves[1],
+            "cards": len(cards),
+            "turns": turns,
+            "turns either way": min(turns, MIRROR.program(Program(turns)).main),
+            "deeds": tuple(step.event for step in run.steps if step.event in (Event.MELTED, Event.PUSHED)),
+        }.items()
+    )
+
+
 def any_pose(chance: Chance, sketch: Sketch, cells: Sequence[int]) -> tuple[int, Heading]:
     """A start among the cells for each heading: most often up the page, as the child faces, and seldom at a wall."""
     walkable = sketch.area & ~sketch.stone
@@ -74,6 +99,19 @@ def any_pose(chance: Chance, sketch: Sketch, cells: Sequence[int]) -> tuple[int,
         for start in bits(cells[way])
     }
     return chance.weighted(weights)
+
+
+def any_start(
+    chance: Chance, request: Request, sketch: Sketch, jewel: int, cards: int, room: int
+) -> tuple[int, Heading] | None:
+    """A start in a room, so many cards from the jewel if no crate is in the way, and facing as is wished."""
+    rings = list(islice(sketch.poses_by_cards(jewel), max(cards + 1, 0)))
+    if not 0 < cards < len(rings):
+        return None
+    starts = [rings[-1][way] & room if way is Heading.UP or faces_up not in request.wishes else 0 for way in Heading]
+    if sets_off_at_once in request.wishes:
+        starts = [starts[way] & shifted(rings[-2][way], way.turned(2)) for way in Heading]
+    return any_pose(chance, sketch, starts) if any(starts) else None
 
 
 def without_idle(facts: Facts, cells: frozenset[Cell], grade: Grade) -> Facts:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from generator.chance import Chance
 from generator.turtles.request import Request
-from generator.turtles.wishes import mixes_its_cards, runs_to_its_end
+from generator.turtles.wishes import has_plain_pattern, is_plain_pattern, mixes_its_cards, runs_to_its_end
 from solver.turtles.rules.board import Tile
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.settings import BOX_DECK
@@ -137,7 +137,8 @@ def _programs(chance: Chance, request: Request, par: int) -> Iterator[Program]:
 
 def pattern(chance: Chance, request: Request, par: int) -> Trail | None:
     """The trail of a program of `par` cards that saves enough, fits one deck and fits the board some way round."""
-    for program in _programs(chance, request, par):
+    programs = _programs(chance, request, par)
+    for program in filter(is_plain_pattern, programs) if has_plain_pattern in request.wishes else programs:
         trail = trail_of(program)
         if (
             trail

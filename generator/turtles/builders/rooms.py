@@ -6,13 +6,13 @@ from itertools import islice
 from generator.chance import Chance
 from generator.turtles.builders.canvas import Sketch, any_of, heart
 from generator.turtles.builders.doors import Tour, make_tour, nooks
-from generator.turtles.builders.looks import along_edge, any_pose, appeal, clumps, uses_its_walls, without_idle
+from generator.turtles.builders.looks import along_edge, any_start, appeal, clumps, uses_its_walls, without_idle
 from generator.turtles.builders.plans import floor_plan
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
-from generator.turtles.wishes import faces_up, has_trap, sets_off_at_once
-from solver.turtles.geometry.bitboards import regions, shifted
-from solver.turtles.rules.board import BOX_TILES, Heading, Tile
+from generator.turtles.wishes import has_trap
+from solver.turtles.geometry.bitboards import regions
+from solver.turtles.rules.board import BOX_TILES, Tile
 from solver.turtles.search.solution import Answer
 
 _PLANS_TRIED = 60
@@ -53,16 +53,11 @@ def _placings(chance: Chance, request: Request, tour: Tour, cards: int) -> Itera
     """Solved boards with the jewel in a nook. Where a crate is in the way, the turtle may have to be moved nearer."""
     sketch, home, porch = tour
     jewel = any_of(chance, chance.weighted({home: 1, nooks(sketch, home): 4, heart(home): 5}))
-    rings, wanted = list(islice(sketch.poses_by_cards(jewel), cards + 1)), cards
+    wanted = cards
     for _ in range(_PLACINGS):
-        if not 0 < wanted < len(rings):
+        if (start := any_start(chance, request, sketch, jewel, wanted, porch)) is None:
             return
-        starts = [rings[wanted][way] & porch * (way is Heading.UP or faces_up not in request.wishes) for way in Heading]
-        if sets_off_at_once in request.wishes:
-            starts = [starts[way] & shifted(rings[wanted - 1][way], way.turned(2)) for way in Heading]
-        if not any(starts):
-            return
-        facts = Facts(sketch.board(*any_pose(chance, sketch, starts), jewel))
+        facts = Facts(sketch.board(*start, jewel))
         if (plain := facts.best()) is None:
             return
         yield facts, plain
@@ -95,7 +90,8 @@ def room_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
     trap, cards = has_trap in request.wishes, par + request.saving + 2 * grade.frog
     wishes = () if grade.frog else request.wishes
     for _ in range(_TOURS_FOR_THE_FROG if grade.frog else _TOURS_FOR_A_TRAP if trap else _TOURS):
-        tour = make_tour(chance, request, plan, chance.weighted({0: 1 if trap else 4, 1: 4, 2: 2}))
+        extra_crates = chance.weighted({0: 1 if trap else 4, 1: 4, 2: 2}) if trap or not request.gentle else 0
+        tour = make_tour(chance, request, plan, extra_crates)
         for facts, plain in _placings(chance, request, tour, cards) if tour.sketch.fits_box else ():
             promising = _is_promising(request, par, plain) and uses_its_walls(facts.board, plain.run)
             if promising and all(wish(facts, plain) for wish in wishes):

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 from generator.chance import Chance
 from generator.turtles.builders.canvas import Sketch, any_of
-from generator.turtles.builders.looks import any_pose, without_idle
+from generator.turtles.builders.looks import any_pose, any_start, without_idle
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
-from solver.turtles.geometry.bitboards import bits, block, rings
+from solver.turtles.geometry.bitboards import bits, block
 from solver.turtles.rules.board import BOX_TILES, Board
 
 _DRAWS = 40
 _PLACINGS = 12
-_INLAND_SHARE = 0.6  # of jewels that keep off the edge
-_MOST_TURNS = 2  # in a shortest route across an open board
+_INLAND_SHARE = 0.8  # of jewels that keep off the edge
 
 
 def random_board(chance: Chance, request: Request) -> Board:
@@ -44,10 +43,7 @@ def open_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
     blank = Sketch(request.height, request.width)
     inland = block(1, 1, blank.height - 2, blank.width - 2)
     for _ in range(_PLACINGS):
+        jewel = any_of(chance, inland if inland and chance.happens(_INLAND_SHARE) else blank.area)
         cards = par + request.saving + chance.below(3) * request.grade.frog
-        start, steps = any_of(chance, blank.area), max(1, cards - chance.between(0, _MOST_TURNS))
-        spots = sum(list(rings(start, blank.area))[steps : steps + 1])
-        if jewel := any_of(chance, spots & inland if chance.happens(_INLAND_SHARE) else spots):
-            facts = Facts(blank.board(*any_pose(chance, blank, [start] * 4), jewel))
-            if (plain := facts.best()) and plain.cards == cards:
-                yield facts
+        if start := any_start(chance, request, blank, jewel, cards, blank.area):
+            yield Facts(blank.board(*start, jewel))

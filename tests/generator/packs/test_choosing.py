@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from frogmill import BudgetError, FrogmillError, ImpossibleError, InputError, babbage, make_pack, turtles
+from generator.kinds.program import WriteProgram
 from generator.packs import choosing
 from generator.packs.choosing import matched
 from generator.packs.manifest import puzzles_of
@@ -82,12 +83,19 @@ def test_a_seed_gives_one_pack_of_rising_grades():
     assert pack != make_pack(grades=[1, 2], count=6, seed=6)
 
 
-def test_a_level_opens_with_the_easiest_of_those_drawn():
-    drawn = turtles.generate(2, 5, seed=3)
-    assert column(make_pack(game="turtles", grades=[2], tasks="write", count=2, seed=3), "id") == [
-        (drawn[0].id,),
-        (drawn[2].id,),
-    ]
+@pytest.mark.parametrize("seed", range(3))
+def test_a_level_opens_gently(seed):
+    first, _, frog, _ = make_pack(game="turtles", grades=[1, 5], count=4, seed=seed, tasks=["write"]).puzzles
+    assert "^" in first["board"] and re.fullmatch("F+[LR]F+", first["plain"]["main"])
+    assert re.fullmatch("X+F?", frog["frog"]["main"]) and re.fullmatch("[FLR]{3,4}", frog["frog"]["function"])
+
+
+def test_of_those_drawn_the_puzzle_least_like_its_neighbour_is_given():
+    pack = make_pack(game="turtles", grades=[2], count=2, seed=3, tasks=["write"])
+    opener, given = (WriteProgram(record) for record in pack.puzzles)
+    drawn = [WriteProgram.of(puzzle.to_json()) for puzzle in turtles.generate(2, 4, seed=3)]
+    shared = {puzzle.id: len(puzzle.traits() & opener.traits()) for puzzle in drawn}
+    assert shared[given.id] == min(shared.values()) < max(shared.values())
 
 
 def test_a_pack_may_take_every_board_that_there_is():
