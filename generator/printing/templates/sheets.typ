@@ -19,7 +19,7 @@
   )
   let label(name) = small(say("paper.numbers." + name))
   let margin(number) = if back { rotate(-90deg, arrow) } else if debug {
-    let mark = if sheet.wrong != none { pencil(if number == sheet.wrong.line { text(size: 1.2em, "×") } else { text(size: 0.8em, "✓") }) }
+    let mark = if sheet.wrong != none { pencil(if number == sheet.wrong.line { text(weight: 700, "!") } else { text(size: 0.8em, "✓") }) }
     box(width: 1.5em, height: 1.5em, radius: 0.75em, stroke: thin, fill: white, align(center + horizon, mark))
   }
   let line((index, line)) = across(
