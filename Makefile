@@ -10,8 +10,8 @@ pack: .venv/has-frogmill
 	$(BIN)/frogmill pack $(ARGS)
 
 # The first line compiles the search once, so that the test processes need not.
-test: WHICH := not browser
-test-browser: WHICH := browser
+test: WHICH := not browser and not site
+test-browser: WHICH := browser and not site
 test test-browser: .venv/has-test
 	$(BIN)/frogmill turtles solve rulebook > /dev/null
 	$(BIN)/pytest -m "$(WHICH)" --numprocesses auto --maxprocesses 4 --dist loadfile --quiet $(ARGS)
@@ -22,7 +22,7 @@ site: .venv/has-site
 
 test-site: .venv/has-site .venv/has-test
 	$(BIN)/python -m website
-	$(BIN)/pytest tests/site --numprocesses 2 --dist loadfile --quiet $(ARGS)
+	$(BIN)/pytest -m site --numprocesses 2 --dist loadfile --quiet $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

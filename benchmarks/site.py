@@ -8,7 +8,6 @@ import json
 import os
 import shutil
 import time
-from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -18,9 +17,8 @@ from benchmarks.peers.boards import case_boards
 from benchmarks.report import Table, peak_mib, timed
 from frogmill.web.handlers import answer
 from solver.limits import NEVER
-from website.trying import ASK, Host
+from website.trying import ASK, SITE, Host
 
-_SITE = Path(__file__).parents[1] / "site"
 _RULEBOOK = "#design?id=T-31GY-WFJ9-NET0-X6R2"
 _STOP = """async (board) => {
   const { ask } = await import("./static/shared/server.js");
@@ -86,9 +84,9 @@ def _measure(browser: Browser, host: Host, quick: bool) -> list[Table]:
 
 def run(quick: bool) -> list[Table]:
     program = os.environ.get("FROGMILL_BROWSER") or shutil.which("chromium")
-    if not (program and _SITE.exists()):
+    if not (program and SITE.exists()):
         return [Table("Site", ["Not run"], [["It needs `make site`, and Chromium on PATH or in FROGMILL_BROWSER."]])]
-    host = Host(_SITE)
+    host = Host(SITE)
     try:
         with sync_playwright() as playwright:
             return _measure(playwright.chromium.launch(executable_path=program), host, quick)

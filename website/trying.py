@@ -7,6 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
+SITE = Path(__file__).parents[1] / "site"
 SUB_PATH = "/some/folder/"
 # For Playwright's `evaluate`: the page's own way to ask, which gives a refusal's code in the place of a record.
 ASK = """async ([route, body]) => {

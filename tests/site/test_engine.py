@@ -7,12 +7,14 @@ import json
 from pathlib import Path
 
 import pypdfium2
+import pytest
 from PIL import Image
 
 import frogmill
 from frogmill import turtles
 from tests.frogmill.web.browsing import RULEBOOK
 
+pytestmark = pytest.mark.site
 CASES = Path(__file__).parents[1] / "cases"
 LONGEST = "...#...I/I#.I#.#I/..#...#I/..####.I/..I#I.I#/.#.#I##./I..#I.../.#v.#*#."
 PACK_FILE = """async ([pack, name]) => {

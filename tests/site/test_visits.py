@@ -8,10 +8,10 @@ import pypdfium2
 import pytest
 
 from tests.frogmill.web.browsing import RULEBOOK, design, laid, press, score, square
-from tests.site.conftest import SITE
 from website import offline
-from website.trying import ASK, Host
+from website.trying import ASK, SITE, Host
 
+pytestmark = pytest.mark.site
 KEPT = "navigator.serviceWorker.ready.then(() => null)"
 
 

@@ -5,6 +5,7 @@ import os
 import queue
 import shutil
 import threading
+from pathlib import Path
 from urllib.parse import urljoin
 
 import httpx
@@ -16,9 +17,11 @@ from frogmill.web.handlers import answer
 from frogmill.web.server import Server
 from solver.limits import Deadline
 from solver.turtles.search.report import Inquiry
+from website.trying import SITE, Host
 
 WAIT_SECONDS = 60  # only a failure waits this long
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+LASTING_WORKERS = Path(__file__).with_name("lasting_workers.js")
 
 
 @pytest.fixture(scope="session")
@@ -31,6 +34,27 @@ def server():
     yield running
     running.should_exit = True
     thread.join(WAIT_SECONDS)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """What `make site` built, on a plain file server."""
+    assert SITE.exists(), "run `make site` first"
+    running = Host(SITE)
+    yield running
+    running.stop()
+
+
+def pytest_generate_tests(metafunc):
+    """A test that visits the page runs over HTTP and on the site, unless it asks for the `server` itself."""
+    if "transport" in metafunc.fixturenames:
+        others = [] if "server" in metafunc.fixturenames else [pytest.param("site", marks=pytest.mark.site)]
+        metafunc.parametrize("transport", ["server", *others], indirect=True, scope="module")
+
+
+@pytest.fixture(scope="module")
+def transport(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(autouse=True)
@@ -57,7 +81,7 @@ def api():
 
 
 @pytest.fixture
-def endless_searches(monkeypatch):
+def endless_searches(server, monkeypatch):
     """Each search reports the real answer as unproved, then runs until it is stopped. Gives their stop events."""
     real_solve, started, stops = Inquiry.of_board, queue.Queue(), []
 
@@ -116,10 +140,10 @@ def expect(browser):
 
 
 @pytest.fixture(scope="module")
-def tab(browser, server):
+def tab(browser, transport):
     """One tab for each language, shared by the tests, because a new one takes longer than most tests do."""
 
-    origin = urljoin(server.url, "/")
+    origin = urljoin(transport.url, "/")
 
     @functools.cache
     def open_tab(locale):
@@ -129,13 +153,16 @@ def tab(browser, server):
         context.on("weberror", lambda failure: faults.append(failure.error.stack))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         context.on("request", lambda request: origin not in request.url and faults.append(request.url))
+        if isinstance(transport, Host):
+            context.add_init_script(path=LASTING_WORKERS)
+            context.new_page().goto(f"{transport.url}licences.txt")
         return context.new_page(), faults
 
     return open_tab
 
 
 @pytest.fixture
-def visit(tab, server):
+def visit(tab, transport):
     """Loads the page afresh. The test fails if it throws, breaks its security policy or asks another host.
 
     `new_tab` opens a further tab of the same browser. `before` is a script to run there before the page's own.
@@ -147,20 +174,22 @@ def visit(tab, server):
         visited[page] = faults
         if new_tab or before:
             page = page.context.new_page()
+        if isinstance(transport, Host):
+            page.route = lambda *_: pytest.skip("the rest of this test intercepts HTTP")
         if before:
             page.add_init_script(before)
         width, height = (360, 740) if narrow else size
         page.set_viewport_size({"width": width, "height": height})
-        page.goto(server.url + address)
+        page.goto(transport.url + address)
         return page
 
     yield load
     found = []
     for page, faults in visited.items():
-        for further in page.context.pages[1:]:
+        for further in page.context.pages[page.context.pages.index(page) + 1 :]:
             further.close()
         page.unroute_all()
-        page.goto(f"{server.url}static/art/star.svg")  # the page is gone, but its storage is within reach
+        page.goto(f"{transport.url}static/art/star.svg")  # the page is gone, but its storage is within reach
         page.evaluate("localStorage.clear(), sessionStorage.clear(), void indexedDB.deleteDatabase('frogmill')")
         found += faults
         faults.clear()

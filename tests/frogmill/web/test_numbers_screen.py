@@ -110,7 +110,7 @@ def test_each_puzzles_chain_outlasts_a_reload_a_wrong_id_back_and_a_second_tab(v
         expect(tab.locator(".choice[aria-pressed=true]")).to_have_text(puzzle.tile.label)
 
 
-def test_ones_own_round_starts_from_the_box_and_keeps_what_is_typed_in_sight(visit, expect):
+def test_ones_own_round_starts_from_the_box_and_keeps_what_is_typed_in_sight(visit, expect, server):
     babbage.save_box(babbage.Box(lines=7))
     page = visit(numbers(start=5, patrons=[9], lines=3, largest=20, abilities=["sigma"]))
     expect(page.locator("#numbers-sigma")).to_be_visible()

@@ -15,8 +15,12 @@ class Engine {
   #questions = new Map(); // by ticket
   isReady = false;
 
+  constructor(name) {
+    this.name = name;
+  }
+
   #start() {
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: this.name });
     this.#worker.onerror = () => this.#abandon({ error: true, code: "page.site.download" });
     this.#worker.onmessage = ({ data }) => {
       if ("loading" in data) showLoading(this, data.loading);
@@ -56,7 +60,7 @@ class Engine {
 }
 
 // A pack takes a while, and the other screens go on working meanwhile.
-const [playing, printing] = [new Engine(), new Engine()];
+const [playing, printing] = [new Engine("playing"), new Engine("printing")];
 
 /** Passes on progress only after a quiet moment, beginning with the newest from within it. */
 function quietly(onProgress) {
