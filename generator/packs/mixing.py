@@ -64,7 +64,7 @@ def wanted(request: Request) -> Counter[Slot]:
 
 
 def _no_such_task(request: Request) -> InputError:
-    tasks = listed(request.tasks or (), "or")
+    tasks = listed((Message(f"task.{task}") for task in request.tasks or ()), "or")
     if levels := sorted({grade for game in request.games for kind in _kinds(request, game) for grade in kind.levels}):
         return InputError(Message("pack.request.task_levels", tasks=tasks, levels=listed(levels)))
     return InputError(Message("pack.request.task_game", tasks=tasks))

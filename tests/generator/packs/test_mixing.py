@@ -1,27 +1,8 @@
 import pytest
 
 from frogmill import InputError, make_pack
-from generator.kinds.chain import WriteChain
-from generator.kinds.missing_tile import FindTile
-from generator.kinds.program import WriteProgram
-from generator.kinds.registry import KINDS
-from generator.kinds.table import PlayTogether
 from generator.packs.mixing import wanted
 from generator.packs.request import Request
-
-
-@pytest.fixture(autouse=True)
-def kinds():
-    """Turtles have `read`, `mend` and, at 5 and 6 only, `fold`. Numbers have `mend`."""
-
-    def asking(kind, task, **more):
-        return type(task, (kind,), {"task": task, **more})
-
-    real = KINDS[:]
-    turtles = [asking(WriteProgram, "read"), asking(WriteProgram, "mend"), asking(WriteProgram, "fold", levels=(5, 6))]
-    KINDS[:] = [*turtles, WriteProgram, PlayTogether, asking(WriteChain, "mend"), WriteChain, FindTile]
-    yield
-    KINDS[:] = real
 
 
 def mix(**options):
@@ -31,21 +12,19 @@ def mix(**options):
 @pytest.mark.parametrize(
     ("options", "expected"),
     [
-        (
-            {"game": "turtles", "grades": (3, 4, 5, 6), "count": 8},
-            "T3:read T3:write T4:mend T4:write T5:fold T5:write T6:read T6:write",
-        ),
+        ({"game": "turtles", "grades": (3, 4), "count": 4}, "P3:predict T3:write P4:choose T4:write"),
         ({"count": 2}, "T1:write N1:write"),
         ({"count": 4, "tasks": ("write",), "grades": (1,)}, "T1:write T1:write N1:write N1:write"),
-        ({"count": 2, "tasks": ("mend",)}, "T1:mend N1:mend"),
-        ({"count": 2, "tasks": ("fold",)}, "T5:fold T6:fold"),
-        ({"count": 3, "tasks": ("fold", "read"), "grades": (1, 2, 5)}, "T1:read T2:read T5:fold"),
-        ({"count": 2, "tasks": ("fold", "write"), "grades": (1,), "game": "turtles"}, "T1:write T1:write"),
+        ({"count": 2, "tasks": ("debug",)}, "P1:debug S1:debug"),
+        ({"count": 2, "tasks": ("shorten",)}, "P5:shorten P6:shorten"),
+        ({"count": 3, "tasks": ("shorten", "predict"), "grades": (1, 2, 5)}, "P1:predict P2:predict P5:shorten"),
+        ({"count": 2, "tasks": ("shorten", "write"), "grades": (1,), "game": "turtles"}, "T1:write T1:write"),
+        ({"count": 2, "size": 4, "grades": (1,), "game": "turtles"}, "T1:write T1:write"),
         ({"count": 2, "players": 2, "grades": (1,)}, "M1:write M1:write"),
         ({"count": 2, "missing_tiles": "all", "game": "babbage"}, "Q1:write Q6:write"),
         (
-            {"count": 4, "missing_tiles": "some", "game": "babbage", "grades": (1, 2)},
-            "N1:mend Q1:write N2:write Q2:write",
+            {"count": 4, "missing_tiles": "some", "game": "babbage", "grades": (1, 2), "tasks": ("back", "write")},
+            "S1:back Q1:write N2:write Q2:write",
         ),
     ],
     ids=str,
@@ -57,12 +36,12 @@ def test_tasks_take_turns_beside_writing(options, expected):
 @pytest.mark.parametrize(
     ("options", "told"),
     [
-        ({"tasks": ["fold"], "grades": [1, 2]}, "only for levels 5 and 6"),
-        ({"tasks": ["read"], "game": "babbage"}, "no puzzle with the task read"),
-        ({"tasks": ["sing"]}, "read, mend, fold or write, not 'sing'"),
+        ({"tasks": ["shorten"], "grades": [1, 2]}, "only for levels 5 and 6"),
+        ({"tasks": ["predict"], "game": "babbage"}, "no puzzle with the task predict"),
+        ({"tasks": ["sing"]}, "back or write, not 'sing'"),
         ({"tasks": []}, "a task must be"),
-        ({"tasks": "mend", "players": 2}, "must include write"),
-        ({"tasks": "mend", "missing_tiles": "some"}, "must include write"),
+        ({"tasks": "debug", "players": 2}, "must include write"),
+        ({"tasks": "debug", "missing_tiles": "some"}, "must include write"),
     ],
     ids=str,
 )

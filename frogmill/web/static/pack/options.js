@@ -26,6 +26,7 @@ export function requestOf(form, own) {
     ...Object.fromEntries(numbers),
     game: data.get("game"),
     grades: data.getAll("grades").map(Number),
+    tasks: [...fields.tasks].every(({ checked }) => checked) ? null : data.getAll("tasks"),
     exclude: avoidedIds(),
     missing_tiles: data.get("missing_tiles"),
     practise: (data.get("game") !== "turtles" && data.get("practise")) || null,

@@ -71,6 +71,7 @@ function make(order) {
 function orderOfForm() {
   const request = requestOf(form, ownPuzzles());
   if (request.grades?.length === 0) throw new Refusal({ code: "page.pack.no_levels" });
+  if (request.tasks?.length === 0) throw new Refusal({ code: "page.pack.no_tasks" });
   return request;
 }
 
