@@ -63,11 +63,12 @@ class Rivals(NamedTuple):
 
 
 class Hints(NamedTuple):
-    """A `picture` goes under the stronger hint, drawn by the template's `hint-picture`."""
+    """The template's `hint-picture` draws a `picture` under the stronger hint. A `sketch` is the nudge as SVG."""
 
     nudge: str
     stronger: str
     picture: Data | None = None
+    sketch: str | None = None
 
 
 class Row(NamedTuple):
@@ -92,9 +93,8 @@ class Kind(ABC):
     section: ClassVar[str]  # of the booklet
     template: ClassVar[str]  # in printing/templates/kinds. Kinds that share one share a lesson and answer pages
     adopts: ClassVar[tuple[type, ...]] = ()  # the types of a user's own puzzles that are of this kind
-    opens_gently: ClassVar = False  # whether it heeds `Options.gentle`
     spares: ClassVar = 3  # a level is picked from this many more puzzles than it needs
-    hints_per_page: ClassVar = 12
+    hints_per_page: ClassVar = 13
     answer_shape: ClassVar = (2, 3)  # columns and rows
 
     name = ""  # that the user gave it
@@ -122,6 +122,11 @@ class Kind(ABC):
     def least(cls, grade: int, options: Options) -> dict[str, int]:
         """The lowest value of each option that leaves room for a puzzle of this grade."""
         return {}
+
+    @classmethod
+    def novelty(cls, grade: int) -> Hashable:
+        """What a child meets in such a puzzle, if the kind heeds `Options.gentle`. The first with each is gentle."""
+        return None
 
     @classmethod
     @abstractmethod

@@ -6,8 +6,9 @@ from typing import Any, ClassVar, Self
 
 import msgspec
 
-from generator.kinds.base import Hints, Kind, Options, Record, Rivals, Row, Text
-from generator.printing.art.board import board_svg
+from generator.kinds.base import WRITE, Hints, Kind, Options, Record, Rivals, Row, Text
+from generator.kinds.nudges import nudge
+from generator.printing.art.board import board_svg, close_up
 from generator.printing.style import Data
 from generator.turtles.boards import generate
 from generator.turtles.builders.looks import traits
@@ -19,18 +20,22 @@ from solver.turtles.coaching.diagnosis import diagnose
 from solver.turtles.notation.grid import board_record
 from solver.turtles.notation.ids import board_id
 from solver.turtles.notation.reader import read_board
-from solver.turtles.rules.board import Board, Cell, Heading, Terrain, Tile
+from solver.turtles.rules.board import Board, Terrain, Tile
 from solver.turtles.rules.program import Card, Program
-from solver.turtles.rules.referee import Event
+from solver.turtles.rules.referee import Run
 from solver.turtles.rules.settings import BOOKLET
 from solver.turtles.search.solution import Answer, Solution
 
 PROOF_STEPS = 60_000_000  # some seconds, which only a user's own very long board can use up
 GRADING_STEPS = 10_000_000
 _LEAST_SIDES = {1: 2, 2: 2, 3: 3, 4: 3, 5: 3, 6: 4}  # by grade; docs/packs.md says how these are known
+_FIRST_WRITINGS = (1, 5)  # the levels of a child's first program, and first function
+_PICTURE_LEVELS = (1, 2)
+_LEAST_GARDEN = 6  # cells a side
 _SPARE_SLOTS = 3
 _MOST_SLOTS_BESIDE_A_FUNCTION = 30
 _EXAMPLE_BOARD, _EXAMPLE_STEPS = "..*./..../^...", ["FF", "R", "FF"]
+_FROG_BOARD, _FROG_PROGRAM = "^../##./*..", Program("XXX", "RFF")
 
 
 class Claim(msgspec.Struct, kw_only=True):
@@ -92,11 +97,7 @@ def rows(program: Program) -> Data:
 
 
 def opening(program: Program) -> str:
-    return program.main[: max(1, len(program.main) // 2)]
-
-
-def facing(heading: Heading) -> Message:
-    return Message(f"heading.{heading.name.lower()}")
+    return program.main[: (len(program.main) + 1) // 2]
 
 
 def par_label(answer: Answer) -> Message:
@@ -115,44 +116,21 @@ def marking_row(grade: int | None, answer: Answer) -> Row:
     )
 
 
-def _waypoint(route: list[Cell]) -> Cell:
-    """The cell that strays furthest from the direct way, or failing that the middle one."""
-
-    def detour(index: int) -> tuple[int, int]:
-        (row, column), ends = route[index], (route[0], route[-1])
-        return sum(abs(row - y) + abs(column - x) for y, x in ends), -abs(2 * index - len(route))
-
-    return route[max(range(1, len(route) - 1), key=detour)]
-
-
-def nudge(terrain: Terrain, answer: Answer) -> Message:
-    """The one fact about the answer that helps most without giving its cards away."""
-    program, steps = answer.program, answer.run.steps
-    if program.function:
-        return Message("paper.hints.pattern", length=len(program.function), times=program.main.count(Card.FROG))
-    if push := next((step for step in steps if step.event is Event.PUSHED), None):
-        cell, heading = push.state.pose
-        return Message("paper.hints.push", cell=terrain.cell_name(cell), heading=facing(heading))
-    if ice := next((step.target for step in steps if step.event is Event.MELTED), None):
-        return Message("paper.hints.melt", cell=terrain.cell_name(ice))
-    if terrain.stone and len(answer.run.route) > 3:
-        return Message("paper.hints.pass", cell=terrain.cell_name(_waypoint(answer.run.route)))
-    turns = program.count(Card.LEFT) + program.count(Card.RIGHT)
-    return Message("paper.hints.turns", n=turns) if turns else Message("paper.hints.straight")
-
-
 class WriteProgram(Kind):
     letter, resembles = "T", "TP"
     game = section = "turtles"
     template = "program"
     adopts: ClassVar[tuple[type, ...]] = (Board,)
-    opens_gently = True
 
     plain_cards: int | None = None  # what it takes without the frog, once that is proved
 
     @classmethod
     def least(cls, grade: int, options: Options) -> dict[str, int]:
         return {"size": _LEAST_SIDES[grade]}
+
+    @classmethod
+    def novelty(cls, grade: int) -> Hashable:
+        return cls.section, grade, cls.task == WRITE and grade in _FIRST_WRITINGS
 
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
@@ -206,6 +184,15 @@ class WriteProgram(Kind):
         present = {"laser": board.ice, "puddle": board.puddles, "stone": board.stone, "crate": board.crates}
         return [idea for idea, cells in present.items() if cells] + ["frog"] * self.frog
 
+    def example(self, idea: str) -> Data | None:
+        if idea != "frog":
+            return None
+        board = Board.from_line(_FROG_BOARD)
+        answer = Answer.refereed(board, _FROG_PROGRAM, BOOKLET, 0)
+        scores = [self.say("paper.turtles.score", n=n) for n in (len(answer.run.steps), answer.cards)]
+        picture = board_svg(board, {None: answer.run}, save_ink=self.style.save_ink)
+        return {"board": picture, "program": rows(answer.program), "scores": scores}
+
     def _slots(self) -> list[Data]:
         program = self.answer.program
         main = len(program.main) + _SPARE_SLOTS
@@ -229,9 +216,12 @@ class WriteProgram(Kind):
         return 6 if slots <= 14 else 4 if slots <= 40 else 2 if slots <= 56 else 1
 
     def question(self) -> Data:
+        tiles = tiles_needed(self.board)
+        garden = self.grade == 1 and not tiles and min(self.board.height, self.board.width) >= _LEAST_GARDEN
         return {
-            "board": board_svg(self.board, save_ink=self.style.save_ink),
-            "tiles": tiles_needed(self.board),
+            "board": board_svg(self.board, save_ink=self.style.save_ink, garden=garden),
+            "tiles": tiles,
+            "note": self.say("paper.turtles.garden") if garden else None,
             "slots": self._slots(),
             "cards": "FLR" + Card.LASER * bool(self.board.ice) + Card.FROG * self.frog,
             "goal": self.say("paper.turtles.goal"),
@@ -240,11 +230,17 @@ class WriteProgram(Kind):
 
     def hints(self) -> Hints:
         program = self.answer.program
+        words, steps = nudge(self.board, self.answer)
         return Hints(
-            nudge(self.board, self.answer).said_in(self.style.lang),
+            words.said_in(self.style.lang),
             self.say("paper.hints.function" if self.frog else "paper.hints.begin"),
             rows(Program("", program.function) if self.frog else Program(opening(program))),
+            self.sketch(self.answer.run, steps),
         )
+
+    def sketch(self, run: Run, steps: int) -> str | None:
+        """A nudge as a picture of the run's first steps, at the levels of children who cannot read."""
+        return close_up(self.board, run, steps, self.style.save_ink) if self.grade in _PICTURE_LEVELS else None
 
     def key(self) -> Data:
         answer = self.answer

@@ -16,7 +16,7 @@ from solver.limits import Deadline
 from solver.messages import Message
 from solver.turtles.notation.ids import board_id
 from solver.turtles.questions.ids import question_from_id, question_id
-from solver.turtles.questions.phrases import CHOICES, answer_phrase, hint_phrases, slip_phrases
+from solver.turtles.questions.phrases import CHOICES, answer_phrase, hint_phrases, slip_phrases, steps_nudged
 from solver.turtles.questions.question import BETWEEN, Question, Task, spelling
 from solver.turtles.questions.records import question_record, read_reply, rows_of, shown_record
 from solver.turtles.rules.board import Board, Pose
@@ -132,7 +132,7 @@ class AskAboutProgram(WriteProgram):
         if self.task == Task.SHORTEN:
             return super().hints()
         nudge, stronger = (hint.said_in(self.style.lang) for hint in hint_phrases(self.asked))
-        return Hints(nudge, stronger)
+        return Hints(nudge, stronger, sketch=self.sketch(self.asked.run, steps_nudged(self.asked)))
 
     def key(self) -> Data:
         asked = self.asked

@@ -8,6 +8,7 @@ import msgspec
 
 from generator.kinds import program
 from generator.kinds.base import Grade, Hints, Kind, Options, Record, Row, Text
+from generator.kinds.nudges import facing, nudge
 from generator.printing.art.board import board_svg
 from generator.printing.style import Data
 from generator.turtles.fair.layouts import generate_layouts
@@ -167,7 +168,7 @@ class PlayTogether(Kind):
         return {
             "turtle": seat.turtle.name.lower(),
             "level": self.level_label(seat.grade) if seat.answer else self.say("paper.turtles.needs_help"),
-            "places": self.say("paper.turtles.places", heading=program.facing(board.start.heading), **cells),
+            "places": self.say("paper.turtles.places", heading=facing(board.start.heading), **cells),
             "par": program.par_label(seat.answer).said_in(self.style.lang) if self.has_par() and seat.answer else None,
         }
 
@@ -187,7 +188,7 @@ class PlayTogether(Kind):
         function = answer.program.function
         cards = " ".join(function or program.opening(answer.program))
         stronger = Message("paper.hints.seat_function" if function else "paper.hints.seat_begin", cards=cards)
-        return program.nudge(self.layout, answer), stronger
+        return nudge(self.layout, answer).words, stronger
 
     def _said_once(self, hints: Sequence[str]) -> str:
         """A line for each different hint, after the names of the seats that it is for."""

@@ -3,6 +3,7 @@
 import functools
 import itertools
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import Any, TypeVar
 
 from generator.kinds.base import Kind
@@ -20,6 +21,7 @@ Puzzles = Sequence[Kind]
 _Item = TypeVar("_Item")
 _MOST_IDEAS_ABOVE_PUZZLES = 3
 _SCREENS = {"turtles": "play", "table": "design", "babbage": "numbers"}  # where the page opens each section's puzzles
+_SKETCHES_PER_PAGE = 9
 _SUMMARY_ROWS = 64
 _WEEKS_PER_CHART = 14
 
@@ -59,6 +61,20 @@ def _fill_pages(puzzles: Puzzles, per_page: int) -> Iterator[Puzzles]:
             page, room = [], per_page
         page.append(puzzle)
         room = min(room, puzzle.most_per_page())
+    yield page
+
+
+def _hint_pages(puzzles: Puzzles) -> Iterator[list[Data]]:
+    """Each page's hints. One with a sketch takes more of the page."""
+    page: list[Data] = []
+    used = Fraction()
+    for puzzle in puzzles:
+        hints = puzzle.hints()
+        share = Fraction(1, _SKETCHES_PER_PAGE if hints.sketch else puzzle.hints_per_page)
+        if (used := used + share) > 1:
+            yield page
+            page, used = [], share
+        page.append(puzzle.head() | hints._asdict())
     yield page
 
 
@@ -180,8 +196,7 @@ class _Writer:
         self.start_sheet(sets[0])
         for puzzles in sets:
             where, title = self._key_title("hints", puzzles)
-            for batch in _batches(puzzles, min(puzzle.hints_per_page for puzzle in puzzles)):
-                items = [puzzle.head() | puzzle.hints()._asdict() for puzzle in batch]
+            for items in _hint_pages(puzzles):
                 self.document.add("hints", where, title=title, items=items)
 
     def answers(self, sets: list[Puzzles]) -> None:

@@ -22,7 +22,7 @@ from solver.turtles.rules.board import Board, Layout
 
 OwnPuzzle = Board | Layout | BoardQuestion | Question
 _SPARE = 3  # class sets are matched from at least this many times the puzzles that they need
-_NEIGHBOURS = 2
+_NEIGHBOURS = 3
 _UNGRADED = 7
 
 
@@ -131,7 +131,9 @@ class _Dealer:
         """`count` groups. Pars are few, so for class sets drawing more soon fills them."""
         sets, found, told = self.request.sets, 0, 0
         given = count * sets
-        first_draw = given * _SPARE if sets > 1 else count + (0 if self.request.gentle else kind.spares)
+        # Any gentle puzzle will do to open a level.
+        opens = self.request.gentle and all(group[0].grade != grade for group in self.dealt[-1:])
+        first_draw = given * _SPARE if sets > 1 else count + (0 if opens else kind.spares)
 
         def on_found() -> None:
             nonlocal found, told
@@ -158,8 +160,8 @@ class _Dealer:
         self.advance(given - told)
         return groups
 
-    def _open_level(self, kind: type[Kind], grade: int) -> bool:
-        """Deal a gentle puzzle, since here a child meets the level's idea. Small boards may have none."""
+    def _deal_gently(self, kind: type[Kind], grade: int) -> bool:
+        """Deal a gentle puzzle, since here a child meets something new. Small boards may have none."""
         try:
             self.dealt += replace(self, request=replace(self.request, gentle=True))._groups(kind, grade, 1)
         except BudgetError:
@@ -169,14 +171,14 @@ class _Dealer:
 
     def deal(self) -> list[list[Kind]]:
         """The puzzles of each set."""
-        slots, opened = wanted(self.request), set()
+        slots, met = wanted(self.request), set()
         for kind, grade in sorted(
             slots, key=lambda slot: (self.request.games.index(slot[0].game), slot[1], KINDS.index(slot[0]))
         ):
             count = slots[kind, grade]
-            if kind.opens_gently and (kind.section, grade) not in opened:
-                opened.add((kind.section, grade))
-                count -= self._open_level(kind, grade)
+            if (novelty := kind.novelty(grade)) and novelty not in met:
+                met.add(novelty)
+                count -= self._deal_gently(kind, grade)
             self.dealt += self._groups(kind, grade, count)
         # Dealing to and fro keeps any one set from getting the harder puzzle of every group.
         dealt = [group[::-1] if index % 2 else group for index, group in enumerate(self.dealt)]

@@ -39,12 +39,12 @@ class Grade:
 
 _ALL = (_STONE, _ICE, _CRATE)
 _TABLE = (
-    Grade(1, "Steps and turns", Message("promise.1"), range(2, 9), ()),
-    Grade(2, "Laser", Message("promise.2"), range(5, 12), (_ICE,), (_ICE,)),
-    Grade(3, "Detours", Message("promise.3"), range(9, 17), (_STONE, _ICE), (_STONE,)),
-    Grade(4, "Crates", Message("promise.4"), range(11, 21), _ALL, (_CRATE,), trap_from=15),
-    Grade(5, "The frog", Message("promise.5"), range(7, 12), _ALL, saving=4),
-    Grade(6, "Mastery", Message("promise.6"), range(11, 17), _ALL, (_ICE, _CRATE), saving=6),
+    Grade(1, Message("skill.turtles.1"), Message("promise.1"), range(2, 9), ()),
+    Grade(2, Message("skill.turtles.2"), Message("promise.2"), range(5, 12), (_ICE,), (_ICE,)),
+    Grade(3, Message("skill.turtles.3"), Message("promise.3"), range(9, 17), (_STONE, _ICE), (_STONE,)),
+    Grade(4, Message("skill.turtles.4"), Message("promise.4"), range(11, 21), _ALL, (_CRATE,), trap_from=15),
+    Grade(5, Message("skill.turtles.5"), Message("promise.5"), range(7, 12), _ALL, saving=4),
+    Grade(6, Message("skill.turtles.6"), Message("promise.6"), range(11, 17), _ALL, (_ICE, _CRATE), saving=6),
 )
 GRADES: Mapping[int, Grade] = MappingProxyType({grade.number: grade for grade in _TABLE})
 

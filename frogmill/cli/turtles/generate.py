@@ -17,7 +17,7 @@ from solver.messages import Message
 from solver.text import check_writable, fold
 
 _GRADE_LINES = "\n".join(
-    f"  {grade.number}  {grade.idea:<16} par {span(grade.par):<9} {grade.promise}" for grade in turtles.GRADES.values()
+    f"  {grade.number}  {grade.idea:<18} par {span(grade.par):<9} {grade.promise}" for grade in turtles.GRADES.values()
 )
 _HELP = f"""Make puzzles of a grade, easiest first. Par is proved under every laser and bump setting.
 

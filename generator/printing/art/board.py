@@ -1,8 +1,10 @@
 """Whole boards: the grid with its coordinates, the sprites on it and any routes over them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from generator.printing.art.creatures import LOOKS
+from generator.printing.art.garden import garden_art
 from generator.printing.art.lettering import caption, letter
 from generator.printing.art.pen import CELL, DETAIL, WHITE, Pen, box, document, moved, oval, turned
 from generator.printing.art.route import route_art
@@ -13,9 +15,10 @@ from solver.turtles.rules.referee import Run
 GUTTER = 46  # room for the coordinates, to the left and below
 RIM = 6  # room for the frame, above and to the right
 _NAME_HEIGHT = 66
+_SURROUND = 12  # of a close-up
 
 
-def _grid(pen: Pen, height: int, width: int) -> str:
+def _grid(pen: Pen, height: int, width: int, mat: str) -> str:
     across, down = width * CELL, height * CELL
     cells = [(x, y) for y in range(height) for x in range(width) if (x + height - y) % 2]
     shaded = "".join(f"M{x * CELL} {y * CELL}h{CELL}v{CELL}h-{CELL}Z" for x, y in cells)
@@ -25,6 +28,7 @@ def _grid(pen: Pen, height: int, width: int) -> str:
     return (
         pen.patch(box(0, 0, across, down), "#fffdf5")
         + pen.patch(shaded, "#f3f6e4")
+        + mat
         + (pen.line("".join(lines), DETAIL, "#66756b") if lines else "")
         + pen.line(box(0, 0, across, down, 3), 7)
         + "".join((*columns, *rows))
@@ -48,13 +52,15 @@ def board_svg(
     save_ink: bool = False,
     named: bool = False,
     stop: Pose | None = None,
+    garden: bool = False,
 ) -> str:
     """A whole SVG file. `routes` are by turtle, and a one-turtle board's is under None. `named` shows its name.
 
-    At `stop` the turtle is drawn again, in a ring.
+    At `stop` the turtle is drawn again, in a ring. A `garden` is pictures to colour in.
     """
     pen = Pen(save_ink)
-    scene = [_grid(pen, board.height, board.width)]
+    mat = garden_art(pen, board) if garden and isinstance(board, Board) else ""
+    scene = [_grid(pen, board.height, board.width, mat)]
     scene += (moved(art, column * CELL, row * CELL) for (row, column), art in _pieces(board, sprite_art(save_ink)))
     scene += (route_art(pen, run, LOOKS[who].line) for who, run in (routes or {}).items())
     if stop:
@@ -67,3 +73,14 @@ def board_svg(
         top += _NAME_HEIGHT
     size = GUTTER + board.width * CELL + RIM, top + board.height * CELL + GUTTER
     return document(pen.patch(box(0, 0, *size), WHITE) + moved("".join(scene), GUTTER, top), *size, title=board.name)
+
+
+def close_up(board: Board, run: Run, steps: int, save_ink: bool) -> str:
+    """The part of a board that a run is about, with its first steps and the turtle where they leave it."""
+    begun = replace(run, steps=run.steps[:steps])
+    stop = begun.steps[-1].state.pose if steps else board.start
+    whole = board_svg(board, {None: begun}, save_ink=save_ink, stop=stop)
+    rows, columns = zip(*begun.route, *(cell for cell, _ in board.pieces()), strict=True)
+    left, top = GUTTER + min(columns) * CELL - _SURROUND, RIM + min(rows) * CELL - _SURROUND
+    width, height = ((max(axis) - min(axis) + 1) * CELL + 2 * _SURROUND for axis in (columns, rows))
+    return document(moved(whole, -left, -top), width, height)

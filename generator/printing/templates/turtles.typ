@@ -37,6 +37,8 @@
   }))
 }
 
+#let set-up(puzzle) = if puzzle.at("note", default: none) != none { small(puzzle.note) } else { tiles-needed(puzzle.tiles) }
+
 // Rows of empty slots, as large as will fit. Every row is filled out, so the count does not give par away.
 #let slot-rows(wanted, width, height, em) = {
   let gap = 0.28 * em
@@ -65,7 +67,7 @@
 }
 
 #let foot(puzzle) = par(
-  leading: 0.3em, box(baseline: 30%, tiles-needed(puzzle.tiles)) + " " + h(1fr) + puzzle-id(puzzle.id),
+  leading: 0.3em, box(baseline: 30%, set-up(puzzle)) + " " + h(1fr) + puzzle-id(puzzle.id),
 )
 
 // A row of cells. Each holds a sprite's name, nothing, or the turtle as an arrow: ^ > v <.
@@ -82,13 +84,25 @@
 )
 
 #let side = 8mm
+// A solved board, its program with a line for each repeat, and the same program with the frog.
+#let frog-example(example) = {
+  let (main, function) = example.program
+  let scored(width, body, score) = box(width: width, column(gap: 0.5em, body, display(1.1em, score)))
+  let repeats = column(gap: 0.2em, ..main.clusters().map(_ => cards(function, side)))
+  row(
+    gap: 0.7em, svg(example.board, height: 4 * side), scored(2.45 * side, repeats, example.scores.first()), arrow,
+    scored(4 * side, program(example.program, side), example.scores.last()),
+  )
+}
 #let ideas = (
   stone: () => row(strip(side, ">", "stone", "jewel")),
   laser: () => before-after(side, (">", "", "ice"), "Z", (">", "", "puddle")),
   puddle: () => before-after(side, (">", "puddle"), "F", ("", ">")),
   crate: () => before-after(side, (">", "crate", ""), "F", ("", ">", "crate")),
-  frog: () => row(
-    gap: 0.4em, box(width: 4.1 * side, program((main: "XXX", function: "FFL"), side)), arrow,
-    box(width: 2.5 * side * 0.7, cards("FFLFFLFFL", side * 0.7)),
-  ),
+  frog: (..examples) => if examples.pos() != () { frog-example(..examples) } else {
+    row(
+      gap: 0.4em, box(width: 4.1 * side, program((main: "XXX", function: "FFL"), side)), arrow,
+      box(width: 2.5 * side * 0.7, cards("FFLFFLFFL", side * 0.7)),
+    )
+  },
 )

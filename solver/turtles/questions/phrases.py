@@ -45,9 +45,22 @@ def slip_phrases(question: Question) -> list[Message]:
     ]
 
 
+def steps_nudged(question: Question) -> int:
+    """How many steps of the right program's run lead up to the place that the nudge names."""
+    program, steps, spots = question.program, question.run.steps, question.spots
+    if question.task is Task.PREDICT:
+        return sum(step.slot.main < (len(program.main) + 1) // 2 for step in steps)
+    if spots:  # a frog among them is reached with the first card that it plays
+        return next(
+            n for n, step in enumerate(steps) if step.slot.main in spots or spot_of(program, step.slot) in spots
+        )
+    route = question.run.route
+    return [question.board.start.cell, *(step.state.pose.cell for step in steps)].index(route[len(route) // 2])
+
+
 def hint_phrases(question: Question) -> tuple[Message, Message]:
     """A nudge and a stronger hint."""
-    program, steps = question.program, question.run.steps
+    program, steps, first = question.program, question.run.steps, steps_nudged(question)
     poses = [question.board.start, *(step.state.pose for step in steps)]
 
     def hint(name: str, **params: object) -> Message:
@@ -57,17 +70,14 @@ def hint_phrases(question: Question) -> tuple[Message, Message]:
         pattern = Message("paper.hints.pattern", length=len(program.function), times=program.count(Card.FROG))
         return pattern, hint("function", cards=" ".join(program.function))
     if question.task is Task.CHOOSE:
-        route, wrong = question.run.route, [_reply(question, lure.reply) for lure in lures(question)]
-        through = Message("paper.hints.pass", cell=question.board.cell_name(route[len(route) // 2]))
+        wrong = [_reply(question, lure.reply) for lure in lures(question)]
+        through = Message("paper.hints.pass", cell=question.board.cell_name(poses[first].cell))
         return through, hint("neither", choices=listed(wrong[:-1], "or"))
     if question.task is Task.PREDICT:
         cards = (len(program.main) + 1) // 2
-        halfway = poses[sum(step.slot.main < cards for step in steps)]
         row = question.board.cell_name(poses[-1].cell)[1:]
-        return hint("halfway", n=cards, pose=_at(question, halfway)), hint("row", row=row)
-    spots = question.spots  # a frog among them is reached with the first card that it plays
-    first = next(n for n, step in enumerate(steps) if step.slot.main in spots or spot_of(program, step.slot) in spots)
+        return hint("halfway", n=cards, pose=_at(question, poses[first])), hint("row", row=row)
     before, after = (_at(question, pose) for pose in poses[first : first + 2])
-    if steps[first].slot.function is not None and steps[first].slot.main in spots:
+    if steps[first].slot.function is not None and steps[first].slot.main in question.spots:
         return hint(question.task, pose=before), hint("frog")
     return hint(question.task, pose=before), hint("shot") if before == after else hint("next", pose=after)

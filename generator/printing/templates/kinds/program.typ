@@ -23,7 +23,7 @@
     grid(
       columns: (side, 1fr), rows: space.height, column-gutter: 1.35em,
       block(height: side, board(puzzle.board)),
-      if roomy { filling(0, gap: 0.5em, slots, tiles-needed(puzzle.tiles), align(right, puzzle-id(puzzle.id))) } else {
+      if roomy { filling(0, gap: 0.5em, slots, set-up(puzzle), align(right, puzzle-id(puzzle.id))) } else {
         slots
       },
     )

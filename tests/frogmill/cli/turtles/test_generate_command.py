@@ -33,7 +33,7 @@ def test_designers_options(cli):
 def test_the_display_can_hide_answers(cli):
     (puzzle,) = records(cli(*GENERATE, 3, "--seed", 1, "--json"))
     shown, hidden = (cli(*GENERATE, 3, "--seed", 1, *flags).stdout for flags in ((), ("--no-answers",)))
-    assert puzzle["id"] in hidden and f"Grade 3, Detours. Par {puzzle['par']}." in hidden
+    assert puzzle["id"] in hidden and f"Grade 3, The long way round. Par {puzzle['par']}." in hidden
     assert puzzle["plain"]["main"] in shown and puzzle["plain"]["main"] not in hidden and "route" not in hidden
 
 
