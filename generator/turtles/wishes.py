@@ -64,6 +64,10 @@ def sets_off_at_once(facts: Facts, answer: Answer) -> bool:
     return answer.run.steps[0].card is Card.FORWARD
 
 
+def goes_some_way(facts: Facts, answer: Answer) -> bool:
+    return len(answer.run.route) > 3
+
+
 def is_plain_pattern(program: Program) -> bool:
     """Whether it is one short stretch, which begins or ends at a corner, over and over."""
     main, function = program.main, program.function
@@ -85,7 +89,7 @@ _SHARES: dict[int, dict[Wish, float]] = {
     6: {mixes_its_cards: 0.9, runs_to_its_end: 0.9, has_trap: 0.8},
 }
 _GENTLE: dict[int, tuple[Wish, ...]] = {
-    1: (faces_up, sets_off_at_once, turns_at_all),
+    1: (faces_up, sets_off_at_once, turns_at_all, goes_some_way),
     2: (faces_up, sets_off_at_once, turns_at_all),
     3: (faces_up,),
     4: (faces_up,),

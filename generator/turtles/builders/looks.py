@@ -85,6 +85,9 @@ def traits(board: Board, run: Run) -> set[Hashable]:
             "cards": len(cards),
             "turns": turns,
             "turns either way": min(turns, MIRROR.program(Program(turns)).main),
+            "zigzags": "LRL" in turns or "RLR" in turns,
+            "winding": abs(turns.count("L") - turns.count("R")) // 2,
+            "longest leg": max(map(len, re.split("[LR]", cards))) // 2,
             "deeds": tuple(step.event for step in run.steps if step.event in (Event.MELTED, Event.PUSHED)),
         }.items()
     )
