@@ -73,6 +73,9 @@ class AskAboutSheet(WriteChain):
             return None
         return self._sheet(solve_sheet(SheetQuestion(_EXAMPLE, self.task, self.example_lines)), solved=True)
 
+    def most_per_page(self) -> int:
+        return 2 if self.task == FILL and len(self.round.grid.columns) > 3 else super().most_per_page()
+
     def skill(self) -> str:
         return self.say(f"sheet.title.{self.task}")
 

@@ -45,7 +45,7 @@ def slips(number: int, move: Move, sigma: bool = False) -> dict[int, list[str]]:
     once = move.arithmetic(number)
     right = move.arithmetic(once) if sigma else once
     found = [*_in_one_sum(once if sigma else number, move), *[("only_once", once)] * sigma]
-    if right >= 10 and right % 10 and move.operation is not Operation.SWAP:
+    if right >= 10 and right % 10 and move.operation in _OPPOSITES:
         found.append(("swapped_digits", Move(Operation.SWAP).arithmetic(right)))
     wrong: dict[int, list[str]] = {}
     for name, result in found:

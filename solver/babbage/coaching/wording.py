@@ -1,5 +1,7 @@
 """What a question about a sheet says, on paper, in the terminal and on the page."""
 
+import itertools
+
 from solver.babbage.coaching.marking import move_label
 from solver.babbage.notation.sheet_question import BACK, DEBUG, SheetQuestion
 from solver.babbage.rules.numbers import LARGEST
@@ -59,6 +61,10 @@ def hints(answer: SheetAnswer) -> tuple[Message, Message]:
     if answer.wrong:
         return Message("sheet.hint.slip", slip=_slip(answer.wrong)), about("check", answer.wrong.line - 1)
     if question.task == BACK:
+        pairs = enumerate(itertools.pairwise(chain.lines))
+        lost = [index for index, (line, after) in pairs if line.completes and after.move.operation is Operation.BECOME]
+        if lost:  # there is no undoing the next line
+            return about("card", lost[-1]), about("gives", lost[-1])
         return about("undo", len(chain.lines) - 1), about("gives", max(len(chain.lines) // 2 - 1, 0))
     blanks = [index for index, line in enumerate(question.lines) if line.move is None]
     hardest = next((index for index in blanks if question.lines[index].result is None), blanks[0])
