@@ -9,7 +9,7 @@ from solver.messages import Message
 
 MAX_ADDRESS = 100
 _BEYOND_ASCII = re.compile(r"[^\0-\x7f]+")
-_ADDRESS = re.compile(r"(?i)https?://(?:[\w-]+(?:\.[\w-]+)*|\[[\da-f:]+\])(?::\d{1,5})?(?:/[\w.~%+=,@/-]*)?")
+_ADDRESS = re.compile(r"(?i)https?://(?:[\w-]+(?:\.[\w-]+)*|\[[\da-f:]+\])(?::\d{1,5})?(?:/[\w.~%!$&'()*+,;=:@/-]*)?")
 
 
 def site_address(text: str) -> str:

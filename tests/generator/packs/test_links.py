@@ -42,6 +42,7 @@ def test_the_longest_address_is_read_from_the_most_crowded_page():
     [
         (f" {SITE}#design?board=>.* ", SITE),
         ("http://localhost:8000", "http://localhost:8000"),
+        ("https://school.example/~3b/maths&(games)/", "https://school.example/~3b/maths&(games)/"),
         ("https://school.example/龜/index.html", "https://school.example/%E9%BE%9C/index.html"),
     ],
 )

@@ -17,6 +17,7 @@ import { addOwn, ownPuzzles, ownView } from "./own.js";
 const SHAPING = ["game", "only_own", "players", "sets"]; // the fields that others depend on
 
 const form = find("pack-form");
+const more = form.querySelector("details");
 const typed = keepFields(form);
 const making = new Latest();
 let state = {}; // the latest `progress`, or an `error`
@@ -64,7 +65,10 @@ function make(order) {
       drawForm();
       become({});
     },
-    (error) => become({ error }),
+    (error) => {
+      if (error.reason.code.startsWith("pack.site.")) more.open = true; // the address may have been filled in unseen
+      become({ error });
+    },
   );
 }
 
@@ -139,7 +143,6 @@ for (const [lang, name] of Object.entries(LANGUAGES)) {
 }
 typed.restore();
 // What was chosen on an earlier visit must not apply unseen.
-const more = form.querySelector("details");
 more.open = [...more.querySelectorAll("[name]")].some(({ name }) => typed.has(name));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
