@@ -6,6 +6,7 @@ import shutil
 
 import pypdfium2
 import pytest
+import zxingcpp
 
 from tests.frogmill.web.browsing import RULEBOOK, design, laid, press, score, square
 from website import offline
@@ -46,8 +47,10 @@ def test_from_a_sub_path_it_proves_and_prints_and_then_works_offline(newcomer, h
         press(page, "Download the PDF", "link")
     pdf = pypdfium2.PdfDocument(download.value.path().read_bytes())
     text = " ".join(sheet.get_textpage().get_text_range() for sheet in pdf)
-    assert len(set(re.findall(r"\b[TN]-[-0-9A-Z]{4,}", text))) >= 3
+    assert len(set(re.findall(r"\b[A-Z]-[-0-9A-Z]{4,}", text))) >= 3
     assert not sent(host, "chinese.zip")
+    links = [code.text for sheet in pdf for code in zxingcpp.read_barcodes(sheet.render(3).to_pil(), zxingcpp.QRCode)]
+    assert [link.partition("#")[0] for link in links] == [host.url] * 3
 
     host.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")

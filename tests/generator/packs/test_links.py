@@ -31,10 +31,17 @@ def test_every_kind_of_puzzle_has_a_code_and_a_link_that_open_it(stored):
 
 def test_the_longest_address_is_read_from_the_most_crowded_page():
     site = SITE.ljust(MAX_ADDRESS, "x")
-    pack = make_pack(game="turtles", grades=[1], size=5, count=8, seed=1, jobs=1)
+    pack = make_pack(game="turtles", grades=[1], tasks=["write"], size=5, count=8, seed=1, jobs=1)
     pdf = print_pack(pack, PackStyle(site=site, per_page=8, **BARE)).pdf
-    ids = [puzzle.get("question_id") or puzzle["id"] for puzzle in pack.puzzles]
-    assert scanned(pdf) == sorted(f"{site}#play?id={each}" for each in ids)
+    assert len(pypdfium2.PdfDocument(pdf)) == 1
+    assert scanned(pdf) == sorted(f"{site}#play?id={puzzle['id']}" for puzzle in pack.puzzles)
+
+
+def test_a_question_is_linked_by_its_own_id():
+    pack = make_pack(game="turtles", grades=[1], tasks=["debug"], count=1, seed=1, jobs=1)
+    assert scanned(print_pack(pack, PackStyle(site=SITE, **BARE)).pdf) == [
+        f"{SITE}#play?id={pack.puzzles[0]['question_id']}"
+    ]
 
 
 @pytest.mark.parametrize(
