@@ -13,7 +13,7 @@ _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's alphabet: no I, L, O
 _AS_MEANT = str.maketrans("ILO", "110", "-‐‑–—− ")
 _SHAPE = re.compile(r"[A-Z][-‐‑–—− ][0-9A-Z][-‐‑–—− 0-9A-Z]{1,200}")
 _GROUP = 4
-BOARD_KINDS, NUMBER_KINDS = ("T", "M"), ("N", "Q", "S")
+BOARD_KINDS, NUMBER_KINDS = ("T", "M", "J"), ("N", "Q", "S")
 BOARD_QUESTION = "P"
 KINDS = (*BOARD_KINDS, BOARD_QUESTION, *NUMBER_KINDS)
 

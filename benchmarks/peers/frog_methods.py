@@ -9,7 +9,7 @@ import numpy as np
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.settings import DEFAULT_RULES
 from solver.turtles.search.kernels.hand import FORWARD, FROG, LASER, TURN_LEFT, TURN_RIGHT
-from solver.turtles.search.kernels.maze import Maze, State, forward, shoot, starting_state, turn
+from solver.turtles.search.kernels.maze import Maze, State, forward, has_won, shoot, starting_state, turn
 from solver.turtles.search.kernels.toolchain.compiler import teach_numba
 from solver.turtles.search.kernels.toolchain.loader import load_kernels
 from solver.turtles.search.workspace import maze_of
@@ -37,7 +37,7 @@ def _any_program_wins(maze: Maze, length: int, main: int, cards: Any, states: An
                 state = State(states[depth, 0], states[depth, 1], states[depth, 2], states[depth, 3])
                 for step in range(length if card == FROG else 1):
                     state = play(maze, state, cards[step] if card == FROG else card)
-                if state.turtle == maze.jewel:
+                if has_won(maze, state):
                     return True
                 states[depth + 1] = state
             if depth + 1 < length + main:

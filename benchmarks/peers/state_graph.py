@@ -17,7 +17,7 @@ def state_graph(board: Board, laser: Laser) -> "nx.DiGraph[int]":
     numbers: dict[State, int] = {states[0]: START}
     for number, state in enumerate(states):
         for card in (Card.FORWARD, Card.LEFT, Card.RIGHT, Card.LASER):
-            after, event, _ = play_card(board, board.jewel, state, card, laser)
+            after, event, _ = play_card(board, board.jewels, state, card, laser)
             if event is Event.WON:
                 graph.add_edge(number, WON)
                 return graph

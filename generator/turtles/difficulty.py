@@ -47,11 +47,11 @@ def cards_without_waste(run: Run) -> int:
     return cards
 
 
-def _pushes_in_reach(board: Board, state: State) -> Iterator[State]:
+def _pushes_in_reach(board: Board, state: State, jewels: frozenset[Cell]) -> Iterator[State]:
     """The state after each push that is at most one step away."""
 
     def forward(cell: Cell, way: Heading) -> Effect:
-        return play_card(board, board.jewel, state._replace(pose=Pose(cell, way)), Card.FORWARD, Laser.BEAM)
+        return play_card(board, jewels, state._replace(pose=Pose(cell, way)), Card.FORWARD, Laser.BEAM)
 
     row, column = here = state.pose.cell
     for crate in (crate for crate in state.crates if abs(crate[0] - row) + abs(crate[1] - column) <= 2):
@@ -64,17 +64,18 @@ def _pushes_in_reach(board: Board, state: State) -> Iterator[State]:
 
 
 def traps(board: Board, run: Run, deadline: Deadline) -> set[Pose]:
-    """The pushes on or beside the route after which the jewel is proved out of reach.
+    """The pushes on or beside the route after which a jewel is proved out of reach.
 
     Each is named by the cell of the crate and the way that it goes.
     """
     found: set[Pose] = set()
     tried: set[tuple[Pose, frozenset[Cell]]] = set()
-    moves = (step.state for step in run.steps[:-1] if step.event not in (Event.TURNED, Event.MISSED))
-    for state in (run.start, *moves):
-        for after in _pushes_in_reach(board, state):
+    steps = zip(run.steps[:-1], run.stages[1:], strict=False)
+    moves = (stage for step, stage in steps if step.event not in (Event.TURNED, Event.MISSED))
+    for state, jewels in (run.stages[0], *moves):
+        for after in _pushes_in_reach(board, state, jewels):
             if after.pose not in found and (after.pose, after.crates) not in tried:
                 tried.add((after.pose, after.crates))
-                if reach(board_at(board, after), deadline).solvable is False:
+                if reach(board_at(board, after, jewels), deadline).solvable is False:
                     found.add(after.pose)
     return found

@@ -38,9 +38,9 @@ def _grid(pen: Pen, height: int, width: int, mat: str) -> str:
 def _pieces(board: Terrain, art: dict[str, str]) -> list[tuple[Cell, str]]:
     tiles = (Tile.PUDDLE, Tile.STONE, Tile.ICE, Tile.CRATE)
     pieces = [(cell, art[tile.name.lower()]) for tile in tiles for cell in sorted(board.cells_of(tile))]
-    alone = [(None, board.start, board.jewel)] if isinstance(board, Board) else []
-    for who, start, jewel in board.players if isinstance(board, Layout) else alone:
-        pieces.append((jewel, art[piece_name("jewel", who)]))
+    players = [(who, start, [jewel]) for who, start, jewel in board.players] if isinstance(board, Layout) else []
+    for who, start, jewels in [(None, board.start, sorted(board.jewels))] if isinstance(board, Board) else players:
+        pieces += ((jewel, art[piece_name("jewel", who)]) for jewel in jewels)
         pieces.append((start.cell, turned(art[piece_name("turtle", who)], 90 * start.heading)))
     return pieces
 

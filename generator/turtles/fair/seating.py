@@ -232,7 +232,8 @@ def _are_independent(court: Sketch, places: Sequence[Place]) -> bool:
 
 def _is_no_shorter(layout: Layout, position: Position, seat: int, cards: int) -> bool:
     player = layout.players[seat]
-    board = board_at(layout.alone(player), State(player.start, position.ice, position.crates))
+    alone = layout.alone(player)
+    board = board_at(alone, State(player.start, position.ice, position.crates), alone.jewels)
     with contextlib.suppress(BudgetError):
         return Facts(board).shorter(cards, frog=False) is None
     return False

@@ -10,13 +10,13 @@ from solver.turtles.geometry.bitboards import around, bit, cells_of, flood, floo
 from solver.turtles.notation.grid import board_record
 from solver.turtles.notation.phrases import tile_name
 from solver.turtles.rules.board import Board, Cell, Heading, Tile
-from solver.turtles.search.reach import STATUS_WORDS, Reach, reach
+from solver.turtles.search.reach import STATUS_WORDS, reach
 
 _MOST_CELLS_NAMED = 4
 
 
 class Reason(StrEnum):
-    """Why the turtle cannot reach its jewel."""
+    """Why the turtle cannot collect its jewels."""
 
     TURTLE_WALLED_IN = "turtle_walled_in"
     JEWEL_WALLED_IN = "jewel_walled_in"
@@ -24,15 +24,16 @@ class Reason(StrEnum):
     CRATE_STUCK = "crate_stuck"
     CRATE_BEFORE_JEWEL = "crate_before_jewel"
     CRATES_JAM = "crates_jam"
+    JEWELS_CONFLICT = "jewels_conflict"  # each can be reached, but not all in one run
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """Whether the turtle can reach its jewel: None if a limit came first. The rest describes an impossible board.
+    """Whether the turtle can win: None if a limit came first. The rest describes an impossible board.
 
     `blockers` are the stones or crates that `reason` speaks of, and `reachable` is every cell the turtle can stand on.
     Taking away the tile at `remove` makes the board solvable, and if that is None no one tile does. When `limit` is
-    set, either search may be unfinished.
+    set, either search may be unfinished. `jewel` is the one that `reason` speaks of, if it is proved out of reach.
     """
 
     board: Board
@@ -42,6 +43,7 @@ class Verdict:
     reachable: frozenset[Cell] = frozenset()
     remove: Cell | None = None
     limit: Limit | None = None
+    jewel: Cell | None = None
 
     @property
     def status(self) -> str:
@@ -55,7 +57,10 @@ class Verdict:
         names = sorted(map(self.board.cell_name, self.blockers))
         crates = Message("reason.crates_at", n=len(names), cells=listed(names))
         crates = crates if len(names) <= _MOST_CELLS_NAMED else Message("reason.many_crates")
-        return Message(f"reason.{self.reason}", crates=crates)
+        reason = Message(f"reason.{self.reason}", crates=crates)
+        if self.jewel and self.board.more_jewels:
+            return Message("reason.which_jewel", cell=self.board.cell_name(self.jewel), reason=reason)
+        return reason
 
     @property
     def advice(self) -> str | None:
@@ -78,6 +83,7 @@ class Verdict:
             "explanation": self.explanation,
             "blockers": sorted(map(list, self.blockers)),
             "reachable": sorted(map(list, self.reachable)),
+            "jewel": self.jewel and list(self.jewel),
             "remove": remove,
             "limit": self.limit and self.limit.value,
         }
@@ -87,18 +93,25 @@ def diagnose(board: Board, deadline: Deadline) -> Verdict:
     found = reach(board, deadline)
     if found.solvable is not False:
         return Verdict(board, found.solvable, limit=found.limit)
-    reason, blockers = _stone_reason(board) or _crate_reason(board, found)
-    remove, limit = _tile_to_remove(board, blockers, deadline)
-    return Verdict(board, False, reason, blockers, found.cells, remove, found.limit or limit)
+    jewel: Cell | None
+    if jewel := min(_cut_off(board, board.stone), default=None):
+        reason, blockers = _stone_reason(board.with_jewels({jewel}))
+    elif found.limit:  # the turtle may get further, so no crate is known to be stuck
+        reason, blockers = Reason.CRATES_JAM, board.crates & found.cells or board.crates
+    elif jewel := min(board.jewels - found.cells, default=None):
+        reason, blockers = _crate_reason(board.with_jewels({jewel}), found.cells)
+    else:
+        reason, blockers = Reason.JEWELS_CONFLICT, board.crates & found.cells
+    remove, limit = _tile_to_remove(board, jewel or board.jewel, blockers, deadline)
+    return Verdict(board, False, reason, blockers, found.cells, remove, found.limit or limit, jewel)
 
 
-def _is_cut_off(board: Board, walls: frozenset[Cell]) -> bool:
-    return not flood(bit(board.start.cell), floor_of(board, walls)) & bit(board.jewel)
+def _cut_off(board: Board, walls: frozenset[Cell]) -> frozenset[Cell]:
+    """The jewels that these walls keep the turtle from."""
+    return cells_of(mask(board.jewels) & ~flood(bit(board.start.cell), floor_of(board, walls)))
 
 
-def _stone_reason(board: Board) -> tuple[Reason, frozenset[Cell]] | None:
-    if not _is_cut_off(board, board.stone):
-        return None
+def _stone_reason(board: Board) -> tuple[Reason, frozenset[Cell]]:
     turtle_side, jewel_side = (
         flood(bit(cell), floor_of(board, board.stone)) for cell in (board.start.cell, board.jewel)
     )
@@ -110,15 +123,12 @@ def _stone_reason(board: Board) -> tuple[Reason, frozenset[Cell]] | None:
     return Reason.STONE_BETWEEN, around_turtle & around_jewel or around_jewel
 
 
-def _crate_reason(board: Board, found: Reach) -> tuple[Reason, frozenset[Cell]]:
-    reachable = found.cells
-    if found.limit:  # the turtle may get further, so no crate is known to be stuck
-        return Reason.CRATES_JAM, board.crates & reachable or board.crates
+def _crate_reason(board: Board, reachable: frozenset[Cell]) -> tuple[Reason, frozenset[Cell]]:
     # A crate first moves when the turtle steps into its cell, so one on a cell out of reach never moves.
     fixed = board.crates - reachable
     beyond = flood(bit(board.jewel), floor_of(board, board.stone | reachable))
     blockers = fixed & cells_of(beyond & around(mask(reachable)))
-    if not blockers or not _is_cut_off(board, board.stone | fixed):
+    if not blockers or not _cut_off(board, board.stone | fixed):
         return Reason.CRATES_JAM, board.crates & reachable
     for heading in Heading:
         crate = heading.next_to(board.jewel)
@@ -127,15 +137,17 @@ def _crate_reason(board: Board, found: Reach) -> tuple[Reason, frozenset[Cell]]:
     return Reason.CRATE_STUCK, blockers
 
 
-def _tile_to_remove(board: Board, blockers: frozenset[Cell], deadline: Deadline) -> tuple[Cell | None, Limit | None]:
+def _tile_to_remove(
+    board: Board, jewel: Cell, blockers: frozenset[Cell], deadline: Deadline
+) -> tuple[Cell | None, Limit | None]:
     """Blockers are tried first, and among them those nearest the jewel. Ice counts, as it can stop a crate."""
 
     def promise(cell: Cell) -> tuple[bool, int, Cell]:
-        return cell not in blockers, abs(cell[0] - board.jewel[0]) + abs(cell[1] - board.jewel[1]), cell
+        return cell not in blockers, abs(cell[0] - jewel[0]) + abs(cell[1] - jewel[1]), cell
 
     limit = None
     for cell in sorted(board.stone | board.crates | board.ice, key=promise):
-        if _is_cut_off(board, board.stone - {cell}):
+        if _cut_off(board, board.stone - {cell}):
             continue
         if deadline.limit:
             return None, deadline.limit

@@ -7,7 +7,7 @@ from solver.limits import Deadline, Status
 from solver.turtles.coaching.repair import Fix, changes
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import MAX_CARDS, Card, Program
-from solver.turtles.rules.referee import Ending, Event, Run, State, board_at, run
+from solver.turtles.rules.referee import Ending, Event, Run, Stage, board_at, run
 from solver.turtles.rules.settings import Rules, bump_free
 from solver.turtles.search.reach import reach
 
@@ -33,34 +33,34 @@ class Hint:
 
 
 class Guide:
-    """What can still be done from the states of a run on one board, by one deadline."""
+    """What can still be done from the stages of a run on one board, by one deadline."""
 
     def __init__(self, board: Board, rules: Rules, deadline: Deadline) -> None:
         self.board = board
         self.rules = bump_free(Rules(rules.laser))
         self.deadline = deadline
-        self._ways: dict[tuple[State, str], str | None] = {}
+        self._ways: dict[tuple[Stage, str], str | None] = {}
 
-    def is_lost(self, state: State) -> bool:
-        """Whether it is proved that the jewel cannot be reached."""
+    def is_lost(self, stage: Stage) -> bool:
+        """Whether it is proved that the board cannot be won from here."""
         if self.deadline.limit:
             return False
-        return reach(board_at(self.board, state), self.deadline).solvable is False
+        return reach(board_at(self.board, *stage), self.deadline).solvable is False
 
     def dead_end(self, played: Run) -> int | None:
-        """The index of the first push after which the jewel cannot be reached. No other card can lose a board."""
+        """The index of the first push after which the board cannot be won. No other card can lose a board."""
         pushes = (index for index, step in enumerate(played.steps) if step.event is Event.PUSHED)
-        return next((index for index in pushes if self.is_lost(played.steps[index].state)), None)
+        return next((index for index in pushes if self.is_lost(played.stages[index + 1])), None)
 
-    def way_on(self, state: State, function: str = "") -> str | None:
+    def way_on(self, stage: Stage, function: str = "") -> str | None:
         """A shortest main row from here, or None if there is none or the budget ran out first."""
         from solver.turtles.search.solver import main_rows
 
-        if (state, function) not in self._ways and not self.deadline.limit:
-            (self._ways[state, function],) = main_rows(
-                board_at(self.board, state), self.rules, self.deadline, [function]
+        if (stage, function) not in self._ways and not self.deadline.limit:
+            (self._ways[stage, function],) = main_rows(
+                board_at(self.board, *stage), self.rules, self.deadline, [function]
             )
-        return self._ways.get((state, function))
+        return self._ways.get((stage, function))
 
     def function_fix(self, program: Program) -> Fix | None:
         """A change to a function that is in no shortest program, which makes it one that is.
@@ -73,7 +73,7 @@ class Guide:
             played = run(self.board, fix.program, self.rules)
             if played.won or not played.steps:
                 return 0
-            way = None if played.bumps else self.way_on(played.steps[-1].state, fix.program.function)
+            way = None if played.bumps else self.way_on(played.stages[-1], fix.program.function)
             return len(way) if way else MAX_CARDS
 
         best = solve(self.board, self.rules, self.deadline.part(0.5)).frog
@@ -90,16 +90,16 @@ def next_card(board: Board, program: Program, rules: Rules, deadline: Deadline) 
     played, guide = run(board, program, rules), Guide(board, rules, deadline)
     if played.won:
         return Hint(Status.OPTIMAL)
-    if guide.is_lost(played.start):
+    if guide.is_lost(played.stages[0]):
         return Hint(Status.UNSOLVABLE)
     fatal = guide.dead_end(played)
     if fatal is None and played.ending is Ending.BUG:
         fatal = len(played.steps) - 1
     kept = len(program.main) if fatal is None else played.steps[fatal].slot.main
-    state = next((step.state for step in reversed(played.steps) if step.slot.main < kept), played.start)
-    rest = guide.way_on(state)
+    stage = played.stages[sum(step.slot.main < kept for step in played.steps)]
+    rest = guide.way_on(stage)
     if rest is None:
         return Hint(Status.UNKNOWN)
-    card = Card((guide.way_on(state, program.function) or rest)[0])
+    card = Card((guide.way_on(stage, program.function) or rest)[0])
     fix = guide.function_fix(program) if program.function else None
     return Hint(Status.OPTIMAL, card, len(program.main) - kept, rest, fix)

@@ -9,7 +9,7 @@ from solver.messages import Message
 from solver.turtles.coaching.hint import Guide
 from solver.turtles.coaching.repair import Fix, one_card_fix
 from solver.turtles.notation.grid import board_record, pose_record
-from solver.turtles.notation.phrases import card_name, more_cards, narrate, slot_name
+from solver.turtles.notation.phrases import card_name, last_jewel, more_cards, narrate, slot_name
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import Card, Program, Slot
 from solver.turtles.rules.referee import Ending, Event, Run, Step, run
@@ -21,7 +21,7 @@ from solver.turtles.search.solution import Solution
 class MistakeKind(StrEnum):
     IMPOSSIBLE = "impossible"  # no program wins on this board
     NO_FUNCTION = "no_function"  # a frog card, but an empty function row
-    DEAD_END = "dead_end"  # a push after which the jewel cannot be reached
+    DEAD_END = "dead_end"  # a push after which a jewel cannot be reached
     BUG = "bug"  # a blocked forward, under `bump = bug`
     BUMP = "bump"  # the first blocked forward of a program that then misses
     WRONG_CARD = "wrong_card"  # the card that takes the turtle off its way
@@ -109,7 +109,7 @@ def mark(board: Board, program: Program, rules: Rules, deadline: Deadline, *, co
     trial = Trial(board, rules, program, run(board, program, rules))
     if trial.run.won:
         trial = replace(trial, mistake=_deck_mistake(program, rules))
-    elif guide.is_lost(trial.run.start):
+    elif guide.is_lost(trial.run.stages[0]):
         trial = replace(trial, mistake=_mistake(MistakeKind.IMPOSSIBLE))
     else:
         trial = replace(trial, fix=one_card_fix(board, program, rules, deadline))
@@ -142,10 +142,10 @@ def _first_mistake(trial: Trial, guide: Guide) -> Mistake:
         return _at(trial, MistakeKind.WRONG_CARD, stray, _mended_step(trial, stray))
     if bump < len(steps):
         return _at(trial, MistakeKind.BUMP, bump, _mended_step(trial, bump))
-    end = steps[-1].state if steps else trial.run.start
-    where = trial.board.cell_name(end.pose.cell)
+    end = trial.run.stages[-1]
+    where = trial.board.cell_name(end.state.pose.cell)
     if rest := guide.way_on(end):
-        where = Message("mistake.to_go", cell=where, n=len(rest))
+        where = Message("mistake.to_go", cell=where, n=len(rest), jewel=last_jewel(trial.board))
     return _mistake(MistakeKind.OUT_OF_CARDS, where=where)
 
 
@@ -162,9 +162,9 @@ def _first_stray_step(trial: Trial, guide: Guide, end: int) -> int:
         return next((index for index, (own, right) in pairs if own.state != right.state), end)
     if trial.program.function and end == len(trial.run.steps) and _is_nearest_yet(trial, guide):
         return end
-    # By the steps taken when the turtle was last in each state. A long run has few states, and passes them often.
-    taken = {state: index for index, state in enumerate((trial.run.start, *(step.state for step in steps)))}
-    distances = {index: len(way) for state, index in taken.items() if (way := guide.way_on(state))}
+    # By the steps taken when the turtle was last at each stage. A long run has few, and passes them often.
+    taken = {stage: index for index, stage in enumerate(trial.run.stages[: end + 1])}
+    distances = {index: len(way) for stage, index in taken.items() if (way := guide.way_on(stage))}
     if len(distances) < len(taken):
         return end
     return min(distances, key=lambda index: (distances[index], -index))
@@ -172,8 +172,9 @@ def _first_stray_step(trial: Trial, guide: Guide, end: int) -> int:
 
 def _is_nearest_yet(trial: Trial, guide: Guide) -> bool:
     """Whether no earlier main card left fewer to lay. With a function, that may be far off the shortest route."""
-    function, after_card = trial.program.function, {step.slot.main: step.state for step in trial.run.steps}
-    cards = [len(guide.way_on(state, function) or "") for state in (trial.run.start, *after_card.values())]
+    start, *later = trial.run.stages
+    after_card = {step.slot.main: stage for step, stage in zip(trial.run.steps, later, strict=True)}
+    cards = [len(guide.way_on(stage, trial.program.function) or "") for stage in (start, *after_card.values())]
     return cards[-1] == min(cards) > 0
 
 
@@ -197,4 +198,4 @@ def _at(trial: Trial, kind: MistakeKind, index: int, cause: int) -> Mistake:
     card = Card(trial.program.main[slot.main] if slot.function is None else trial.program.function[slot.function])
     does = narrate(trial.board, step)
     does = does if cause == index else Message("mistake.later", does=does, slot=slot_name(step.slot))
-    return _mistake(kind, slot, index, card=card_name(card), does=does)
+    return _mistake(kind, slot, index, card=card_name(card), does=does, jewel=last_jewel(trial.board))

@@ -43,7 +43,8 @@ class Image(NamedTuple):
         height, width = self.size(size)
         tiles = {name: self.cells(getattr(board, name), size) for name in _TILES}
         start, jewel = self.pose(board.start, size), self.cell(board.jewel, size)
-        return Board(height=height, width=width, name=board.name, start=start, jewel=jewel, **tiles)
+        more = self.cells(board.more_jewels, size)
+        return Board(height=height, width=width, name=board.name, start=start, jewel=jewel, more_jewels=more, **tiles)
 
     def program(self, program: Program) -> Program:
         swap = _SWAP_TURNS if self.mirrored else {}
@@ -79,7 +80,10 @@ def is_symmetric(cells: frozenset[Cell]) -> bool:
 def canonical(board: Board | Layout) -> tuple[object, ...]:
     """The same for boards that differ only by turning, mirroring or which turtle sits where."""
     size = board.height, board.width
-    players = [(board.start, board.jewel)] if isinstance(board, Board) else [player[1:] for player in board.players]
+    if isinstance(board, Board):
+        players = [(board.start, jewel) for jewel in board.jewels]
+    else:
+        players = [player[1:] for player in board.players]
     return min(
         (
             image.size(size),

@@ -8,7 +8,20 @@ from solver.errors import InputError, LimitError
 from solver.messages import Message, joined, listed
 from solver.turtles.notation.ids import board_id
 from solver.turtles.notation.phrases import turtle_name
-from solver.turtles.rules.board import ARROWS, JEWEL, MAX_SIDE, Board, Cell, Heading, Layout, Player, Pose, Tile, Turtle
+from solver.turtles.rules.board import (
+    ARROWS,
+    JEWEL,
+    MAX_JEWELS,
+    MAX_SIDE,
+    Board,
+    Cell,
+    Heading,
+    Layout,
+    Player,
+    Pose,
+    Tile,
+    Turtle,
+)
 
 _NUMBERS = ("", *(f"{turtle:d}" for turtle in Turtle))
 _PIECES = frozenset(number + piece for number in _NUMBERS for piece in ARROWS + JEWEL)
@@ -41,7 +54,11 @@ def board_from_rows(rows: Sequence[Row], name: str = "") -> Board | Layout:
     tiles = {field: frozenset(cells[tile]) for field, tile in fields.items()}
     if numbers[0]:
         return Layout(height=height, width=width, name=name, players=players, **tiles)
-    return Board(height=height, width=width, name=name, start=players[0].start, jewel=players[0].jewel, **tiles)
+    if len(jewels := cells[JEWEL]) > MAX_JEWELS:
+        cause = Message("board.many_jewels", n=len(jewels), most=MAX_JEWELS)
+        raise LimitError(cause, line=rows[jewels[MAX_JEWELS][0]].line)
+    (_, start, jewel), more = players[0], frozenset(jewels[1:])
+    return Board(height=height, width=width, name=name, start=start, jewel=jewel, more_jewels=more, **tiles)
 
 
 def _check_symbols(rows: Sequence[Row]) -> None:
@@ -75,9 +92,9 @@ def _player(number: str, pieces: list[tuple[Cell, str]], rows: Sequence[Row]) ->
     turtle = Turtle(int(number or 1))
     own = [(cell, symbol[-1]) for cell, symbol in pieces if symbol[:-1] == number]
 
-    def the_only(piece: str, symbols: str) -> tuple[Cell, str]:
+    def first(piece: str, symbols: str, several: bool = False) -> tuple[Cell, str]:
         found = [(cell, symbol) for cell, symbol in own if symbol in symbols]
-        if len(found) == 1:
+        if len(found) == 1 or (found and several):
             return found[0]
         what = Message(f"word.{piece}")
         what = Message("board.whose", piece=what, turtle=turtle_name(turtle)) if number else what
@@ -88,8 +105,8 @@ def _player(number: str, pieces: list[tuple[Cell, str]], rows: Sequence[Row]) ->
         cause = cause if number else Message("board.advice.players", cause=cause)
         raise InputError(cause, line=rows[found[1][0][0]].line)
 
-    cell, arrow = the_only("turtle", ARROWS)
-    return Player(turtle, Pose(cell, Heading(ARROWS.index(arrow))), the_only("jewel", JEWEL)[0])
+    cell, arrow = first("turtle", ARROWS)
+    return Player(turtle, Pose(cell, Heading(ARROWS.index(arrow))), first("jewel", JEWEL, several=not number)[0])
 
 
 def board_text(board: Board | Layout) -> str:

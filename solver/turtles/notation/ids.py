@@ -1,8 +1,8 @@
 """Puzzle IDs for boards. They are printed in packs, so nothing here can ever change.
 
-A board is a series of choices: its size, its turtles, then the tile in each other cell. The choices are packed into one
-number with an asymmetric numeral system, in which an option of weight w out of a total t takes log2(t / w) bits.
-Likely options are heavy, which makes everyday boards short, and every board has an ID.
+A board is a series of choices: its size, its turtles and jewels, then the tile in each other cell. The choices are
+packed into one number with an asymmetric numeral system, in which an option of weight w out of a total t takes
+log2(t / w) bits. Likely options are heavy, which makes everyday boards short, and every board has an ID.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from solver.errors import InputError
 from solver.messages import Message
 from solver.turtles.rules.board import Board, Cell, Heading, Layout, Player, Pose, Turtle
 
-ONE_TURTLE, SEVERAL_TURTLES = KINDS = ids.BOARD_KINDS
+ONE_TURTLE, SEVERAL_TURTLES, SEVERAL_JEWELS = KINDS = ids.BOARD_KINDS
 
 _SIZES = [(height, width) for height in range(8, 0, -1) for width in range(8, 0, -1)]
 _SIZE_WEIGHTS = [400 if height == width == 8 else 8 if height == width else 1 for height, width in _SIZES]
@@ -93,12 +93,18 @@ def board_id(board: Board | Layout) -> str:
         packer.put_cell(each.start.cell, free)
         packer.put_one_of(each.start.heading, 4)
         packer.put_cell(each.jewel, free)
+    kind = SEVERAL_TURTLES if isinstance(board, Layout) else ONE_TURTLE
+    if isinstance(board, Board) and board.more_jewels:
+        kind = SEVERAL_JEWELS
+        packer.put_one_of(len(board.more_jewels) - 1, 3)
+        for jewel in sorted(board.more_jewels):
+            packer.put_cell(jewel, free)
     tiles = {cell: tile for tile, name in enumerate(_TILE_FIELDS, 1) for cell in getattr(board, name)}
     for cell in free:
         tile = tiles.get(cell, 0)
         packer.put(tile, odds.weights(cell))
         odds.record(cell, tile)
-    return ids.spell(SEVERAL_TURTLES if isinstance(board, Layout) else ONE_TURTLE, packer.number())
+    return ids.spell(kind, packer.number())
 
 
 def board_from_id(text: str, name: str = "") -> Board | Layout:
@@ -118,13 +124,15 @@ def board_from_id(text: str, name: str = "") -> Board | Layout:
         Player(turtle, Pose(unpacker.take_cell(free), Heading(unpacker.take_one_of(4))), unpacker.take_cell(free))
         for turtle in turtles
     )
+    more = unpacker.take_one_of(3) + 1 if kind == SEVERAL_JEWELS else 0
+    jewels = [players[0].jewel, *(unpacker.take_cell(free) for _ in range(min(more, len(free))))]
     for cell in free:
         odds.record(cell, unpacker.take(odds.weights(cell)))
-    if unpacker.number:
+    if unpacker.number or len(jewels) <= more or jewels != sorted(jewels):
         raise InputError(Message("board.mistyped_id"), text)
     tiles = {
         field: frozenset(cell for cell in free if odds.tiles[cell] == tile)
         for tile, field in enumerate(_TILE_FIELDS, 1)
     }
     layout = Layout(height=height, width=width, name=name, players=players, **tiles)
-    return layout if kind == SEVERAL_TURTLES else layout.alone(players[0])
+    return layout if kind == SEVERAL_TURTLES else layout.alone(players[0]).with_jewels({*jewels})

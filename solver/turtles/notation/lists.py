@@ -11,17 +11,18 @@ from solver.text import fold
 from solver.turtles.notation.ids import KINDS, board_from_id
 
 _LONGEST_ID = 200
+_LETTERS = "".join(ids.KINDS)
 _DASH = "[-‐‑–—−]"
 _WORD = re.compile(rf"(?<![0-9A-Za-z])([0-9A-Za-z](?:{_DASH}[0-9A-Za-z]+)+|[0-9A-Za-z]+(?:{_DASH}[0-9A-Z]{{2,}})*)")
 _AS_PRINTED = re.compile(r"\w(\W\w{4})+\W\w{1,5}")
 _MIXED = re.compile(r"\d[A-Z]|[A-Z]\d", re.IGNORECASE)
 # One dash or letter may be lost, or every dash.
 _DAMAGED = re.compile(
-    rf"\w{_DASH}\w{{3}}.*|\w{{4,6}}({_DASH}[0-9A-Z]{{4}})+({_DASH}\w+)?|[TMNQ][0-9A-Z]*\d[A-Z][0-9A-Z]+"
+    rf"\w{_DASH}\w{{3}}.*|\w{{4,6}}({_DASH}[0-9A-Z]{{4}})+({_DASH}\w+)?|[{_LETTERS}][0-9A-Z]*\d[A-Z][0-9A-Z]+"
 )
 _FAINT = re.compile(
     rf"(?<!\S)\w{_DASH}[0-9A-Z]{{2,}}(?![a-z])"  # Y-KJNV
-    rf"|^[tmnq]{_DASH}[-0-9a-z]+$"  # t-kjnv
+    rf"|^[{_LETTERS.lower()}]{_DASH}[-0-9a-z]+$"  # t-kjnv
     r"|(?<![^\W_])(?=\w{0,2}\d[A-Z]|\w?[A-Z]\d)[0-9A-Z]{4}\b"  # 3Q4T
 )
 _ADDRESS = re.compile(r"(?<!\S)\S*?[?&]id=([-\w]+)\S*")

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Mapping
 
 from solver.messages import Message, catalogue, languages, listed
-from solver.turtles.rules.board import BOX_TILES, Terrain, Tile, Turtle
+from solver.turtles.rules.board import BOX_TILES, Board, Terrain, Tile, Turtle
 from solver.turtles.rules.program import Card, Slot
 from solver.turtles.rules.referee import Event, Step
 
@@ -25,6 +25,10 @@ def tile_name(tile: Tile) -> Message:
 
 def turtle_name(turtle: Turtle) -> Message:
     return Message(f"turtle.{turtle.name.lower()}")
+
+
+def last_jewel(board: Board) -> Message:
+    return Message("word.last_jewel" if board.more_jewels else "word.the_jewel")
 
 
 def slot_name(slot: Slot) -> Message:

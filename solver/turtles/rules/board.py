@@ -4,6 +4,7 @@ A *cell* is (row, column), counted from the top left. A *pose* is a cell and a h
 A `Board` has one turtle and a `Layout` has one to four named ones.
 """
 
+from collections.abc import Set
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
 from types import MappingProxyType
@@ -13,6 +14,7 @@ from solver.errors import InputError, LimitError
 from solver.messages import Message
 
 MAX_SIDE = 8
+MAX_JEWELS = 4
 Cell = tuple[int, int]
 
 
@@ -156,13 +158,28 @@ class Terrain:
 
 @dataclass(frozen=True, kw_only=True)
 class Board(Terrain):
-    """A puzzle for one turtle."""
+    """A puzzle for one turtle. Of several jewels, the first in reading order becomes `jewel`."""
 
     start: Pose
     jewel: Cell
+    more_jewels: frozenset[Cell] = frozenset()
+
+    def __post_init__(self) -> None:
+        if self.more_jewels:
+            if len(jewels := self.jewels) > MAX_JEWELS:
+                raise LimitError(Message("board.many_jewels", n=len(jewels), most=MAX_JEWELS))
+            vars(self).update(jewel=min(jewels), more_jewels=jewels - {min(jewels)})
+        super().__post_init__()
+
+    @property
+    def jewels(self) -> frozenset[Cell]:
+        return frozenset((self.jewel, *self.more_jewels))
+
+    def with_jewels(self, jewels: Set[Cell]) -> Self:
+        return replace(self, jewel=min(jewels), more_jewels=frozenset(jewels))
 
     def pieces(self) -> list[tuple[Cell, str]]:
-        return [(self.start.cell, ARROWS[self.start.heading]), (self.jewel, JEWEL)]
+        return [(self.start.cell, ARROWS[self.start.heading]), *((cell, JEWEL) for cell in self.jewels)]
 
     @classmethod
     def from_line(cls, line: str, name: str = "") -> "Board":
@@ -170,9 +187,12 @@ class Board(Terrain):
         rows = line.split("/")
         at = {(y, x): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row)}
         (start,) = (Pose(cell, Heading(ARROWS.index(symbol))) for cell, symbol in at.items() if symbol in ARROWS)
-        (jewel,) = (cell for cell, symbol in at.items() if symbol == JEWEL)
+        jewel, *more = (cell for cell, symbol in at.items() if symbol == JEWEL)
         tiles = {name: frozenset(cell for cell in at if at[cell] == tile) for tile, name in _FIELDS.items()}
-        return cls(height=len(rows), width=len(rows[0]), start=start, jewel=jewel, name=name, **tiles)
+        height, width = len(rows), len(rows[0])
+        return cls(
+            height=height, width=width, start=start, jewel=jewel, more_jewels=frozenset(more), name=name, **tiles
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,11 +14,18 @@ _QUARTER_TURNS = {Card.LEFT: -1, Card.RIGHT: 1}
 
 
 class State(NamedTuple):
-    """Everything that a card can change."""
+    """The turtle, and the tiles that a card can change."""
 
     pose: Pose
     ice: frozenset[Cell]
     crates: frozenset[Cell]
+
+
+class Stage(NamedTuple):
+    """All that decides how a run can go on. `jewels` are still to collect."""
+
+    state: State
+    jewels: frozenset[Cell]
 
 
 class Others(NamedTuple):
@@ -35,6 +42,7 @@ class Event(StrEnum):
     MELTED = "melted"
     MISSED = "missed"
     BUMPED = "bumped"
+    COLLECTED = "collected"  # a jewel, but not the last
     WON = "won"
 
 
@@ -69,6 +77,7 @@ class Run:
     start: State
     steps: tuple[Step, ...]
     ending: Ending
+    jewels: frozenset[Cell] = frozenset()  # at the start
 
     @property
     def won(self) -> bool:
@@ -81,8 +90,16 @@ class Run:
     @property
     def route(self) -> list[Cell]:
         """The cells that the turtle stands on, in order."""
-        moves = (Event.MOVED, Event.PUSHED, Event.WON)
+        moves = (Event.MOVED, Event.PUSHED, Event.COLLECTED, Event.WON)
         return [self.start.pose.cell, *(step.state.pose.cell for step in self.steps if step.event in moves)]
+
+    @functools.cached_property
+    def stages(self) -> list[Stage]:
+        """At the start, and after each step."""
+        stages = [Stage(self.start, self.jewels)]
+        for step in self.steps:
+            stages.append(Stage(step.state, stages[-1].jewels - {step.state.pose.cell}))
+        return stages
 
 
 ALONE = Others()
@@ -98,53 +115,58 @@ def _is_clear(cell: Cell, terrain: Terrain, state: State, others: Others) -> boo
     return not taken and terrain.contains(cell)
 
 
-def _is_bare(cell: Cell, terrain: Terrain, jewel: Cell, state: State, others: Others) -> bool:
+def _is_bare(cell: Cell, terrain: Terrain, jewels: frozenset[Cell], state: State, others: Others) -> bool:
     """Whether it is empty or a puddle, so that a crate or a beam can pass."""
-    return _is_clear(cell, terrain, state, others) and cell != jewel and cell not in others.jewels
+    return _is_clear(cell, terrain, state, others) and cell not in jewels and cell not in others.jewels
 
 
-def play_card(terrain: Terrain, jewel: Cell, state: State, card: Card, laser: Laser, others: Others = ALONE) -> Effect:
-    """What a forward, left, right or laser card does to a turtle that is heading for `jewel`."""
+def play_card(
+    terrain: Terrain, jewels: frozenset[Cell], state: State, card: Card, laser: Laser, others: Others = ALONE
+) -> Effect:
+    """What a forward, left, right or laser card does to a turtle that has `jewels` still to collect."""
     (cell, heading), ice, crates = state
     if card in _QUARTER_TURNS:
         return Effect(State(Pose(cell, heading.turned(_QUARTER_TURNS[card])), ice, crates), Event.TURNED)
 
     ahead = heading.next_to(cell)
     if card is Card.LASER:
-        while laser is Laser.BEAM and _is_bare(ahead, terrain, jewel, state, others):
+        while laser is Laser.BEAM and _is_bare(ahead, terrain, jewels, state, others):
             ahead = heading.next_to(ahead)
         if ahead in ice:
             return Effect(State(state.pose, ice - {ahead}, crates), Event.MELTED, ahead)
         return Effect(state, Event.MISSED, ahead)
 
     if _is_clear(ahead, terrain, state, others):
-        return Effect(State(Pose(ahead, heading), ice, crates), Event.WON if ahead == jewel else Event.MOVED)
-    if ahead in crates and _is_bare(behind := heading.next_to(ahead), terrain, jewel, state, others):
+        event = Event.MOVED if ahead not in jewels else Event.COLLECTED if len(jewels) > 1 else Event.WON
+        return Effect(State(Pose(ahead, heading), ice, crates), event)
+    if ahead in crates and _is_bare(behind := heading.next_to(ahead), terrain, jewels, state, others):
         return Effect(State(Pose(ahead, heading), ice, crates - {ahead} | {behind}), Event.PUSHED, behind)
     return Effect(state, Event.BUMPED, ahead)
 
 
 def run(board: Board, program: Program, rules: Rules = DEFAULT_RULES) -> Run:
-    """Play a program until the turtle reaches its jewel, hits a bug or has no cards left."""
-    return run_from(board, board.jewel, starting_state(board), program, rules)
+    """Play a program until the turtle has every jewel, hits a bug or has no cards left."""
+    return run_from(board, board.jewels, starting_state(board), program, rules)
 
 
 def run_from(
-    terrain: Terrain, jewel: Cell, start: State, program: Program, rules: Rules, others: Others = ALONE
+    terrain: Terrain, jewels: frozenset[Cell], start: State, program: Program, rules: Rules, others: Others = ALONE
 ) -> Run:
     """The same from any state, among other players' pieces."""
-    state, steps = start, []
+    state, left, steps = start, jewels, []
     endings = {Event.WON: Ending.WON, Event.BUMPED: Ending.BUG if rules.bump is Bump.BUG else None}
     play = functools.cache(play_card) if program.cards > _LONG_PROGRAM else play_card  # a long run goes round and round
     for slot, card in program.unrolled():
-        state, event, target = play(terrain, jewel, state, card, rules.laser, others)
+        state, event, target = play(terrain, left, state, card, rules.laser, others)
         steps.append(Step(slot, card, state, event, target))
-        if ending := endings.get(event):
-            return Run(start, tuple(steps), ending)
-    return Run(start, tuple(steps), Ending.OUT_OF_CARDS)
+        if event is Event.COLLECTED:
+            left -= {state.pose.cell}
+        elif ending := endings.get(event):
+            return Run(start, tuple(steps), ending, jewels)
+    return Run(start, tuple(steps), Ending.OUT_OF_CARDS, jewels)
 
 
-def board_at(board: Board, state: State) -> Board:
-    """The board as it stands in the middle of a run, before the turtle is on its jewel."""
+def board_at(board: Board, state: State, jewels: frozenset[Cell]) -> Board:
+    """The board as it stands in the middle of a run, while some jewels are left."""
     puddles = (board.puddles | board.ice) - state.ice - state.crates - {state.pose.cell}
-    return replace(board, start=state.pose, ice=state.ice, crates=state.crates, puddles=puddles)
+    return replace(board.with_jewels(jewels), start=state.pose, ice=state.ice, crates=state.crates, puddles=puddles)

@@ -39,7 +39,7 @@ def _neatest_row(space: Workspace, maze: Maze, deck: Deck | None, found: Program
         return space.shortest_row(maze, without(hand, FROG, held(hand, FROG) - frogs), len(main), SHORTEST)
 
     for bumps, breaks_off in itertools.product((False, True), repeat=2):
-        maze.stays, maze.finish = stays if bumps else maze.jewel, 0 if breaks_off else maze.jewel
+        maze.stays, maze.finish = stays if bumps else 0, not breaks_off
         if neater := row(held(hand, FROG)):
             while neater:
                 main, neater = neater, row(neater.count(Card.FROG) - 1)

@@ -32,7 +32,7 @@ class Problem:
             # Forwards in a row have crossed the board or stopped for good after one fewer than it has cells.
             self._longest = others + min(deck.forward, (MAX_SIDE - 1) * (others + 1))
         self.relaxed = Relaxed.blank()
-        _, self._shots = relax(maze, self.relaxed, space.nodes)
+        (self._shots,) = relax(maze, self.relaxed, space.nodes)
         if self._shots < len(melted) and cannot_do_without(space, maze, maze.ice):
             needed = [cannot_do_without(space, maze, mask_of([cell])) for cell in melted if unrolled >= _LONG_ROUTE]
             self._shots = max(self._shots, 1, sum(needed))
@@ -47,8 +47,8 @@ class Problem:
 
     def forbid_bumps(self) -> None:
         self.maze = copied(self.maze)
-        self.maze.stays = self.maze.jewel
-        self.relaxed.blocks[:] = [self.maze.jewel] * len(self.relaxed.blocks)
+        self.maze.stays = 0
+        self.relaxed.blocks[:], self.relaxed.rests[:] = [0] * 8, [self.maze.jewels] * 8
 
     def tiers(self, cards: int) -> int:
         """The relaxed game's `tiers` for so many main cards. Frogs are counted only if they could run out."""

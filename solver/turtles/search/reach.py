@@ -11,7 +11,7 @@ STATUS_WORDS = {True: "solvable", False: "unsolvable", None: "unknown"}
 
 @dataclass(frozen=True)
 class Reach:
-    """Whether the turtle can get to its jewel with unlimited cards: None if a limit came first.
+    """Whether the turtle can collect its jewels with unlimited cards: None if a limit came first.
 
     When it cannot, `cells` holds the cells that it can stand on: all of them, unless there is a `limit`.
     """
@@ -24,7 +24,7 @@ class Reach:
 def reach_on_foot(board: Board) -> Reach | None:
     """The turtle's reach if no push can matter to it, which needs no compiled search. Otherwise None."""
     cells = flood(bit(board.start.cell), floor_of(board, board.stone | board.crates))
-    if (arrives := bool(cells & bit(board.jewel))) or not around(cells) & mask(board.crates):
+    if (arrives := not mask(board.jewels) & ~cells) or not around(cells) & mask(board.crates):
         return Reach(arrives, cells_of(cells))
     return None
 

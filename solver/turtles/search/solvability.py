@@ -1,4 +1,4 @@
-"""Whether the jewel can be reached with unlimited cards, and where the turtle can get to if not."""
+"""Whether the jewels can be collected with unlimited cards, and where the turtle can get to if not."""
 
 import functools
 import math
@@ -14,9 +14,9 @@ _CELL_STEPS = 5_000_000  # the last hopeless cell is not worth keeping a known v
 
 
 def cannot_do_without(space: Workspace, maze: Maze, walls: int) -> bool:
-    """Whether a brief search proves that the jewel cannot be reached unless one of these ice walls melts."""
+    """Whether a brief search proves that the board cannot be won unless one of these ice walls melts."""
     lay_out(harder := copied(maze), walls)
-    return explore(harder, space.tally, space.nodes, space.slots, maze.crates, maze.jewel)[0] == EXHAUSTED
+    return explore(harder, space.tally, space.nodes, space.slots, maze.crates, 0)[0] == EXHAUSTED
 
 
 class Pushes:
@@ -24,31 +24,28 @@ class Pushes:
 
     def __init__(self, space: Workspace, board: Board, maze: Maze) -> None:
         self._space, self._board, self._maze = space, board, maze
-        self._crates, self._jewel = maze.crates, maze.jewel
-        self._possible = EVERYWHERE
+        self._crates, self._possible = maze.crates, EVERYWHERE
 
-    def _explore(self, crates: int, goal: int) -> tuple[int, int]:
+    def _explore(self, crates: int, goal: int = 0) -> tuple[int, int]:
         return explore(self._maze, self._space.tally, self._space.nodes, self._space.slots, crates, goal)
 
-    def _within_reach_of_groups(self) -> int:
+    def _is_barred_by_a_group(self) -> bool:
         """Taking crates away never hurts, so what a few neighbours bar by themselves is barred for good."""
-        crates, possible = sorted(self._board.crates), EVERYWHERE
+        crates, barred = sorted(self._board.crates), False
         ranked = [sorted(crates, key=functools.partial(math.dist, crate)) for crate in crates]
         for group in {mask_of(nearest[:size]): None for size in _GROUP_SIZES for nearest in ranked}:
-            if self._explore(group, self._jewel)[0] == EXHAUSTED:
-                outcome, cells = self._explore(group, EVERYWHERE)
-                possible &= cells if outcome == EXHAUSTED else ~self._jewel
-        return possible
+            if self._explore(group)[0] == EXHAUSTED:
+                (outcome, cells), barred = self._explore(group, EVERYWHERE), True
+                self._possible &= cells if outcome == EXHAUSTED else EVERYWHERE
+        return barred
 
     def is_solvable(self) -> bool | None:
         """None if a limit came first."""
-        outcome, _ = self._space.run(lambda: self._explore(self._crates, self._jewel))
-        if outcome == FULL:
-            self._possible = self._within_reach_of_groups()
-        if not self._possible & self._jewel:
+        outcome, _ = self._space.run(lambda: self._explore(self._crates))
+        if outcome == FULL and self._is_barred_by_a_group():
             return False
         if outcome not in (FOUND, EXHAUSTED):
-            outcome, _ = self._space.with_room(lambda: self._explore(self._crates, self._jewel))
+            outcome, _ = self._space.with_room(lambda: self._explore(self._crates))
         return {FOUND: True, EXHAUSTED: False}.get(outcome)
 
     def cells_reached(self) -> tuple[int, bool]:

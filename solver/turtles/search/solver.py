@@ -156,7 +156,7 @@ def main_rows(board: Board, rules: Rules, deadline: Deadline, functions: list[st
 
 
 def reach_by_pushing(board: Board, deadline: Deadline = NEVER) -> Reach:
-    """Whether unlimited cards can reach the jewel, which is the same under every laser and bump setting."""
+    """Whether unlimited cards can collect the jewels, which is the same under every laser and bump setting."""
     try:
         space = Workspace.for_search(deadline)
     except Halted:

@@ -15,13 +15,14 @@ from solver.turtles.rules.program import MAX_CARDS, Card
 from solver.turtles.rules.settings import Bump, Deck, Laser, Rules
 from solver.turtles.search.kernels.function import Function
 from solver.turtles.search.kernels.hand import UNLIMITED, pack_hand
-from solver.turtles.search.kernels.maze import EVERYWHERE, Maze, lay_out
+from solver.turtles.search.kernels.maze import EVERYWHERE, TOURS, Maze, lay_out
 from solver.turtles.search.kernels.relaxed import Relaxed
 from solver.turtles.search.kernels.rows import find_row
 from solver.turtles.search.kernels.store import FOUND, FULL, HALTED, Node, Tally
 from solver.turtles.search.kernels.toolchain.loader import load_kernels
 from solver.turtles.search.kernels.toolchain.marks import Record, Span
 from solver.turtles.search.kernels.toolchain.wasm import watched
+from solver.turtles.search.kernels.tours import table_tours
 
 _Record = TypeVar("_Record", bound=Record)
 LETTERS = "".join(Card)
@@ -53,12 +54,16 @@ def cells_in(mask: int) -> frozenset[Cell]:
 
 def maze_of(board: Board, rules: Rules) -> Maze:
     maze = Maze.blank()
-    maze.jewel, maze.turtle, maze.heading = mask_of([board.jewel]), mask_of([board.start.cell]), board.start.heading
+    maze.jewels, maze.turtle, maze.heading = mask_of(board.jewels), mask_of([board.start.cell]), board.start.heading
     maze.ice, maze.crates = mask_of(board.ice), mask_of(board.crates)
-    maze.floor = _rectangle(board.height, board.width) & ~(mask_of(board.stone) | maze.jewel)
-    maze.stays = EVERYWHERE if rules.bump is Bump.STAY else maze.jewel
+    maze.floor = _rectangle(board.height, board.width) & ~(
+        mask_of(board.stone) | (0 if board.more_jewels else maze.jewels)
+    )
+    maze.stays = EVERYWHERE if rules.bump is Bump.STAY else 0
     maze.reach = MAX_SIDE - 1 if rules.laser is Laser.BEAM else 1
     lay_out(maze, 0)
+    if board.more_jewels:
+        table_tours(maze, zeros(8 * TOURS * WORD_BYTES))
     return maze
 
 

@@ -79,7 +79,7 @@ def move(layout: Layout, position: Position, seat: int, program: Program, rules:
     rest = {other: at.cell for other, at in enumerate(position.poses) if at and other != seat}
     others = Others(frozenset(rest.values()), frozenset(layout.players[other].jewel for other in rest))
     start = State(pose, position.ice, position.crates)
-    run = run_from(layout, layout.players[seat].jewel, start, program, rules, others)
+    run = run_from(layout, frozenset([layout.players[seat].jewel]), start, program, rules, others)
     end = run.steps[-1].state if run.steps else start
     poses = (*position.poses[:seat], None if run.won else end.pose, *position.poses[seat + 1 :])
     return Position(poses, end.ice, end.crates), run

@@ -1,12 +1,12 @@
 """The set-up that the game starts with, and the way between a layout and its turtles' own boards."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import TypeGuard
 
 from solver.errors import InputError
 from solver.messages import Message
 from solver.turtles.notation.reader import read_board
-from solver.turtles.rules.board import Board, Heading, Layout, Player, Pose, Turtle
+from solver.turtles.rules.board import Board, Heading, Layout, Player, Pose, Terrain, Turtle
 
 # Clockwise from the bottom left: each corner, facing clockwise along the edge, and the centre cell nearest to it.
 _CORNERS = (
@@ -31,7 +31,9 @@ def as_layout(board: Board | Layout | str) -> Layout:
     found = read_board(board) if isinstance(board, str) else board
     if isinstance(found, Layout):
         return found
-    terrain = {name: value for name, value in vars(found).items() if name not in ("start", "jewel")}
+    if found.more_jewels:
+        raise InputError(Message("table.one_jewel", n=len(found.jewels)), found.name or None)
+    terrain = {field.name: getattr(found, field.name) for field in fields(Terrain)}
     return Layout(**terrain, players=(Player(Turtle.DOT, found.start, found.jewel),))
 
 

@@ -78,7 +78,8 @@ def _shortest_trips(game: TableGame, seat: int, decider: Decider, frog: bool) ->
 
     layout, position, pose = game.layout, game.position, game.position.poses[seat]
     assert pose
-    board = board_at(layout.alone(layout.players[seat]), State(pose, position.ice, position.crates))
+    alone = layout.alone(layout.players[seat])
+    board = board_at(alone, State(pose, position.ice, position.crates), alone.jewels)
     rules = Rules(game.rules.laser, Bump.BUG, game.rules.deck if game.mode.whole_trips else None)
     routes: tuple[Program, ...] = ()
     for with_frog in (True, False) if frog else (False,):

@@ -111,6 +111,10 @@ class BoardView:
             yield _key_line(self.marked_as, ("[ ]", "bold #e03131", None))
 
 
+def goal(board: Board) -> str:
+    return "collect every jewel" if board.more_jewels else "reach its jewel"
+
+
 def _look(symbol: str) -> tuple[str, str, str | None]:
     if symbol[-1] not in _PIECES:
         return _TILES[Tile(symbol)]

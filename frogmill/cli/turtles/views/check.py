@@ -7,7 +7,7 @@ from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderR
 from rich.table import Column, Table
 from rich.text import Text
 
-from frogmill.cli.turtles.views.board import TURTLE_COLOURS, BoardView, box_note_views, title_view
+from frogmill.cli.turtles.views.board import TURTLE_COLOURS, BoardView, box_note_views, goal, title_view
 from frogmill.cli.turtles.views.cards import card_key, rules_view
 from solver.limits import Limit
 from solver.turtles.coaching.diagnosis import Verdict
@@ -45,7 +45,7 @@ def verdict_view(verdict: Verdict, notes: Sequence[RenderableType] = ()) -> Grou
 
 def _findings(verdict: Verdict) -> list[RenderableType]:
     if verdict.solvable:
-        return [Text.assemble(("Solvable.", "bold green"), " The turtle can reach its jewel.")]
+        return [Text.assemble(("Solvable.", "bold green"), f" The turtle can {goal(verdict.board)}.")]
     if verdict.solvable is None:
         return [Text.assemble(("Not known.", "bold yellow"), f" {limit_words(verdict.limit)}")]
     advice = verdict.advice or f"No tile to take away was found. {limit_words(verdict.limit)}"

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from frogmill.cli.common.console import make_console, words
 from frogmill.cli.common.output import counted
-from frogmill.cli.turtles.views.board import BoardView, box_note_views, title_view
+from frogmill.cli.turtles.views.board import BoardView, box_note_views, goal, title_view
 from frogmill.cli.turtles.views.cards import card_key, program_view, rules_view
 from frogmill.cli.turtles.views.check import limit_words, turtle_name
 from solver.limits import Status
@@ -60,7 +60,7 @@ def _no_program(report: Report) -> Text:
         advice = " Every program that wins needs more cards; --deck unlimited shows the shortest."
         return Text.assemble((f"Solvable, but not with {deck}.", "bold yellow"), advice)
     if report.status is Status.UNSOLVABLE:
-        return Text.assemble(("Impossible.", "bold red"), " The turtle cannot reach its jewel.")
+        return Text.assemble(("Impossible.", "bold red"), f" The turtle cannot {goal(report.board)}.")
     return Text.assemble(("No program found yet.", "bold yellow"), f" {limit_words(report.limit)}")
 
 

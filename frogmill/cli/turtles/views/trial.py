@@ -60,7 +60,8 @@ def _outcome(trial: Trial) -> Iterator[Text]:
         if trial.mistake.kind is MistakeKind.IMPOSSIBLE:
             yield Text("frogmill turtles check says why.")
         return
-    yield Text(f"The turtle reaches its jewel with {counted(trial.program.cards, 'card')}.", "bold green")
+    wins = "collects every jewel" if trial.board.more_jewels else "reaches its jewel"
+    yield Text(f"The turtle {wins} with {counted(trial.program.cards, 'card')}.", "bold green")
     if trial.unused:
         yield Text(f"It gets there with {counted(trial.unused, 'card')} of the main row still unplayed.")
     if trial.run.bumps:

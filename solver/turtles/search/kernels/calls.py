@@ -6,7 +6,7 @@ number of main cards after the call and each junction.
 """
 
 from solver.turtles.search.kernels.function import Function
-from solver.turtles.search.kernels.maze import Maze, State, forward, in_sight, shoot, turn
+from solver.turtles.search.kernels.maze import Maze, State, forward, has_won, in_sight, shoot, turn
 from solver.turtles.search.kernels.relaxed import (
     Relaxed,
     coarse_before_forward,
@@ -58,7 +58,7 @@ def _fire(maze: Maze, function: Function, state: State, junction: int) -> State:
 @inlined
 def _note_targets(maze: Maze, function: Function, state: State, junction: int, spare: int) -> None:
     for way in range(4):
-        has_target = in_sight(maze, state.turtle, state.heading + way) & state.ice != 0
+        has_target = in_sight(maze, state.turtle, state.heading + way) & state.ice & ~maze.jewels != 0
         function.spare[4 * junction + way] = max(function.spare[4 * junction + way], spare * has_target)
 
 
@@ -75,16 +75,16 @@ def call(
 
     While some of them are to spare, it notes where one more shot could have melted something.
     """
-    lane = state.heading
+    lane, lost = state.heading, State(0, state.heading, state.ice, state.crates)
     for junction in range(function.forwards + 1):
         if junction:
             state = forward(maze, state)
+            if has_won(maze, state):
+                return lost if maze.finish and (junction < function.forwards or _acts(function, junction)) else state
         while not winning[_midway(relaxed, function, left - spare, junction) + lane] & state.turtle:
             spare -= 1
             if spare < 0:
-                return State(0, state.heading, state.ice, state.crates)
-        if state.turtle & maze.finish and (junction < function.forwards or _acts(function, junction)):
-            return State(0, state.heading, state.ice, state.crates)
+                return lost
         if function.aims[junction]:
             state = _fire(maze, function, state, junction)
         if spare:

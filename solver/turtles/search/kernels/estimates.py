@@ -1,4 +1,4 @@
-"""Hopeful views of one state. They never overstate what it takes to reach the jewel."""
+"""Hopeful views of one state. They never overstate what it takes to collect the jewels."""
 
 from solver.turtles.search.kernels.bits import rotate_left
 from solver.turtles.search.kernels.maze import DOWN, EVERYWHERE, LEFT, RIGHT, UP, Maze, State, behind, shift
@@ -13,7 +13,7 @@ def free_floor(maze: Maze, crates: int) -> int:
     """The floor without the crates that are stuck for good.
 
     A push needs room on both sides of the crate. Where every crate of a group is hemmed in both ways by stone,
-    edges, the jewel or others of the group, none can be the first to move.
+    edges, a lone jewel or others of the group, none can be the first to move.
     """
     free = maze.floor & ~crates
     while True:
@@ -27,7 +27,7 @@ def free_floor(maze: Maze, crates: int) -> int:
 @inlined
 def _doorway(maze: Maze, crates: int, free: int, heading: int) -> int:
     pushable = crates & free & behind(maze, free, heading)
-    return behind(maze, free & ~crates | pushable | maze.jewel, heading)
+    return behind(maze, free & ~crates | pushable | maze.jewels, heading)
 
 
 @routine
@@ -35,7 +35,7 @@ def doorways(maze: Maze, crates: int) -> Poses:
     """The poses from which a forward could be the turtle's first entry to the cell ahead.
 
     Its first entry to a crate's cell is a push, which needs free floor beyond. Any route can be cut down to one
-    made of first entries alone: go back from the jewel, leaving each cell by the way it was first entered.
+    made of first entries alone: go back from a jewel, leaving each cell by the way it was first entered.
     """
     free = free_floor(maze, crates)
     return (
@@ -78,12 +78,12 @@ def region_of(maze: Maze, cells: int, barred: int) -> int:
 
 
 @routine
-def fewest_crossed(doors: Poses, cells: int, tolls: int, goal: int) -> int:
-    """The fewest of the cells `tolls` that a walk from `cells` to `goal` enters, or NEVER."""
+def fewest_crossed(doors: Poses, cells: int, tolls: int, each: int, some: int) -> int:
+    """The fewest `tolls` that let walks from `cells` reach every cell of `each` and one of `some`, or NEVER."""
     crossed = 0
     while True:
         cells = flood(doors, cells, tolls)
-        if cells & goal:
+        if cells & some and not each & ~cells:
             return crossed
         grown = cells | _neighbours(doors, cells)
         if grown == cells:
@@ -91,28 +91,35 @@ def fewest_crossed(doors: Poses, cells: int, tolls: int, goal: int) -> int:
         cells, crossed = grown, crossed + 1
 
 
+@inlined
+def fewest_shots(maze: Maze, doors: Poses, state: State) -> int:
+    return fewest_crossed(doors, state.turtle, state.ice & ~maze.jewels, state.ice & maze.jewels, EVERYWHERE)
+
+
 @routine
 def lacks_cards(maze: Maze, state: State, forwards: int, lasers: int) -> bool:
-    """Whether every way to the jewel has more cells, or more ice, than so many cards can pass."""
+    """Whether every way to some jewel has more cells, or more ice, than so many cards can pass."""
     doors = doorways(maze, state.crates)
-    cells = fewest_crossed(doors, state.turtle, EVERYWHERE, maze.jewel)
-    return cells > forwards or fewest_crossed(doors, state.turtle, state.ice, maze.jewel) > lasers
+    cells = fewest_crossed(doors, state.turtle, EVERYWHERE, state.ice & maze.jewels, EVERYWHERE)
+    return cells > forwards or fewest_shots(maze, doors, state) > lasers
 
 
 @routine
 def fewest_plain_cards(maze: Maze, state: State) -> int:
-    """A lower bound on a plain program from this state, or NEVER.
+    """A lower bound on a plain program from this state to its farthest jewel, or NEVER.
 
     Crates vanish when pushed, and each ice wall on the way costs one shot. One card lowers it by at most one.
     """
-    doors, ice, at = doorways(maze, state.crates), state.ice, state.turtle
+    doors, at = doorways(maze, state.crates), state.turtle
+    ice, jewels = state.ice & ~maze.jewels, state.ice & maze.jewels
     up, right = at * (state.heading == UP), at * (state.heading == RIGHT)
     down, left = at * (state.heading == DOWN), at * (state.heading == LEFT)
     before = (0, 0, 0, 0)  # where a forward led one card ago: ice is entered a card late
     for cards in range(1, NEVER):
         seen = (up, right, down, left)
         now = _through(doors, seen)
-        if (now[UP] | now[RIGHT] | now[DOWN] | now[LEFT]) & maze.jewel:
+        jewels &= ~(now[UP] | now[RIGHT] | now[DOWN] | now[LEFT])
+        if not jewels:
             return cards
         along, across = up | down, left | right
         up |= across | now[UP] & ~ice | before[UP]

@@ -1,12 +1,12 @@
 """Solvability, as a search over pushes alone.
 
-With unlimited cards the turtle can turn any way and walk anywhere in its region, and melting never closes a way.
-So all ice in reach is melted at once, and only a push makes a new state.
+With unlimited cards the turtle can turn any way and walk anywhere in its region, and melting or collecting never
+closes a way. So all ice and jewels in reach go at once, and only a push makes a new state.
 """
 
 from solver.turtles.search.kernels.estimates import NEVER, doorways, fewest_crossed, region_of
 from solver.turtles.search.kernels.hand import UNLIMITED
-from solver.turtles.search.kernels.maze import Maze, State, ahead, behind
+from solver.turtles.search.kernels.maze import EVERYWHERE, Maze, State, ahead, behind
 from solver.turtles.search.kernels.store import (
     EXHAUSTED,
     FOUND,
@@ -38,11 +38,11 @@ def _pushable(maze: Maze, state: State, region: int, heading: int) -> int:
 
 
 @routine
-def _visit(maze: Maze, store: Store, turtle: int, ice: int, crates: int, depth: int, goal: int) -> int:
-    """Queue a position unless even a hopeful walk from it misses the goal, and return its region."""
+def _visit(maze: Maze, store: Store, turtle: int, ice: int, crates: int, depth: int, each: int, some: int) -> int:
+    """Queue a position unless hopeful walks from it miss one of `each` or all of `some`, and return its region."""
     store.tally.steps += _STEPS_PER_PUSH
     region = region_of(maze, turtle, crates)
-    in_the_way = fewest_crossed(doorways(maze, crates), region, crates, goal)
+    in_the_way = fewest_crossed(doorways(maze, crates), region, crates, each, some)
     if in_the_way != NEVER:
         standing = region & maze.floor
         state = State(standing & -standing, 0, ice & ~region, crates)
@@ -53,11 +53,16 @@ def _visit(maze: Maze, store: Store, turtle: int, ice: int, crates: int, depth: 
 
 @kernel
 def explore(maze: Maze, tally: Tally, nodes: Nodes, slots: Words, crates: int, goal: int) -> tuple[int, int]:
-    """FOUND if the jewel can be reached with these crates, and the cells reached: of `goal`, all that can be."""
-    store = Store(tally, nodes, slots)
+    """FOUND if the jewels can be collected with these crates, and the cells reached.
+
+    With a `goal` it looks only for new cells of that, and so reaches all of them that can be.
+    """
+    store, needed, goal = Store(tally, nodes, slots), 0 if goal else maze.jewels, goal or EVERYWHERE
     clear(store)
-    reached = _visit(maze, store, maze.turtle, maze.ice, crates, 0, goal)
-    while not reached & maze.jewel:
+    reached = _visit(maze, store, maze.turtle, maze.ice | maze.jewels, crates, 0, needed, goal)
+    if not maze.jewels & ~reached:
+        return FOUND, reached
+    while True:
         index = take(store)
         if index == NOBODY:
             return EXHAUSTED, reached
@@ -71,5 +76,8 @@ def explore(maze: Maze, tally: Tally, nodes: Nodes, slots: Words, crates: int, g
                 crate = movable & -movable
                 movable ^= crate
                 moved = state.crates ^ crate ^ ahead(maze, crate, heading)
-                reached |= _visit(maze, store, crate, state.ice, moved, depth, goal & ~reached)
-    return FOUND, reached
+                new = EVERYWHERE if needed else goal & ~reached
+                there = _visit(maze, store, crate, state.ice, moved, depth, needed & state.ice, new)
+                reached |= there
+                if not state.ice & maze.jewels & ~there:
+                    return FOUND, reached

@@ -4,10 +4,11 @@ Every real run is a run of this game, so a main row that cannot win here cannot 
 one look at a skeleton covers every way of adding shots to it.
 
 The game comes in two strengths. The *coarse* one is played on poses alone, and fits in registers. The *fine* one also
-knows the arrangement of a few watched crates and ice walls, and is tried only where the coarse one wins.
+knows the arrangement of the jewels and of a few watched crates and ice walls, and is tried only where the coarse one
+wins.
 
-It is played backwards from the jewel. Within a call, poses are kept by the heading that the call starts with, so a
-turn costs nothing: the masks repeat, and are read from so many quarter turns further on.
+It is played backwards from the last jewel. Within a call, poses are kept by the heading that the call starts with,
+so a turn costs nothing: the masks repeat, and are read from so many quarter turns further on.
 """
 
 from ctypes import c_int64, c_uint16
@@ -32,9 +33,11 @@ class Relaxed(Record):
     shifts: Annotated[Array, c_int64, 8]  # by heading, twice over
     passes: Annotated[Array, c_int64, 8]  # the same: the cells from which a forward may move, in any arrangement
     blocks: Annotated[Array, c_int64, 8]  # the same: the cells on which a forward may stay
+    rests: Annotated[Array, c_int64, 8]  # the same, with the jewels, where a coarse run may have ended
     arrangements: int
     crates: Annotated[Array, c_int64, MOST_ARRANGEMENTS]
-    ice: Annotated[Array, c_int64, MOST_ARRANGEMENTS]
+    ice: Annotated[Array, c_int64, MOST_ARRANGEMENTS]  # with the jewels that are left, as in a `State`
+    goal: Annotated[Array, c_int64, MOST_ARRANGEMENTS]  # the last jewel, if only one is left
     cells: Annotated[Array, c_int64, MOST_ARRANGEMENTS]  # where the turtle can be
     first_link: Annotated[Array, c_uint16, MOST_ARRANGEMENTS + 1]  # its links end where the next one's begin
     link_to: Annotated[Array, c_uint16, MOST_LINKS]
@@ -53,6 +56,11 @@ def read(words: Words, place: int) -> Poses:
 def write(words: Words, place: int, poses: Poses) -> None:
     place &= 0xFFFFFFF
     words[place], words[place + 1], words[place + 2], words[place + 3] = poses
+
+
+@inlined
+def every_way(cells: int) -> Poses:
+    return cells, cells, cells, cells
 
 
 @inlined
@@ -82,7 +90,7 @@ def _step_back(poses: Poses, shifts: Poses, doors: Poses) -> Poses:
 @inlined
 def coarse_before_forward(relaxed: Relaxed, poses: Poses, facing: int) -> Poses:
     moved = _step_back(poses, read(relaxed.shifts, facing & 3), read(relaxed.passes, facing & 3))
-    return either(moved, _both(poses, read(relaxed.blocks, facing & 3)))
+    return either(moved, _both(poses, read(relaxed.rests, facing & 3)))
 
 
 @inlined
@@ -121,12 +129,12 @@ def _frogs_with(relaxed: Relaxed, cards: int) -> range:
 
 @routine
 def wins_coarse(maze: Maze, relaxed: Relaxed, function: Function, winning: Words, wild: int) -> bool:
-    """Whether the start is within `relaxed.cards` main cards of the jewel.
+    """Whether the start is within `relaxed.cards` main cards of a jewel.
 
     Fills `winning` with the poses that are within each number of main cards and frogs.
     """
     counted = relaxed.tiers > 1
-    write(winning, 0, (maze.jewel, maze.jewel, maze.jewel, maze.jewel))
+    write(winning, 0, every_way(maze.jewels))
     for cards in range(relaxed.cards):
         for frogs in _frogs_with(relaxed, cards + 1):
             poses = _coarse_before_card(relaxed, read(winning, place_of(relaxed, cards, frogs, 1)))
@@ -143,7 +151,9 @@ def _fine_before(relaxed: Relaxed, after: Words, before: Words, facing: int, any
     shifts, blocks, link = read(relaxed.shifts, facing & 3), read(relaxed.blocks, facing & 3), 0
     for arrangement in range(relaxed.arrangements):
         poses = read(after, 4 * arrangement)
-        poses = _or_before_turn(poses) if any_card else _both(poses, blocks)
+        poses = (
+            _or_before_turn(poses) if any_card else either(_both(poses, blocks), every_way(relaxed.goal[arrangement]))
+        )
         while link < relaxed.first_link[arrangement + 1]:
             doors = read(relaxed.link_cells, 8 * link + (facing & 3))
             poses = either(poses, _step_back(read(after, 4 * relaxed.link_to[link & 0xFFFF]), shifts, doors))
@@ -171,12 +181,17 @@ def _add_fine_before_call(relaxed: Relaxed, function: Function, after: Words, be
         write(before, place, either(read(before, place), read(other, place)))
 
 
+@inlined
+def write_goals(relaxed: Relaxed, winning: Words) -> None:
+    for arrangement in range(relaxed.arrangements):
+        write(winning, 4 * arrangement, every_way(relaxed.goal[arrangement]))
+
+
 @routine
 def wins_fine(maze: Maze, relaxed: Relaxed, function: Function, winning: Words, wild: int) -> bool:
     """The same as `wins_coarse`, with a set of poses for each arrangement."""
     counted, size = relaxed.tiers > 1, relaxed.arrangements
-    for place in range(0, 4 * size, 4):
-        write(winning, place, (maze.jewel, maze.jewel, maze.jewel, maze.jewel))
+    write_goals(relaxed, winning)
     for cards in range(relaxed.cards):
         for frogs in _frogs_with(relaxed, cards + 1):
             before = winning[place_of(relaxed, cards + 1, frogs, size) :]
@@ -188,7 +203,9 @@ def wins_fine(maze: Maze, relaxed: Relaxed, function: Function, winning: Words, 
 
 
 @inlined
-def fewest_main_cards(relaxed: Relaxed, winning: Words, state: State, frogs: int, least: int, most: int) -> int:
+def fewest_main_cards(
+    maze: Maze, relaxed: Relaxed, winning: Words, state: State, frogs: int, least: int, most: int
+) -> int:
     """The main cards that the state needs in the relaxed game, known to be `least` or more. NEVER if over `most`.
 
     Every arrangement that is true of the state gives a bound, and on a winning run at least one is.
@@ -197,6 +214,7 @@ def fewest_main_cards(relaxed: Relaxed, winning: Words, state: State, frogs: int
     most = min(most, relaxed.cards - (relaxed.tiers - 1 - frogs))
     for arrangement in range(size):
         untrue = relaxed.crates[arrangement] & ~state.crates | relaxed.ice[arrangement] & ~state.ice
+        untrue |= state.ice & maze.jewels & ~relaxed.ice[arrangement]
         if not untrue | state.turtle & ~relaxed.cells[arrangement]:
             described, lane = True, 4 * arrangement + state.heading
             while least <= most and not winning[place_of(relaxed, least, frogs, size) + lane] & state.turtle:

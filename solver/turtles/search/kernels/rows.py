@@ -17,7 +17,7 @@ from solver.turtles.search.kernels.hand import (
     held,
     is_overdrawn,
 )
-from solver.turtles.search.kernels.maze import Maze, State, forward, shoot, starting_state, turn
+from solver.turtles.search.kernels.maze import Maze, State, forward, has_won, last_jewel, shoot, starting_state, turn
 from solver.turtles.search.kernels.relaxed import Relaxed, fewest_main_cards
 from solver.turtles.search.kernels.store import (
     EXHAUSTED,
@@ -38,6 +38,7 @@ from solver.turtles.search.kernels.store import (
     take,
 )
 from solver.turtles.search.kernels.toolchain.marks import Array, inlined, kernel, routine
+from solver.turtles.search.kernels.tours import shortest_tour
 
 Links = Annotated[Array, c_int32]
 CARDS = 5
@@ -71,10 +72,11 @@ def _play(game: Game, state: State, card: int, left: int, spare: int) -> State:
 @inlined
 def _estimate(game: Game, state: State, hand: int, least: int, most: int) -> int:
     if game.relaxed.tiers:
-        return fewest_main_cards(game.relaxed, game.winning, state, held(hand, FROG), least, most)
+        return fewest_main_cards(game.maze, game.relaxed, game.winning, state, held(hand, FROG), least, most)
     if hand != UNLIMITED and lacks_cards(game.maze, state, held(hand, FORWARD), held(hand, LASER)):
         return NEVER
-    return fewest_plain_cards(game.maze, state)
+    cards = fewest_plain_cards(game.maze, state)
+    return cards if last_jewel(game.maze, state.ice) else max(cards, shortest_tour(game.maze, state))
 
 
 @inlined
@@ -113,7 +115,7 @@ def search_row(game: Game, store: Store, hand: int, limit: int, wanted: int) -> 
             if is_overdrawn(hand) or _undoes(card, node.card):
                 continue
             after = _play(game, state, card, limit - depth, limit - bound)
-            if after.turtle == game.maze.jewel:
+            if has_won(game.maze, after):
                 if wanted != EVERY_ROW:
                     return FOUND, index, card
             elif after.turtle and after != state:
@@ -166,7 +168,7 @@ def link_rows(
         hand, links[place] = after_playing(node.hand, card), NOBODY
         if card < _cards(game) and not is_overdrawn(hand):
             after = _play(game, state_of(node), card, relaxed.cards, 0)
-            if after.turtle == maze.jewel:
+            if has_won(maze, after):
                 links[place] = WIN
             elif after.turtle and look_up(store, after, node.depth + 0, hand)[0] == NOBODY:
                 links[place] = look_up(store, after, node.depth + 1, hand)[0]

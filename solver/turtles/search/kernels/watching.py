@@ -7,9 +7,9 @@ the route can be walked.
 
 from solver.turtles.search.kernels.arrangements import arrange, fill_blocks, in_line_with
 from solver.turtles.search.kernels.bits import rotate_left, trailing_zeros
-from solver.turtles.search.kernels.estimates import fewest_crossed
-from solver.turtles.search.kernels.maze import Maze, ahead
-from solver.turtles.search.kernels.relaxed import Relaxed, fine_before_card, read
+from solver.turtles.search.kernels.estimates import fewest_shots
+from solver.turtles.search.kernels.maze import Maze, ahead, starting_state
+from solver.turtles.search.kernels.relaxed import Relaxed, fine_before_card, read, write_goals
 from solver.turtles.search.kernels.store import Words
 from solver.turtles.search.kernels.toolchain.marks import inlined, kernel, routine
 
@@ -18,10 +18,9 @@ _FREE_ARRANGEMENTS = 4  # this many cost little more than one
 
 @inlined
 def _distance(maze: Maze, relaxed: Relaxed, layers: Words) -> int:
-    """Fill `layers` with the poses within each number of plain cards of the jewel, up to the start. 0 with no room."""
+    """Fill `layers` with the poses within each number of plain cards of a win, up to the start. 0 with no room."""
     cards, lanes = 0, 4 * relaxed.arrangements
-    for lane in range(lanes):
-        layers[lane] = maze.jewel
+    write_goals(relaxed, layers)
     while not layers[cards * lanes + maze.heading] & maze.turtle:
         if (cards + 2) * lanes > len(layers):
             return 0
@@ -63,7 +62,7 @@ def _first_flaw(maze: Maze, relaxed: Relaxed, layers: Words, cards: int, walls: 
         arrangement, cell = _after_forward(relaxed, arrangement, heading, cell), ahead(maze, cell, heading)
         if cell & crates:
             beyond, trail = ahead(maze, cell, heading), trails[trailing_zeros(cell)]
-            if not beyond & maze.floor & ~(crates | ice):
+            if not beyond & maze.floor & ~(crates | ice | relaxed.ice[arrangement] & maze.jewels):
                 shields = in_line_with(maze, beyond & ice & walls, 0)  # for a wall that was watched in vain
                 return trail | _trails_through(trails, crates, beyond & crates | shields), beyond & ice
             crates, trails[trailing_zeros(beyond)] = crates ^ cell ^ beyond, trail | beyond
@@ -71,12 +70,12 @@ def _first_flaw(maze: Maze, relaxed: Relaxed, layers: Words, cards: int, walls: 
 
 
 @kernel
-def relax(maze: Maze, relaxed: Relaxed, layers: Words) -> tuple[int, int]:
-    """Fill in the relaxed game of a solvable maze. Returns its shortest plain program, and the fewest walls passed."""
+def relax(maze: Maze, relaxed: Relaxed, layers: Words) -> tuple[int]:
+    """Fill in the relaxed game of a solvable maze. Returns the fewest walls that a route passes."""
     fill_blocks(maze, relaxed)
     watched = walls = best_watched = best_walls = best_cards = 0
     best_size = _FREE_ARRANGEMENTS
-    while arrange(maze, relaxed, maze.crates & watched, watched, walls):
+    while arrange(maze, relaxed, maze.crates & watched, watched, walls | maze.jewels):
         cards = _distance(maze, relaxed, layers)
         # A route that is longer by one card is worth twice the arrangements.
         if cards >= best_cards and relaxed.arrangements <= best_size << min(cards - best_cards, 8):
@@ -87,5 +86,5 @@ def relax(maze: Maze, relaxed: Relaxed, layers: Words) -> tuple[int, int]:
             break
         watched, walls = watched | trails, walls | wall
     if (best_watched, best_walls) != (watched, walls):
-        arrange(maze, relaxed, maze.crates & best_watched, best_watched, best_walls)
-    return best_cards, fewest_crossed(read(relaxed.passes, 0), maze.turtle, maze.ice, maze.jewel)
+        arrange(maze, relaxed, maze.crates & best_watched, best_watched, best_walls | maze.jewels)
+    return (fewest_shots(maze, read(relaxed.passes, 0), starting_state(maze)),)

@@ -17,7 +17,7 @@ def explore(board):
     while waiting:
         if (state := waiting.pop()) not in seen:
             seen.add(state)
-            effects = [play_card(board, board.jewel, state, Card(card), Laser.BEAM) for card in "FLZ"]
+            effects = [play_card(board, board.jewels, state, Card(card), Laser.BEAM) for card in "FLZ"]
             if effects[0].event is Event.WON:
                 return True, None
             waiting += [effect.state for effect in effects]

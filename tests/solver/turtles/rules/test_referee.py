@@ -13,7 +13,7 @@ RULEBOOK = Board.from_line("......../......../......../...##.../..#.*#../.#..#..
 def play(line, cards, **rules):
     board = Board.from_line(line)
     last = run(board, Program(cards), Rules(**rules)).steps[-1]
-    return str(board_at(board, last.state)), last.event
+    return str(board_at(board, last.state, board.jewels)), last.event
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import Card, Program
-from solver.turtles.rules.referee import Event, play_card, starting_state
+from solver.turtles.rules.referee import Event, Stage, play_card, starting_state
 from solver.turtles.rules.settings import Bump
 
 CASES = Path(__file__).parents[3] / "cases"
@@ -20,16 +20,16 @@ class BruteForce:
 
     def __init__(self, board, rules):
         self.board, self.rules = board, rules
-        self.start = starting_state(board)
+        self.start = Stage(starting_state(board), board.jewels)
         self.step = functools.cache(self._step)
 
     def _step(self, state, card):
         if state in (WON, BUG):
             return state
-        after, event, _ = play_card(self.board, self.board.jewel, state, Card(card), self.rules.laser)
+        after, event, _ = play_card(self.board, state.jewels, state.state, Card(card), self.rules.laser)
         if event is Event.BUMPED and self.rules.bump is Bump.BUG:
             return BUG
-        return WON if event is Event.WON else after
+        return WON if event is Event.WON else Stage(after, state.jewels - {after.pose.cell})
 
     def states(self):
         seen, todo = {self.start}, [self.start]

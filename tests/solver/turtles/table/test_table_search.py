@@ -73,7 +73,7 @@ def by_every_step(game, goal=None, order=None):
             others = Others(frozenset(cells[o] for o in rest), frozenset(layout.players[o].jewel for o in rest))
             for heading, card in itertools.product(Heading, (Card.FORWARD, Card.LASER)):
                 start = State(Pose(cell, heading), ice, crates)
-                end, event, _ = play_card(layout, layout.players[seat].jewel, start, card, game.rules.laser, others)
+                end, event, _ = play_card(layout, {layout.players[seat].jewel}, start, card, game.rules.laser, others)
                 there = () if event is Event.WON else end.pose.cell
                 still_busy = seat if there and game.mode.whole_trips else -1
                 yield (*cells[:seat], there, *cells[seat + 1 :]), end.ice, end.crates, still_busy
