@@ -85,7 +85,7 @@ class Kind(ABC):
     Generated and adopted puzzles are loaded from their records too, so whatever is written can be read back.
     """
 
-    letter: ClassVar[str]  # that its IDs begin with. A record's kind is known by this and its task
+    letter: ClassVar[str]  # that its IDs begin with, or several. A record's kind is known by this and its task
     task: ClassVar[str] = WRITE  # what the child does
     levels: ClassVar[Sequence[int]] = range(1, 7)  # at which it can be generated
     resembles: ClassVar[str]  # the letters of the puzzles that a new one must not repeat

@@ -117,7 +117,7 @@ def marking_row(grade: int | None, answer: Answer) -> Row:
 
 
 class WriteProgram(Kind):
-    letter, resembles = "T", "TP"
+    letter, resembles = "TJ", "TJP"
     game = section = "turtles"
     template = "program"
     adopts: ClassVar[tuple[type, ...]] = (Board,)

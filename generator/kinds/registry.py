@@ -37,6 +37,6 @@ def load(record: Record, style: PackStyle) -> Kind:
     stored = msgspec.convert(record, Stored)
     letter, _ = ids.read(stored.question_id or stored.id)
     for kind in KINDS:
-        if (kind.letter, kind.task) == (letter, stored.task):
+        if letter in kind.letter and kind.task == stored.task:
             return kind(record, style)
     raise InputError(Message("pack.record.unknown_kind", letter=letter, task=stored.task[:20]))

@@ -14,7 +14,7 @@ from solver.turtles.search.kernels.hand import FROG, MOST, held, without
 from solver.turtles.search.kernels.maze import Maze
 from solver.turtles.search.kernels.rows import SHORTEST
 from solver.turtles.search.scanner import Scanner, Task
-from solver.turtles.search.workspace import Workspace, copied, hand_of
+from solver.turtles.search.workspace import Workspace, cells_in, copied, hand_of
 
 _PLENTY = hand_of(Deck(*[MOST] * len(Card)))
 _MOST_STEPS = 100_000
@@ -58,7 +58,7 @@ def neatest(scanner: Scanner, skeleton: Task, found: Program) -> Program:
     with contextlib.suppress(Halted):
         if first := scanner.first_program(skeleton, cards):
             choices.append(_neatest_row(space, maze, deck, first.program))
-        space.allow_only(min(16 << cards // 2, _MOST_STEPS))
+        space.allow_only(min(8 << cards // 2 + len(cells_in(maze.jewels)), _MOST_STEPS))
         problem.forbid_bumps()
         for length in problem.lengths(cards)[skeleton.length :]:
             if choices and min(choices)[:3] == (False, False, problem.unrolled):

@@ -27,7 +27,7 @@ def column(pack, *fields):
 
 
 def letters(request):
-    return {(kind.letter, grade): count for (kind, grade), count in wanted(request).items()}
+    return {(kind.letter[0], grade): count for (kind, grade), count in wanted(request).items()}
 
 
 def test_the_default_is_two_of_every_grade_of_both_games():

@@ -6,7 +6,7 @@ from generator.packs.request import Request
 
 
 def mix(**options):
-    return " ".join(f"{kind.letter}{grade}:{kind.task}" for kind, grade in wanted(Request(**options)).elements())
+    return " ".join(f"{kind.letter[0]}{grade}:{kind.task}" for kind, grade in wanted(Request(**options)).elements())
 
 
 @pytest.mark.parametrize(

@@ -13,20 +13,22 @@ from solver.turtles.rules.settings import Laser
 
 def explore(board):
     """Whether the referee can win, and where it can stand, by trying every card everywhere."""
-    seen, waiting = set(), [starting_state(board)]
+    seen, waiting = set(), [(starting_state(board), board.jewels)]
     while waiting:
-        if (state := waiting.pop()) not in seen:
-            seen.add(state)
-            effects = [play_card(board, board.jewels, state, Card(card), Laser.BEAM) for card in "FLZ"]
+        if (stage := waiting.pop()) not in seen:
+            seen.add(stage)
+            state, jewels = stage
+            effects = [play_card(board, jewels, state, Card(card), Laser.BEAM) for card in "FLZ"]
             if effects[0].event is Event.WON:
                 return True, None
-            waiting += [effect.state for effect in effects]
-    return False, {state.pose.cell for state in seen}
+            waiting += [(effect.state, jewels - {effect.state.pose.cell}) for effect in effects]
+    return False, {state.pose.cell for state, _ in seen}
 
 
 @st.composite
 def crowded_boards(draw):
-    cells = draw(st.permutations([">", "*", *draw(st.lists(st.sampled_from("...##CCI"), min_size=14, max_size=14))]))
+    tiles = draw(st.lists(st.sampled_from("...##CCI"), min_size=12, max_size=14))
+    cells = draw(st.permutations([">", *tiles, *"*" * (15 - len(tiles))]))
     return Board.from_line("/".join("".join(cells[row : row + 4]) for row in range(0, 16, 4)))
 
 
@@ -41,6 +43,9 @@ def crowded_boards(draw):
         (">C.*", Reason.CRATES_JAM, "B1", "B1"),
         (">.#./C#*./.#../..C.", Reason.CRATES_JAM, "A3", "A3"),
         (">##*", Reason.STONE_BETWEEN, "C1", None),
+        ("*>C*", Reason.CRATE_BEFORE_JEWEL, "C1", "C1"),
+        ("*C>.#*", Reason.JEWEL_WALLED_IN, "E1", None),
+        ("..##/>C.*/#.##/#*##", Reason.JEWELS_CONFLICT, "B3", "B3"),
     ],
 )
 def test_an_impossible_board_gets_its_reason_and_a_cure(line, reason, blockers, remove):
@@ -49,6 +54,12 @@ def test_an_impossible_board_gets_its_reason_and_a_cure(line, reason, blockers, 
     assert (verdict.solvable, verdict.reason) == (False, reason)
     assert sorted(map(board.cell_name, verdict.blockers)) == blockers.split()
     assert (verdict.remove and board.cell_name(verdict.remove)) == remove
+
+
+def test_of_several_jewels_the_one_out_of_reach_is_named():
+    verdict = diagnose(Board.from_line("*>.#*"), NEVER)
+    assert verdict.explanation.startswith("The turtle cannot get to the jewel at E1. The jewel is walled in")
+    assert verdict.to_json()["jewel"] == [0, 4]
 
 
 @given(crowded_boards())

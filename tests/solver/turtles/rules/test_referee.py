@@ -57,6 +57,27 @@ def test_a_bump_goes_on_under_stay_and_fails_under_bug():
     assert (bug.ending, len(bug.steps)) == (Ending.BUG, 1)
 
 
+@pytest.mark.parametrize(
+    ("line", "cards", "events"),
+    [
+        pytest.param(">**", "FF", "collected won", id="the last jewel wins"),
+        pytest.param(">*.*", "FFLLF", "collected moved turned turned moved", id="a jewel is collected once"),
+        pytest.param(">*I*", "ZFZ", "missed collected melted", id="a jewel stops a beam"),
+        pytest.param("I*<*", "FLLFLLZ", "collected turned turned moved turned turned melted", id="until it goes"),
+        pytest.param(">C**", "F", "bumped", id="a jewel stops a crate"),
+        pytest.param("*v./*C.", "RFLF", "turned collected turned won", id="in any order"),
+    ],
+)
+def test_several_jewels(line, cards, events):
+    assert [step.event for step in run(Board.from_line(line), Program(cards)).steps] == events.split()
+
+
+def test_a_crate_can_be_pushed_onto_the_cell_of_a_collected_jewel():
+    board = Board.from_line("v..*/*C..")
+    played = run(board, Program("FLLFRFFRFRF"))
+    assert str(board_at(board, *played.stages[-1])) == "...*/C<.."
+
+
 def test_a_missed_shot_is_no_bug():
     assert run(Board.from_line(">*"), Program("ZF"), Rules(bump="bug")).won
 

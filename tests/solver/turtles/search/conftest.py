@@ -103,7 +103,10 @@ def spelt_alike():
 @pytest.fixture(scope="session")
 def random_board():
     def make(random, height, width, tiles="....#IC"):
-        cells = [random.choice(tiles) for _ in range(height * width - 2)] + ["*", random.choice("^>v<")]
+        """A star among the tiles asks for several jewels."""
+        jewels, tiles = random.randint(2, 4) if "*" in tiles else 1, tiles.strip("*")
+        cells = [random.choice(tiles) for _ in range(height * width - 1 - jewels)]
+        cells += [*"*" * jewels, random.choice("^>v<")]
         random.shuffle(cells)
         return Board.from_line("/".join("".join(cells[row * width : (row + 1) * width]) for row in range(height)))
 

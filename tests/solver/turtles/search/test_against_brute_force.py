@@ -20,7 +20,7 @@ from solver.turtles.search.solver import main_rows, reach_by_pushing, solve
 from solver.turtles.search.spelling import junctions_of, shortest_spelling, thrifty_spellings
 from solver.turtles.search.workspace import Workspace, cells_in, maze_of, zeros
 
-MIXES = {"stone": "...#", "ice": "..II#", "crates": ".....CC#", "everything": "....#IIC"}
+MIXES = {"stone": "...#", "ice": "..II#", "crates": ".....CC#", "everything": "....#IIC", "jewels": ".....#IIC*"}
 each_mix = pytest.mark.parametrize("mix", MIXES)
 each_table = pytest.mark.parametrize("rules", EVERY_TABLE, ids=lambda rules: f"{rules.laser}-{rules.bump}")
 
@@ -41,7 +41,8 @@ def boards(random_board, request):
 
 
 def watching_nothing(maze, relaxed, layers):
-    return relax(maze, relaxed, zeros(32))  # with no room for a route, it finds no flaw in one
+    arrangements = 2 ** len(cells_in(maze.jewels)) - 1
+    return relax(maze, relaxed, zeros(32 * arrangements))  # with no room for a route, it finds no flaw in one
 
 
 def saves_cards(rules, most):
@@ -66,12 +67,14 @@ def test_both_optima(boards, brute_force, mix, rules):
 @each_mix
 def test_reach_is_every_cell_that_the_turtle_can_stand_on(boards, brute_force, mix):
     for board in boards(mix, 40, lambda board: True):
-        cells = {board.jewel if state == "won" else state.pose.cell for state in brute_force(board, Rules()).states()}
+        stages = brute_force(board, Rules()).states()
+        cells = {stage.state.pose.cell for stage in stages - {"won"}}
         for found in (reach(board, NEVER), reach_by_pushing(board)):
-            assert found.solvable == (board.jewel in cells), board
+            assert found.solvable == ("won" in stages), board
             assert found.solvable or found.cells == cells, board
         pushes = Pushes(Workspace(NEVER), board, maze_of(board, Rules()))
-        assert cells <= cells_in(pushes._within_reach_of_groups()), board
+        assert not (pushes._is_barred_by_a_group() and "won" in stages), board
+        assert cells <= cells_in(pushes._possible), board
 
 
 @each_mix
@@ -151,6 +154,7 @@ def test_no_way_of_writing_a_function_beats_its_spellings():
         pytest.param(".I../IC.^/*.CC", Rules(bump="bug"), id="a wall that is needed but not crossed"),
         pytest.param(".#*..>.#", Rules(deck=Deck(4, 0, 1, 1, 2)), id="every frog"),
         pytest.param("*/>", Rules(deck=Deck(left=0)), id="three rights"),
+        pytest.param("*.../>C*./..*.", Rules(), id="a bump on a crate before a jewel"),
     ],
 )
 def test_rare_boards(brute_force, spelt_alike, monkeypatch, line, rules):

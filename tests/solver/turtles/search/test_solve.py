@@ -32,7 +32,7 @@ def test_the_rulebook_board_takes_14_cards_or_9():
     assert optima(solve(RULEBOOK, frog=False)) == (14, None)
 
 
-@pytest.mark.parametrize("name", ["everyday", "hard", "long", "crates", "unsolvable"])
+@pytest.mark.parametrize("name", ["everyday", "hard", "long", "crates", "unsolvable", "jewels"])
 def test_known_optima(cases, name):
     for case in cases(name):
         solution = solve(Board.from_line(case["board"]), Rules(case["laser"], case["bump"]))
