@@ -55,16 +55,20 @@ class Lanes(Generic[_Item, _Result]):
         self._spent = self._pace = 0.0  # the seconds of work done, and of late for an item
         self._first_began = time.perf_counter()  # the first lane's item
 
-    def results(self, items: Iterable[_Item], jobs: int) -> Generator[_Result, None, None]:
-        """In order. This thread only reads the items and waits, so it hears Ctrl-C. Leaving early ends `whole`."""
+    def results(self, items: Iterable[_Item], jobs: int, ahead: int = 0) -> Generator[_Result, None, None]:
+        """In order. This thread only reads the items and waits, so it hears Ctrl-C. Leaving early ends `whole`.
+
+        No item is read while more than `ahead` results are owed, so items may be made from earlier results.
+        """
         read = given = 0
+        ahead = ahead or _AHEAD_PER_LANE * jobs
         try:
             for seat in range(jobs):
                 (lane := threading.Thread(target=self._run, args=[seat], daemon=True)).start()
                 self._lanes.append(lane)
             for read, item in enumerate(takewhile(lambda _: not self._whole.limit, items), 1):
                 self._waiting.append((read - 1, item))
-                while (given in self._done or read - given > _AHEAD_PER_LANE * jobs) and self._arrives(given):
+                while (given in self._done or read - given > ahead) and self._arrives(given):
                     yield self._take_result(given)
                     given += 1
             yield from map(self._take_result, takewhile(self._arrives, range(given, read)))
@@ -77,6 +81,8 @@ class Lanes(Generic[_Item, _Result]):
 
     def _arrives(self, index: int) -> bool:
         while index not in self._done and any(lane.is_alive() for lane in self._lanes):
+            if self._whole.limit and not self._searches:  # a worker would not hear of it until its chunk was done
+                break
             time.sleep(_TICK_SECONDS)
         return index in self._done
 

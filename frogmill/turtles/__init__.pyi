@@ -24,6 +24,8 @@ from generator.turtles.fair.layouts import generate_layouts as generate_layouts
 from generator.turtles.fair.seating import FairLayout as FairLayout, Seat as Seat
 from generator.turtles.grades import GRADES as GRADES, Grade as Grade
 from generator.turtles.grading import Puzzle as Puzzle
+from generator.turtles.improving.goals import Goal as Goal
+from generator.turtles.improving.improvement import Improvement as Improvement, improve as improve
 from solver.limits import Limit as Limit
 from solver.turtles.coaching.diagnosis import Reason as Reason, Verdict as Verdict
 from solver.turtles.coaching.hint import Hint as Hint

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.turtles import grading
 from generator.turtles.fair.seating import FairLayout
@@ -10,6 +11,9 @@ from solver.limits import DEFAULT_BUDGET, Budget, Deadline
 from solver.text import write_whole
 from solver.turtles.rules.board import Board, Layout
 from solver.turtles.table.layouts import one_turtle
+
+if TYPE_CHECKING:
+    from generator.turtles.improving.improvement import Improvement
 
 
 def grade_board(board: Board | Layout | str, *, budget: Budget = DEFAULT_BUDGET) -> Puzzle:
@@ -20,6 +24,6 @@ def grade_board(board: Board | Layout | str, *, budget: Budget = DEFAULT_BUDGET)
     return grading.grade_board(one_turtle(board), Deadline(budget))
 
 
-def save_puzzles(puzzles: Iterable[Puzzle | FairLayout], path: str | Path) -> None:
+def save_puzzles(puzzles: Iterable["Puzzle | FairLayout | Improvement"], path: str | Path) -> None:
     """Write a board file that every command reads, with each puzzle's grade and par in a comment."""
     write_whole({Path(path): "\n".join(puzzle.to_text() for puzzle in puzzles).encode()})

@@ -84,8 +84,12 @@ def run_options(metavar: str, saving: str) -> Option:
 
 
 def _bar(label: str, *more: ProgressColumn) -> Progress:
+    return progress_bar(label, BarColumn(), MofNCompleteColumn(), *more)
+
+
+def progress_bar(*columns: str | ProgressColumn) -> Progress:
+    """On standard error, if that is a terminal."""
     console = make_console(stderr=True)
-    columns: list[str | ProgressColumn] = [label, BarColumn(), MofNCompleteColumn(), *more]
     return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 

@@ -8,8 +8,17 @@ from typing import TypeVar
 
 from frogmill.cli.common.output import say
 from solver.errors import InputError
+from solver.messages import Message
+from solver.text import check_writable
 
 _Saved = TypeVar("_Saved")
+
+
+def check_new(path: Path, force: bool) -> None:
+    """Before the work: the place can be written to, and holds no file unless that may be replaced."""
+    check_writable(path)
+    if path.exists() and not force:
+        raise InputError(Message("file.exists"), str(path))
 
 
 def save_or_keep(save: Callable[[Path], _Saved], path: Path) -> _Saved:

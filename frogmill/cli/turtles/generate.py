@@ -7,6 +7,7 @@ import click
 
 from frogmill import turtles
 from frogmill.cli.common.generating import Run, run_options
+from frogmill.cli.common.saving import check_new
 from frogmill.cli.turtles.searching import prepare_search
 from generator.turtles.fair.layouts import seat_grades
 from generator.turtles.grades import span
@@ -14,7 +15,7 @@ from generator.turtles.request import make_request
 from solver.batches import all_good
 from solver.errors import InputError
 from solver.messages import Message
-from solver.text import check_writable, fold
+from solver.text import fold
 
 _GRADE_LINES = "\n".join(
     f"  {grade.number}  {grade.idea:<18} par {span(grade.par):<9} {grade.promise}" for grade in turtles.GRADES.values()
@@ -111,8 +112,6 @@ def command(
     design, known = _design(**options), list(all_good(turtles.load_boards(*exclude)))
     make, output = _maker(_grades(grade_list), players, design, known), run.output
     if output:
-        check_writable(output)
-        if output.exists() and not force:
-            raise InputError(Message("file.exists"), str(output))
+        check_new(output, force)
     prepare_search()
     run.generate(make, "board", turtles.save_puzzles, "turtles.views.puzzle:puzzle_view")

@@ -37,6 +37,7 @@ ROUTES = {
     "turtles/read": Route(exchange.Reading, exchange.read_boards, Load.QUICK),
     "turtles/draw": Route(exchange.Drawing, exchange.draw, Load.QUICK),
     "turtles/solve": Route(design.Question, design.study, Load.KERNELS),
+    "turtles/improve": Route(design.Wish, design.improve, Load.KERNELS),
     "turtles/puzzle": Route(play.Choice, play.puzzle, Load.KERNELS),
     "turtles/run": Route(play.Attempt, play.run, Load.KERNELS),
     "turtles/hint": Route(play.Attempt, play.hint, Load.KERNELS),

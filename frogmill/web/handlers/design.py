@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from frogmill.web.handlers.exchange import board_record
-from frogmill.web.handlers.requests import PuzzleText, Record, Report, RuledRequest
+from frogmill.web.handlers.requests import PuzzleText, Record, Report, RuledRequest, Seed
 from generator.turtles.grading import grade_board
 from solver.errors import BudgetError
 from solver.limits import Deadline
@@ -19,11 +19,33 @@ from solver.turtles.table.check import check_layout
 
 _SOLVE_SECONDS = 30.0
 _FURTHER_SECONDS = 10.0
+_ALLOWED_FOR_HARDER = 3, 15_000_000  # changes and steps
+_ALLOWED = {"unique": (4, 50_000_000), "tidy": (None, 200_000_000)}  # these end as soon as they succeed
 
 
 class Question(RuledRequest, frozen=True):
     board: PuzzleText
     mode: Literal["one-card", "three-cards", "program", "frog"] = "one-card"
+
+
+class Wish(RuledRequest, frozen=True):
+    board: PuzzleText
+    goal: Literal["plain", "frog", "saving", "unique", "tidy"]
+    frog: bool = True
+    seed: Seed | None = None
+
+
+def improve(wish: Wish, deadline: Deadline, report: Report) -> Record:
+    """A moment's search that leaves the board recognisable. It may be asked for again, to go further."""
+    from generator.turtles.improving.improvement import make_brief  # the first answer on the site need not load it
+
+    changes, steps = _ALLOWED.get(wish.goal, _ALLOWED_FOR_HARDER)
+    board, fixed = read_board(wish.board), "turtle jewels"
+    brief = make_brief(
+        board, wish.goal, wish.rules, fixed=fixed, changes=changes, frog=wish.frog, steps=steps, seed=wish.seed
+    )
+    report({"stage": "improving"})
+    return brief.carry_out(deadline, jobs=1).to_json()
 
 
 def study(question: Question, deadline: Deadline, report: Report) -> Record:

@@ -109,7 +109,7 @@ def _every_function(solver: Solver, cards: int) -> Iterator[_Rows]:
                 yield _Rows(space, problem.maze, deck, spellings if deck else [function], cards - len(function))
 
 
-def _every_optimum(solver: Solver) -> Iterator[_Rows]:
+def every_optimum(solver: Solver) -> Iterator[_Rows]:
     space, board, rules = solver.space, solver.board, solver.rules
     solution = solver.run(polish=False)
     if solution.status is Status.UNSOLVABLE:
@@ -131,7 +131,7 @@ def optimal_programs(
     count, complete = 0, False
     programs: list[Program] = []
     with contextlib.suppress(Halted), Workspace.for_search(deadline) as space:
-        for rows in _every_optimum(Solver(space, board, rules, frog)):
+        for rows in every_optimum(Solver(space, board, rules, frog)):
             count += rows.count()
             for program in itertools.islice(rows.programs(), cap - len(programs)):
                 space.deadline.check()

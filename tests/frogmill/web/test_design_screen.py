@@ -1,10 +1,12 @@
 """Design, in real Chromium."""
 
+import queue
 import threading
 
 import pytest
 
 from frogmill import turtles
+from generator.turtles.improving.improvement import Brief
 from tests.frogmill.web.browsing import (
     MARKUP,
     RULEBOOK,
@@ -267,3 +269,48 @@ def test_on_a_tablet_the_counts_are_in_view_with_the_board(visit, expect, size):
     expect(score(page, "frog")).to_have_text("9")
     for part in (square(page, "A8"), score(page, "plain"), score(page, "frog"), page.locator(".grade")):
         expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_harder_one_answer_and_tidy_can_each_be_undone(visit, expect):
+    start = "#..../>.#.*/#...."
+    page, outcome = visit(design(start)), "#design-outcome"
+    expect(score(page, "plain")).to_have_text("9")
+    for name, words in (("Harder", "up from 9"), ("One answer", "just one shortest"), ("Tidy", "down from 3")):
+        press(page, name)
+        expect(page.locator(outcome)).to_contain_text(words)
+        changed = [old != new for old, new in zip(start.replace("/", ""), drawn(page), strict=True)]
+        assert 0 < sum(changed) == page.locator(".square.changed").count() <= 4
+        press(page, "Undo")
+        assert drawn(page) == start.replace("/", "")
+        expect(page.locator(outcome)).to_be_empty()
+
+
+def test_the_page_says_when_nothing_better_was_found(visit, expect):
+    page = visit(design(">*"))
+    press(page, "Harder")
+    expect(page.locator("#design-outcome")).to_contain_text("No board with a longer route was found")
+    expect(score(page, "plain")).to_have_text("1")
+    page.get_by_role("button", name="Eraser").click()
+    square(page, "B1").click()
+    expect(page.get_by_role("button", name="Harder")).to_be_disabled()
+
+
+def test_an_edit_or_stop_ends_an_improvement(visit, expect, server, monkeypatch):
+    stops = queue.Queue()
+
+    def endless(brief, deadline, jobs):
+        stops.put(deadline.budget.stop)
+        deadline.budget.stop.wait(60)
+        deadline.check()
+
+    monkeypatch.setattr(Brief, "carry_out", endless)
+    page = visit(design(">..*/...."))
+    for interrupt in (square(page, "B1").click, lambda: press(page, "Stop")):
+        take_a_breath(page)
+        press(page, "Harder")
+        stop = stops.get(timeout=60)
+        interrupt()
+        assert stop.wait(60)
+        expect(page.locator("#design-outcome")).to_be_empty()
+        expect(score(page, "plain")).to_have_text("3")
+    assert drawn(page) == ">..*.#.."

@@ -214,3 +214,11 @@ def test_a_pack_is_the_one_that_the_api_makes(api):
     assert file_of(made, f"{made['pages']}.png").startswith(b"\x89PNG")
     with pytest.raises(frogmill.InputError, match="no such file or page"):
         file_of(made, f"{made['pages'] + 1}.png")
+
+
+def test_improving_keeps_the_pieces_and_changes_little(api):
+    found = api("turtles/improve", board=".#.../>.#.*/.....", goal="unique", frog=False, seed=1)
+    assert found["reached"] and found["after"] == 1 < found["before"] and 1 <= len(found["changes"]) <= 4
+    assert found["board"].split("/")[1][::4] == ">*" and found["messages"]["summary"]["code"] == "improve.unique.better"
+    assert api("turtles/improve", board=">.*/#..", goal="tidy")["board"] == ">.*/..."
+    assert api("turtles/improve", board=">#*", goal="plain")["code"] == "improve.unsolvable"

@@ -12,6 +12,7 @@ import { explain, listed, t } from "../shared/words.js";
 import { answersView, routesOf } from "./answers.js";
 import { attachBrush } from "./brush.js";
 import { missingPiece, ownersOf, put, resized, withPlayers, withoutTiles } from "./draft.js";
+import { Improver } from "./improver.js";
 import { showPalette, tilesLeft } from "./palette.js";
 import { rulesAmong, rulesComment, rulesIn } from "./rules.js";
 import { share } from "./sharing.js";
@@ -24,6 +25,14 @@ const board = new Board(find("design-board"), { editable: true });
 const settings = find("design-settings").elements;
 const studying = new Latest();
 const opening = new Latest();
+const improver = new Improver(find("design-improve"), board, {
+  begin() {
+    studying.cancel(); // the site has one worker, and the study may have long to go
+    const { cells, rules } = drafts.present;
+    return { board: lineOf(cells), laser: rules.laser, bump: rules.bump, frog: ["frog", "playable"].includes(shown) };
+  },
+  finish: (cells) => (cells ? change({ cells }) : refresh()),
+});
 let box = null;
 let tool = "#";
 let study = { stage: "checking" };
@@ -46,6 +55,7 @@ function refresh() {
     drawStudy();
   };
   stale = true;
+  improver.forget();
   keepWork();
   drawEditor();
   showFindings();
@@ -74,6 +84,7 @@ function drawEditor() {
   find("design-redo").ariaDisabled = !drafts.canRedo;
   drawButtons();
   find("design-play").hidden = players > 1;
+  find("design-improve").hidden = numbered;
   settings.mode.closest("label").hidden = !numbered;
   [settings.rows.value, settings.columns.value, settings.players.value] = [cells.length, cells[0].length, players];
   for (const [rule, value] of Object.entries(rules)) settings[rule].value = value;
@@ -84,6 +95,7 @@ function drawButtons() {
   const unfinished = Boolean(missingPiece(drafts.present));
   find("design-share").disabled = unfinished;
   find("design-play").disabled = find("design-keep").disabled = unfinished || study.check?.solvable === false;
+  improver.allow(!find("design-play").disabled);
 }
 
 function choose(symbol) {
@@ -185,12 +197,14 @@ export async function enter(fields) {
 export function leave() {
   studying.cancel();
   opening.cancel();
+  improver.forget();
   keepItsAddress();
 }
 
 export function draw() {
   drawEditor();
   drawStudy();
+  improver.draw();
 }
 
 export function onKey(event) {

@@ -1,0 +1,1 @@
+"""Searching for a better board than a given one, within one box."""
