@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from frogmill import font_files, turtles
+from frogmill.web.handlers.paths import level_paths
 from solver.messages import catalogue, languages, say
 
 _FOLDER = Path(__file__).parent / "static"
@@ -31,7 +32,7 @@ class File(NamedTuple):
 
 @functools.cache
 def page_files() -> dict[str, File]:
-    """All that lies under `/static/`, by name: the page itself, its fonts and pictures, and its words."""
+    """All that lies under `/static/`, by name: the page itself, its fonts, pictures and words, and the levels' paths."""
     paths = {path.relative_to(_FOLDER).as_posix(): path for path in _FOLDER.rglob("*") if path.suffix in TYPES}
     paths |= {f"fonts/{name}": path for name, path in font_files().items()}
     words = {f"words/{language}": catalogue(language) for language in languages()}
@@ -39,4 +40,5 @@ def page_files() -> dict[str, File]:
     texts = {f"{name}.json": json.dumps(table, ensure_ascii=False) for name, table in words.items()}
     texts |= {f"art/{name}.svg": svg for name, svg in turtles.sprites().items()}
     stored = {name: File(path.suffix, path.read_bytes) for name, path in paths.items()}
+    stored["paths.json"] = File(".json", lambda: json.dumps(level_paths()).encode())
     return stored | {name: File(Path(name).suffix, text.encode) for name, text in texts.items()}

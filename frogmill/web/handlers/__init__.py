@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from frogmill.web.handlers import design, exchange, packs, play, rounds
+from frogmill.web.handlers import design, exchange, packs, paths, play, rounds
 from frogmill.web.handlers.requests import Record, Report, Request
 from solver.errors import BudgetError, ImpossibleError, InputError, message_of
 from solver.limits import Deadline
@@ -33,6 +33,7 @@ class Route(NamedTuple):
 
 ROUTES = {
     "read": Route(exchange.Reading, exchange.read, Load.QUICK),
+    "sets": Route(exchange.Reading, paths.sets, Load.QUICK),
     "turtles/box": Route(Request, exchange.box, Load.QUICK, "GET"),
     "turtles/read": Route(exchange.Reading, exchange.read_boards, Load.QUICK),
     "turtles/draw": Route(exchange.Drawing, exchange.draw, Load.QUICK),

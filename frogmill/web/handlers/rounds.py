@@ -12,6 +12,7 @@ from frogmill.web.handlers.exchange import noting
 from frogmill.web.handlers.requests import Grade, PuzzleText, Record, Report, Request, Seed
 from generator.babbage.grading import grade_round
 from solver.babbage.coaching.hint import next_line
+from solver.babbage.rules.numbers import LARGEST
 from solver.batches import the_only
 from solver.limits import Deadline
 from solver.messages import Message
@@ -24,6 +25,9 @@ class Choice(Request, frozen=True):
     round: RoundSource | None = None
     grade: Grade | None = None
     seed: Seed | None = None
+    missing_tile: bool = False
+    add_only: bool = False
+    largest: int = LARGEST
 
 
 class Written(Request, frozen=True):
@@ -55,7 +59,8 @@ def puzzle(choice: Choice, deadline: Deadline, report: Report) -> Record:
     """What a round leaves out comes from the owner's saved box, as on the command line."""
     notes: list[Record] = []
     if choice.grade and choice.round is None:
-        (found,) = babbage.generate(choice.grade, seed=choice.seed, jobs=1, stop=deadline.budget.stop)
+        options = {name: getattr(choice, name) for name in ("seed", "missing_tile", "add_only", "largest")}
+        (found,) = babbage.generate(choice.grade, **options, jobs=1, stop=deadline.budget.stop)
     elif choice.round is not None and not choice.grade:
         with noting() as notes:
             question = the_only(ROUNDS.read(_text(choice.round), box=babbage.load_box()), "round", None)

@@ -1,6 +1,8 @@
 // The frame of the page: which screen is shown, and in which language.
 
 import * as design from "./design/screen.js";
+import { GAMES } from "./journey/paths.js";
+import * as journey from "./journey/screen.js";
 import * as numbers from "./numbers/screen.js";
 import * as pack from "./pack/screen.js";
 import * as play from "./play/screen.js";
@@ -12,7 +14,9 @@ import { LANGUAGES, language, preferredLanguage, t, useLanguage } from "./shared
 
 // A screen has `enter(fields)` and `draw()`, and may have `leave()` and `onKey(event)`.
 const SCREENS = { design, play, numbers, pack };
-let current;
+let current; // whose tab is lit
+let shown; // the same, or the journey: a game's address shows a path unless it names one puzzle
+const VIEWS = { ...SCREENS, journey };
 
 function nextLanguage() {
   const names = Object.keys(LANGUAGES);
@@ -28,18 +32,18 @@ function drawFrame() {
 function follow() {
   let { screen, fields } = readAddress();
   if (!Object.hasOwn(SCREENS, screen)) ({ screen, fields } = readAddress(lastAddress("design")));
-  const previous = current;
+  const previous = shown;
+  const isPath = GAMES[screen] && (!fields.id || fields.id.includes(","));
   current = document.body.dataset.screen = screen;
-  for (const name of Object.keys(SCREENS)) {
-    find(name).hidden = name !== current;
-    find(`tab-${name}`).ariaCurrent = name === current ? "page" : null;
-  }
-  if (previous !== current) {
-    SCREENS[previous]?.leave?.();
+  shown = isPath ? "journey" : screen;
+  for (const name of Object.keys(VIEWS)) find(name).hidden = name !== shown;
+  for (const name of Object.keys(SCREENS)) find(`tab-${name}`).ariaCurrent = name === current ? "page" : null;
+  if (previous !== shown) {
+    VIEWS[previous]?.leave?.();
     scrollTo(0, 0);
   }
   drawFrame();
-  SCREENS[current].enter(fields);
+  VIEWS[shown].enter(fields);
 }
 
 await useLanguage(preferredLanguage());
@@ -56,9 +60,9 @@ for (const closer of document.querySelectorAll("dialog .close")) {
 find("language").addEventListener("click", async () => {
   await useLanguage(nextLanguage());
   drawFrame();
-  SCREENS[current].draw();
+  VIEWS[shown].draw();
 });
-addEventListener("keydown", (event) => SCREENS[current].onKey?.(event));
+addEventListener("keydown", (event) => VIEWS[shown].onKey?.(event));
 guardDoubleTaps();
 watchUnsaved((isAtRisk) => (find("unsaved").hidden = !isAtRisk));
 addEventListener("hashchange", follow);

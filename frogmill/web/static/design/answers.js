@@ -1,9 +1,9 @@
 // The shortest programs and the level. Pressing a program draws its route.
 
+import { levelName } from "../journey/paths.js";
 import { programView } from "../shared/cards.js";
 import { art, button, el, icon } from "../shared/dom.js";
 import { spinner } from "../shared/notices.js";
-import { levelName } from "../shared/picker.js";
 import { joined, sentences, t } from "../shared/words.js";
 
 const isProved = (answer) => answer.lower_bound === answer.cards;

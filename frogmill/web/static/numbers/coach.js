@@ -12,11 +12,12 @@ export function isBest(sheet, { best }) {
   return sheet.cards === best.cards && sheet.bonus === best.bonus && lines === best.lines;
 }
 
-export function standing(sheet, puzzle) {
+export function standing(sheet, puzzle, copied) {
   const { best, round, missing } = puzzle;
   if (!best.cards) return { tone: "warning", text: t("page.numbers.impossible") };
   const found = missing && t("page.numbers.found_tile");
-  if (isBest(sheet, puzzle)) return praise(found || t("page.numbers.best"), scoreText(best));
+  if (isBest(sheet, puzzle) && copied) return praise(scoreText(best), t("page.numbers.copied"));
+  if (isBest(sheet, puzzle)) return { ...praise(found || t("page.numbers.best"), scoreText(best)), picture: "star" };
   const scores = { yours: scoreText(sheet), best: scoreText(best) };
   const text = t(sheet.cards ? "page.numbers.compared" : "page.numbers.nothing_yet", scores);
   if (sheet.cards === sheet.targets.length) return praise(found || t("page.numbers.all", { n: sheet.cards }), text);

@@ -1,5 +1,6 @@
 // The cards that the player has laid. A program is never changed in place.
 
+import { own } from "../journey/players.js";
 import { FROG } from "../shared/cards.js";
 import { draft, keepDraft } from "../shared/store.js";
 
@@ -10,8 +11,8 @@ export const cardCount = (program) => program.main.length + program.function.len
 export const hasFrog = (program) => program.main.includes(FROG) || program.function !== "";
 
 const isSound = (program) => /^[FLRZX]*$/.test(program.main) && /^[FLRZ]*$/.test(program.function);
-export const keptProgram = (id) => draft(`cards.${id}`, NO_CARDS, isSound);
-export const keepProgram = (id, program) => keepDraft(`cards.${id}`, program);
+export const keptProgram = (id) => draft(own(`cards.${id}`), NO_CARDS, isSound);
+export const keepProgram = (id, program) => keepDraft(own(`cards.${id}`), program);
 
 /** A place is a row and an index in it. */
 export const endOf = (program, row) => ({ row, index: program[row].length });

@@ -9,14 +9,21 @@ let followed = location.hash;
 addEventListener("hashchange", () => (followed = location.hash));
 
 function show(screen, address, method = "replaceState") {
-  if (find(screen).hidden || location.hash !== followed) return;
+  if (document.body.dataset.screen !== screen || location.hash !== followed) return;
   history[method]({ kept: true }, "", address);
   followed = location.hash;
 }
 
 export function addressOf(screen, fields = {}) {
   const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value)).toString();
-  return `#${screen}${query && "?"}${query.replaceAll("%2F", "/")}`;
+  return `#${screen}${query && "?"}${query.replaceAll("%2F", "/").replaceAll("%2C", ",")}`;
+}
+
+/** Follows an address, even the one that the page is at. */
+export function goTo(address) {
+  const before = location.hash;
+  location.hash = address;
+  if (location.hash === before) dispatchEvent(new Event("hashchange"));
 }
 
 export function readAddress(hash = location.hash) {

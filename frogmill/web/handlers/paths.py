@@ -1,0 +1,73 @@
+"""Paths of puzzles: each level's ready-made ones, and the sets that links hold."""
+
+import functools
+from itertools import groupby
+
+from frogmill import LimitError, babbage, turtles
+from frogmill.reading import BOARDS, ROUNDS, Kind, kind_of, read_pack
+from frogmill.sources import ID_LETTERS, shipped_files
+from frogmill.web.handlers import exchange
+from frogmill.web.handlers.requests import Record, Report
+from solver.batches import all_good
+from solver.limits import Deadline
+from solver.messages import Message
+from solver.turtles.notation.ids import SEVERAL_TURTLES
+
+MAX_IN_LINK = 100
+_SMALL = 20
+# Each level has a path of each variety. Its options are those that the game's `puzzle` route takes to make one more.
+VARIETIES: dict[str, dict[str, Record]] = {
+    "turtles": {"boards": {}},
+    "babbage": {"rounds": {}, "missing": {"missing_tile": True}, "small": {"add_only": True, "largest": _SMALL}},
+}
+
+
+def _shipped(game: str, text: str) -> tuple[str, str]:
+    """The variety and the ID of a ready-made puzzle."""
+    if game == "turtles":
+        return "boards", turtles.board_id(next(all_good(BOARDS.read(text))))
+    found = next(all_good(ROUNDS.read(text)))
+    if isinstance(found, babbage.MissingTile):
+        return "missing", found.id
+    return "small" if found.largest <= _SMALL else "rounds", babbage.round_id(found)
+
+
+@functools.cache
+def level_paths() -> list[Record]:
+    """The files' names run from easy to hard."""
+    paths = []
+    for game, varieties in VARIETIES.items():
+        for grade in turtles.GRADES:
+            files = [file for file in shipped_files(game).values() if file.parent.name == f"grade-{grade}"]
+            shipped = [_shipped(game, file.read_text(encoding="utf-8")) for file in files]
+            for variety, options in varieties.items():
+                ids = [id for its_variety, id in shipped if its_variety == variety]
+                paths.append({"game": game, "grade": grade, "variety": variety, "options": options, "ids": ids})
+    return paths
+
+
+def _stop(record: Record) -> Record:
+    """The ID that opens a puzzle, and the screen that does."""
+    letter = record["id"][0]
+    screen = "numbers" if letter in ID_LETTERS["babbage"] else "design" if letter == SEVERAL_TURTLES else "play"
+    return {"id": record.get("question_id") or record["id"], "screen": screen}
+
+
+def sets(reading: exchange.Reading, deadline: Deadline, report: Report) -> Record:
+    """The puzzles in a text, each once. A manifest gives a set for each of its class sets and weeks."""
+    if kind_of(reading.text) is Kind.MANIFEST:
+        pack = read_pack(reading.text)
+        found = {"puzzles": pack.puzzles, "title": pack.style.title, "notes": []}
+    else:
+        found = exchange.read(reading, deadline, report) | {"title": ""}
+
+    def place(record: Record) -> tuple[str, int]:
+        return record.get("set") or "", record.get("week") or 0
+
+    groups = []
+    for (letter, week), records in groupby(sorted(found["puzzles"], key=place), place):
+        stops = {stop["id"]: stop for stop in map(_stop, records)}
+        if len(stops) > MAX_IN_LINK:
+            raise LimitError(Message("page.refusal.long_link", most=MAX_IN_LINK, n=len(stops)))
+        groups.append({"set": letter or None, "week": week or None, "puzzles": list(stops.values())})
+    return {"sets": groups, "title": found["title"], "notes": found["notes"]}

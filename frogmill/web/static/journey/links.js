@@ -1,0 +1,91 @@
+// From IDs to addresses: the field that opens a printed ID, and the dialog that makes a link to a set.
+// Only Python knows what an ID is, and which screen opens it.
+
+import { addressOf, goTo } from "../shared/address.js";
+import { button, el, find, icon, redraw } from "../shared/dom.js";
+import { keepFields } from "../shared/fields.js";
+import { toast } from "../shared/notices.js";
+import { askForPuzzle } from "../shared/opener.js";
+import { Latest, ask } from "../shared/server.js";
+import { explain, t } from "../shared/words.js";
+
+const THIS_COMPUTER = ["127.0.0.1", "localhost"];
+const title = find("links-name");
+let sets = [];
+
+const setAddress = (puzzles, name) =>
+  addressOf(puzzles[0].screen === "numbers" ? "numbers" : "play", { set: puzzles.map(({ id }) => id).join(","), name });
+
+/** The address of the puzzle or the set in a text. A link may be pasted too, since a home-screen app is sent none. */
+export async function addressFor(text, signal) {
+  const link = text.trim().match(/#(play|numbers|design)\?\S+$/);
+  if (link) return link[0];
+  const [{ puzzles }] = (await ask("sets", { text }, { signal })).sets;
+  return puzzles.length > 1 ? setAddress(puzzles) : addressOf(puzzles[0].screen, { id: puzzles[0].id });
+}
+
+export function addIdField(form) {
+  const field = el("input", { name: "typed", "data-label": "page.id.label", "data-hint": "page.id.hint", required: true });
+  Object.assign(field, { autocomplete: "off", spellcheck: false, autocapitalize: "characters", maxLength: 30_000 });
+  form.append(field, el("button", { "data-label": "page.id.open" }, icon("next")));
+  keepFields(form).restore();
+  const opening = new Latest();
+  const open = async (signal) => {
+    goTo(await addressFor(field.value, signal));
+    form.reset(); // a mistyped ID stays, to be mended
+    field.blur(); // or the keys for the cards would type into it
+  };
+  const isClear = ({ reason }) => ["id.mistyped", "page.error.offline", "page.site.download"].includes(reason.code);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    opening.run(open, (error) => toast(isClear(error) ? explain(error) : t("page.id.unknown")));
+  });
+}
+
+async function copy(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    find("links-status").textContent = t("page.share.copied");
+  } catch {
+    find("links-status").textContent = t("page.share.copy_by_hand");
+  }
+}
+
+function linkView({ set, week, puzzles }) {
+  const part = [set && t("paper.set", { name: set }), week && t("paper.course.week", { n: week })].filter(Boolean);
+  const address = setAddress(puzzles, [title.value.trim(), ...part].filter(Boolean).join(" · "));
+  const field = el("input", { readonly: true, value: new URL(address, location).href });
+  const label = [...part, t("page.links.count", { n: puzzles.length })].join(" · ");
+  const open = () => (find("links-dialog").close(), goTo(address));
+  return el(
+    "div",
+    { class: "copyable" },
+    el("label", {}, el("span", {}, label), field),
+    el(
+      "span",
+      { class: "pair" },
+      button({ class: "primary", onclick: () => copy(field) }, t("page.share.copy")),
+      button({ "data-once": true, onclick: open }, t("page.open.button")),
+    ),
+  );
+}
+
+function drawLinks() {
+  redraw(find("links-list"), sets.map(linkView));
+  find("links-status").textContent = "";
+}
+
+/** Shows the links to the puzzles in a text, such as a pack's manifest. It may throw a refusal. */
+export async function showLinks(source, signal) {
+  const found = await ask("sets", source, { signal });
+  [sets, title.value] = [found.sets, found.title];
+  find("links-local").hidden = !THIS_COMPUTER.includes(location.hostname);
+  drawLinks();
+  find("links-dialog").showModal();
+  return found;
+}
+
+export const askForLink = () => askForPuzzle("set", showLinks);
+
+title.addEventListener("input", drawLinks);
