@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from frogmill import turtles
 from frogmill.web.files import page_files
 from frogmill.web.handlers import answer
+from frogmill.web.handlers.paths import level_paths
 from generator.printing.typeset import svg_to_png
 from solver.limits import NEVER
 from website import fonts
@@ -13,6 +13,7 @@ from website.supplies import Files, remembered
 
 _PAPER = "#faf6e9"
 _ICON_SIZES = 192, 512
+_READY_ON_A_PATH = 4
 _HEAD = """\
   <meta http-equiv="content-security-policy" content="{policy}">
   <meta name="theme-color" content="{colour}">
@@ -27,12 +28,10 @@ _POLICY = "default-src 'self'; img-src 'self' blob:; connect-src 'self' blob:; o
 
 
 def _ready_answers() -> dict[str, Any]:
-    """By route and body, what the page is told while the engine loads: enough to lay cards at each level."""
-
-    def record(route: str, **body: int) -> Any:
-        return answer(route, json.dumps(body).encode(), NEVER, bool).record
-
-    return {f'turtles/puzzle {{"grade":{n}}}': record("turtles/puzzle", grade=n, seed=1) for n in turtles.GRADES}
+    """By route and body, what the page is told while the engine loads: the first puzzles on each turtle path."""
+    firsts = [id for path in level_paths() if path["game"] == "turtles" for id in path["ids"][:_READY_ON_A_PATH]]
+    bodies = [json.dumps({"board": id}, separators=(",", ":")) for id in firsts]
+    return {f"turtles/puzzle {body}": answer("turtles/puzzle", body.encode(), NEVER, bool).record for body in bodies}
 
 
 def _home_screen(frog: bytes) -> Files:

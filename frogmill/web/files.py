@@ -32,7 +32,7 @@ class File(NamedTuple):
 
 @functools.cache
 def page_files() -> dict[str, File]:
-    """All that lies under `/static/`, by name: the page itself, its fonts, pictures and words, and the levels' paths."""
+    """All that lies under `/static/`, by name: the page, its fonts, pictures and words, and the levels' paths."""
     paths = {path.relative_to(_FOLDER).as_posix(): path for path in _FOLDER.rglob("*") if path.suffix in TYPES}
     paths |= {f"fonts/{name}": path for name, path in font_files().items()}
     words = {f"words/{language}": catalogue(language) for language in languages()}

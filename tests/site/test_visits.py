@@ -58,6 +58,7 @@ def test_from_a_sub_path_it_proves_and_prints_and_then_works_offline(newcomer, h
     page.reload()
     expect(score(page, "plain")).to_have_text("12")
     press(page, "Numbers", "link")
+    press(page, "Puzzle 1")
     expect(page.locator("#numbers .move").first).to_be_visible()
 
 
@@ -68,6 +69,7 @@ def test_cards_can_be_laid_without_the_engine_and_its_download_tried_again(newco
     page = newcomer
     page.goto(f"{host.url}#play")
     expect(page.locator("#site-loading")).to_contain_text("The download did not finish")
+    press(page, "Puzzle 1")
     page.locator(".hand-card").first.click()
     assert len(laid(page)) == 1
     file.write_bytes(whole)

@@ -16,9 +16,8 @@ from tests.frogmill.web.browsing import (
 def test_every_screen_fits_a_narrow_window_and_names_its_controls(visit, expect, locale):
     page = visit(design(RULEBOOK), narrow=True, locale=locale)
     expect(page.locator("html")).to_have_attribute("lang", locale.removesuffix("-GB"))
-    for screen, ready in (("design", ".grade .icon"), ("play", ".hand-card"), ("numbers", ".move"), ("pack", "form")):
-        page.locator(f"#tab-{screen}").tap()
-        expect(page.locator(f"#{screen} {ready}").first).to_be_visible()
+
+    def check():
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         spoken = page.locator("body").aria_snapshot()
         assert not re.search(
@@ -26,12 +25,21 @@ def test_every_screen_fits_a_narrow_window_and_names_its_controls(visit, expect,
         )
         assert "undefined" not in spoken
 
+    for screen, ready in (("design", ".grade .icon"), ("play", ".hand-card"), ("numbers", ".move"), ("pack", "form")):
+        page.locator(f"#tab-{screen}").tap()
+        if screen in ("play", "numbers"):
+            check()
+            page.locator("#journey .stone").first.tap()
+        expect(page.locator(f"#{screen} {ready}").first).to_be_visible()
+        check()
+
 
 def test_errors_are_in_the_readers_language(visit, expect):
     page = visit("#play?id=T-31GY-WFJ9-NET0-X6R3", locale="zh-TW")
     expect(page.locator("#play-message")).to_contain_text("可能打錯或漏掉")
     page.route("**/api/**", lambda route: route.abort())
-    press(page, "等級 2：雷射光")
+    for name in ("闖關地圖", "等級 2：雷射光", "第 1 關"):
+        press(page, name)
     expect(page.locator("#play-message")).to_contain_text("連不上 frogmill")
 
 
@@ -58,9 +66,10 @@ def english_in(page):
         ("#design?id=N-1E75-P8", "#toast:not(:empty)"),
         ("#play?id=T-DG93&laser=wide", "#play-message.warning"),
         (play(">#*"), "#play-message.warning"),
-        (play("1>1*/2>2*"), "#play-message.warning"),
         ("#numbers?id=N-1E75-P9", "#numbers-message.warning"),
-        ("#numbers?id=T-DG93", "#numbers-message.warning"),
+        ("#numbers?level=2&variety=missing", ".walker"),
+        ("#play?set=T-DG93,N-1E75-P8", ".walker"),
+        ("#play?set=T-DG93,N-1E75", "#journey-message.warning"),
     ],
 )
 def test_a_chinese_screen_explains_a_puzzle_without_english(visit, expect, address, shown):
@@ -83,8 +92,11 @@ def test_a_chinese_screen_explains_a_puzzle_without_english(visit, expect, addre
     ],
 )
 def test_a_chinese_screen_refuses_what_is_typed_without_english(visit, expect, screen, opener, field, text, shown):
-    page = visit(f"#{screen}", locale="zh-TW")
+    puzzle = {"play": "?id=T-DG93", "numbers": "?id=N-1E75-P8"}.get(screen, "")
+    page = visit(f"#{screen}{puzzle}", locale="zh-TW")
     page.locator(opener).click()
+    if opener == "#numbers-edit":
+        page.get_by_text("改用打字").click()
     page.locator(field).fill(text)
     page.locator(field).evaluate("field => field.form.requestSubmit()")
     expect(page.locator(shown)).to_contain_text(re.compile("[一-鿿]"))

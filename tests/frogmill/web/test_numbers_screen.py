@@ -21,8 +21,8 @@ def test_open_names_the_screen_for_a_board_and_says_what_it_assumed(visit, expec
 
 def test_typing_in_a_round_and_solving_it(visit, expect):
     page = visit("#numbers")
-    expect(page.locator("#numbers-title")).to_contain_text("Level 1")
     press(page, "Your own round")
+    page.get_by_text("Type it instead").click()
     for label, text in {"Start number": "55", "Lines": "3", "Patrons": "60 77", "C": "±17 plus"}.items():
         page.get_by_role("textbox", name=label, exact=True).fill(text)
     press(page, "Use this round")
@@ -57,6 +57,36 @@ def test_hints_solve_a_missing_tile_puzzle(visit, expect):
         press(page, "Hint")
         page.locator(".move.hinted").click()
     expect(page.locator("#numbers-message")).to_contain_text("You found the tile!")
+
+
+def tap_keys(page, keys):
+    for key in keys.split():
+        page.locator("#round-keys").get_by_role("button", name=key.replace("_", " "), exact=True).tap()
+
+
+def test_a_real_round_is_tapped_in_with_slips_and_outlasts_a_reload(visit, expect):
+    page = visit("#numbers", size=(390, 844))
+    press(page, "Your own round")
+    tap_keys(page, "6 0 9 9 7 Next_place 7 7")
+    press(page, "Patron 2: 99")
+    tap_keys(page, "Rub_out")
+    press(page, "Start number: 55")
+    tap_keys(page, "4 0")
+    press(page, "C2: empty")
+    tap_keys(page, "1 7 ×÷ 0 Next_place")
+    double_tap(page.locator("#round-keys").get_by_role("button", name="copy"))
+    for part in ("#round-table", "#round-keys", "#round-form .primary"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    page.reload()
+    for name in ("Your own round", "Use this round"):
+        press(page, name)
+    expect(page.locator("#round-error")).to_be_in_viewport()
+    expect(page.locator("#round-error")).to_contain_text("0")
+    press(page, "C3: ×÷0")
+    tap_keys(page, "4 =")
+    press(page, "Use this round")
+    meant = babbage.round_from_json({"start": 40, "patrons": [60, 7, 77], "grid": {"C": "_ +-17 =4 copy"}})
+    expect(page.locator("#numbers-id")).to_have_text(babbage.round_id(meant))
 
 
 def results(page):
@@ -102,7 +132,7 @@ def test_each_puzzles_chain_outlasts_a_reload_a_wrong_id_back_and_a_second_tab(v
     expect(page.locator("#numbers-message")).to_contain_text("check character")
     page.reload()
     expect(results(page)).to_have_count(2)
-    page.locator(".level").nth(1).click()
+    page.evaluate("location.hash = '#numbers?id=N-4AFE-Y'")
     expect(results(page)).to_have_count(1)
     page.go_back()
     for tab in (page, visit(f"#numbers?id={puzzle.id}", new_tab=True)):
@@ -120,7 +150,7 @@ def test_ones_own_round_starts_from_the_box_and_keeps_what_is_typed_in_sight(vis
     expect(page.locator("#round-form [name=largest]")).to_be_empty()
     page.get_by_text("Abilities and limits").click()
     page.locator("#round-form [name=largest]").fill("30")
-    page.locator("#round-form [name=patrons]").fill("60")
+    tap_keys(page, "6 0")
     press(page, "Use this round")
     expect(page.get_by_role("alert")).not_to_be_empty()
     page.keyboard.press("Escape")
@@ -129,7 +159,7 @@ def test_ones_own_round_starts_from_the_box_and_keeps_what_is_typed_in_sight(vis
     expect(page.locator("#round-form [name=patrons]")).to_have_value("60")
     expect(page.locator("#round-form [name=largest]")).to_be_visible()
     press(page, "Start afresh")
-    page.locator("#round-form [name=patrons]").fill("60")
+    tap_keys(page, "6 0")
     press(page, "Use this round")
     expect(page.locator("#numbers-left i")).to_have_count(7)
     expect(page.locator("#numbers-sigma")).to_be_hidden()

@@ -221,7 +221,7 @@ def test_each_puzzles_cards_outlast_a_reload_a_wrong_id_back_and_a_second_tab(vi
     assert page.url.endswith(address)
     page.reload()
     expect(page.locator(".laid")).to_have_count(5)
-    page.locator("#play .level").first.click()
+    page.evaluate("location.hash = '#play?id=T-6DT9'")
     expect(page.locator(".laid")).to_have_count(0)
     page.keyboard.type("R")
     page.go_back()

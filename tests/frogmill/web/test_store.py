@@ -48,6 +48,29 @@ def test_what_the_first_release_kept_opens_whole(visit, expect):
     expect(page.locator("#pack-own .name")).to_have_text(["Maze", "N-1E75-P8"])
 
 
+def test_work_from_before_there_were_players_is_the_first_players(visit, expect):
+    drafts = {
+        "address.play": f"#play?id={RULEBOOK_ID}",
+        f"cards.{RULEBOOK_ID}": {
+            "main": "FX",
+            "function": "L",
+            "copied": False,
+            "hinted": {"main": "", "function": ""},
+        },
+        "address.numbers": "#numbers?id=N-4AFE-Y",
+        "chain.N-4AFE-Y": {"lines": [{"tile": "A1", "move": "+1", "sigma": False, "card": None}], "tile": None},
+        "fields.round-form": {"patrons": ["60, 7"], "C": ["± 17 */4"]},
+    }
+    page = visit("#pack", before=seeded({f"draft.{name}": {"time": 1, "value": kept} for name, kept in drafts.items()}))
+    page.locator("#tab-play").click()
+    expect(page.locator(".laid")).to_have_count(3)
+    page.locator("#tab-numbers").click()
+    expect(page.locator("#numbers-left .used")).to_have_count(1)
+    press(page, "Your own round")
+    expect(page.locator("#round-table .patrons b")).to_have_text(["60", "07", ""])
+    expect(page.get_by_role("button", name="C2: ×÷4")).to_be_visible()
+
+
 def every_value_is(text):
     return f"Storage.prototype.getItem = (key) => key.endsWith('format') ? null : {json.dumps(text)}"
 
@@ -61,6 +84,8 @@ def test_every_screen_works_without_sound_storage(visit, expect, storage):
     page = visit(before=storage)
     for screen, ready in (("design", ".grade .icon"), ("play", ".hand-card"), ("numbers", ".move"), ("pack", "form")):
         page.locator(f"#tab-{screen}").click()
+        if screen in ("play", "numbers"):
+            page.locator("#journey .stone").first.click()
         expect(page.locator(f"#{screen} {ready}").first).to_be_visible()
     expect(page.locator("#unsaved")).to_be_visible(visible=storage in (BLOCKED, FULL))
 
@@ -136,8 +161,8 @@ def test_a_mistyped_id_never_replaces_the_good_address(visit, expect, screen, go
 def test_back_returns_to_the_puzzle_before(visit, expect):
     page = visit(play(">.*"))
     expect(page.locator("#play-par")).to_have_text("Par 2")
-    page.locator("#play-levels .level").nth(1).click()
-    expect(page.locator("#play-title")).to_contain_text("Level 2")
+    page.evaluate(f"location.hash = '{play('>..*')}'")
+    expect(page.locator("#play-par")).to_have_text("Par 3")
     page.go_back()
     expect(page.locator("#play-par")).to_have_text("Par 2")
 

@@ -41,8 +41,8 @@ export function mapView(path, columns, more) {
   const [won, next] = [marks(), nextStop(path)];
   const places = range(path.stops.length + 1).map((index) => placeOf(index, columns));
   const [width, height] = [columns * WIDE + 2 * MARGIN, TOP + Math.ceil(places.length / columns) * HIGH];
-  const at = ({ x, y }, kind, ...children) =>
-    el("div", { class: kind, "--x": `${(100 * x) / width}%`, "--y": `${(100 * y) / height}%` }, children);
+  const at = ({ x, y, way }, kind, ...children) =>
+    el("div", { class: kind, "--way": way, "--x": `${(100 * x) / width}%`, "--y": `${(100 * y) / height}%` }, children);
   const legs = path.stops.map(({ id }, index) => ({ d: road(places[index], places[index + 1]), isWalked: won[id] }));
   const stroke = (name, some) => svg("path", { class: name, d: some.map(({ d }) => d).join("") });
   const walker = art(player().picture, { class: "walker" });

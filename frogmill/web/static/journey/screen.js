@@ -15,7 +15,7 @@ import { showPlayers } from "./roster.js";
 import { playerView, starsView } from "./stones.js";
 
 const WIDTHS = [matchMedia("(width >= 36rem)"), matchMedia("(width >= 56rem)")];
-const COLUMNS = [4, 5, 7];
+const COLUMNS = [4, 6, 7];
 const SIGNS = { rounds: "±", missing: "?", small: "20" };
 
 const working = new Latest();

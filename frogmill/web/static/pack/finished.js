@@ -1,10 +1,12 @@
 // The finished pack: keeping its files in the browser, saving them, and leafing through its pages.
 // The server keeps only its last few packs, and only the preview needs it to.
 
+import { showLinks } from "../journey/links.js";
 import { find } from "../shared/dom.js";
+import { toast } from "../shared/notices.js";
 import { Latest, Refusal, packFile } from "../shared/server.js";
 import { draft, dropDraft, keepDraft, storeFiles, storedFiles } from "../shared/store.js";
-import { t } from "../shared/words.js";
+import { explain, t } from "../shared/words.js";
 import { addEarlier, listedIn } from "./earlier.js";
 
 const SHAPE = { address: "", files: [], puzzles: 0, pages: 0, title: "" };
@@ -12,10 +14,12 @@ const LONGEST_NAME = 50;
 
 export let pack = null; // the server's record of it
 let links = {};
+let list; // for reprinting
 let page = 1;
 let hasPreview = true;
 let previewed; // the pack and the page whose picture was last asked for
 const previewing = new Latest();
+const linking = new Latest();
 
 /** The title as a file's name that any system takes. */
 function stemOf(title) {
@@ -39,7 +43,7 @@ async function fetchFiles({ address, files }) {
 function show(record, files) {
   for (const link of Object.values(links)) URL.revokeObjectURL(link);
   links = Object.fromEntries(Object.entries(files).map(([name, file]) => [name, URL.createObjectURL(file)]));
-  [pack, page, hasPreview] = [record, 1, true];
+  [pack, page, hasPreview, list] = [record, 1, true, files["pack.json"]];
 }
 
 /** The pack before it stays until this one's files are safe. */
@@ -99,6 +103,8 @@ function turnTo(wanted) {
   drawPack();
 }
 
+const link = async (signal) => showLinks({ text: await list.text() }, signal);
+find("pack-link").addEventListener("click", () => linking.run(link, (error) => toast(explain(error))));
 find("pack-back").addEventListener("click", () => turnTo(page - 1));
 find("pack-on").addEventListener("click", () => turnTo(page + 1));
 find("pack-slider").addEventListener("change", ({ target }) => turnTo(Number(target.value)));

@@ -23,7 +23,8 @@ export const svg = (tag, settings = {}, ...children) => fill(document.createElem
 
 const artUrl = (name) => `/static/art/${name}.svg`;
 export const art = (name, settings = {}) => el("img", { src: artUrl(name), alt: "", draggable: "false", ...settings });
-export const icon = (name) => svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
+export const icon = (name) =>
+  svg("svg", { class: ["icon", name === "star" && name], "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
 export const button = (settings, ...children) => el("button", { type: "button", ...settings }, ...children);
 
 /** Replaces the children. The focus stays on the control with the same `data-key`, so redrawing never loses it. */
