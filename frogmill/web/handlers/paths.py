@@ -27,7 +27,7 @@ def _shipped(game: str, text: str) -> tuple[str, str]:
     if game == "turtles":
         return "boards", turtles.board_id(next(all_good(BOARDS.read(text))))
     found = next(all_good(ROUNDS.read(text)))
-    if isinstance(found, babbage.MissingTile):
+    if not isinstance(found, babbage.Round):
         return "missing", found.id
     return "small" if found.largest <= _SMALL else "rounds", babbage.round_id(found)
 
@@ -57,7 +57,7 @@ def sets(reading: exchange.Reading, deadline: Deadline, report: Report) -> Recor
     """The puzzles in a text, each once. A manifest gives a set for each of its class sets and weeks."""
     if kind_of(reading.text) is Kind.MANIFEST:
         pack = read_pack(reading.text)
-        found = {"puzzles": pack.puzzles, "title": pack.style.title, "notes": []}
+        found: Record = {"puzzles": pack.puzzles, "title": pack.style.title, "notes": []}
     else:
         found = exchange.read(reading, deadline, report) | {"title": ""}
 

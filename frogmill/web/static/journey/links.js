@@ -4,6 +4,7 @@
 import { addressOf, goTo } from "../shared/address.js";
 import { button, el, find, icon, redraw } from "../shared/dom.js";
 import { keepFields } from "../shared/fields.js";
+import { copyField } from "../shared/files.js";
 import { toast } from "../shared/notices.js";
 import { askForPuzzle } from "../shared/opener.js";
 import { Latest, ask } from "../shared/server.js";
@@ -42,15 +43,7 @@ export function addIdField(form) {
   });
 }
 
-async function copy(field) {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    find("links-status").textContent = t("page.share.copied");
-  } catch {
-    find("links-status").textContent = t("page.share.copy_by_hand");
-  }
-}
+const copy = async (field) => (find("links-status").textContent = await copyField(field));
 
 function linkView({ set, week, puzzles }) {
   const part = [set && t("paper.set", { name: set }), week && t("paper.course.week", { n: week })].filter(Boolean);

@@ -31,10 +31,11 @@ function road(from, to) {
 function flower(colour) {
   const petal = (turn) => svg("circle", { cy: -5.5, r: 4, fill: colour, transform: `rotate(${turn * 72})` });
   const heart = svg("circle", { r: 3.2, fill: "#ffd23f" });
-  return svg("svg", { viewBox: "-11 -11 22 22", class: "flower" }, range(5).map(petal), heart);
+  return svg("svg", { viewBox: "-11 -11 22 22", class: "flower", "aria-hidden": true }, range(5).map(petal), heart);
 }
 
-const tuft = () => svg("svg", { viewBox: "-11 -11 22 22", class: "tuft" }, svg("path", { d: "M-3 5-6-1M0 5V-4M3 5 6-1" }));
+const tuft = () =>
+  svg("svg", { viewBox: "-11 -11 22 22", class: "tuft", "aria-hidden": true }, svg("path", { d: "M-3 5-6-1M0 5V-4M3 5 6-1" }));
 
 /** `more()` is for the last stone of a path that can grow. A set's road ends at a jewel. */
 export function mapView(path, columns, more) {
