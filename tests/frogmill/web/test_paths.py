@@ -52,7 +52,9 @@ def test_a_manifest_gives_a_set_for_each_week_of_each_class_set(api):
     assert [(each["set"], each["week"]) for each in found] == [("A", 1), ("A", 2), ("B", 1), ("B", 2)]
     for each in found:
         meant = [
-            record["id"] for record in pack.puzzles if (record["set"], record["week"]) == (each["set"], each["week"])
+            record.get("question_id", record["id"])
+            for record in pack.puzzles
+            if (record["set"], record["week"]) == (each["set"], each["week"])
         ]
         assert [stop["id"] for stop in each["puzzles"]] == meant
 
