@@ -21,6 +21,10 @@ def import_own(module: str) -> ModuleType:
         raise
 
 
+def _drawn(thing: object) -> str:
+    return str(import_own("frogmill.notebook").html(thing))
+
+
 def from_stub(package: str, file: str) -> tuple[Callable[[str], object], Callable[[], list[str]], list[str]]:
     """The package's `__getattr__`, `__dir__` and `__all__`. The stub is what type checkers read, so the two agree."""
     stub = ast.parse(Path(file).with_suffix(".pyi").read_bytes())
@@ -31,6 +35,7 @@ def from_stub(package: str, file: str) -> tuple[Callable[[str], object], Callabl
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
         home = homes[name]
         value = getattr(import_own(home), name) if home else import_own(f"{package}.{name}")
+        import_own("solver.display").Shown.drawn = _drawn
         setattr(sys.modules[package], name, value)
         return value
 

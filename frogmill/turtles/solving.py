@@ -27,6 +27,7 @@ def solve(
     rules: Rules = DEFAULT_RULES,
     *,
     frog: bool = True,
+    function: str | None = None,
     playable: bool = False,
     optima: int | None = None,
     budget: Budget = DEFAULT_BUDGET,
@@ -35,11 +36,12 @@ def solve(
 ) -> Report:
     """The shortest plain program, and the shortest with the frog allowed.
 
+    With a `function`, the frog's program is that function with its shortest main row.
     `playable` also finds the best programs that never bump and fit one deck. `optima` counts the optimal programs and
     lists up to that many. These get the time that the first search leaves. `jobs` of None uses every core.
     `on_progress` gets each best answer so far, and the first search's result if others follow, from any thread.
     """
-    inquiry = Inquiry(rules, frog, playable, optima, on_progress)
+    inquiry = Inquiry(rules, frog, playable, optima, on_progress, function)
     return inquiry.of_board(one_turtle(board), Deadline(budget), job_count(jobs))
 
 
@@ -48,6 +50,7 @@ def solve_table(
     rules: Rules = DEFAULT_RULES,
     *,
     frog: bool = True,
+    function: str | None = None,
     playable: bool = False,
     optima: int | None = None,
     budget: Budget = DEFAULT_BUDGET,
@@ -55,7 +58,7 @@ def solve_table(
     on_progress: Callable[[Report], object] | None = None,
 ) -> TableReport:
     """`solve` for each player, as if alone on the board. The players share the budget's time."""
-    inquiry = Inquiry(rules, frog, playable, optima, on_progress)
+    inquiry = Inquiry(rules, frog, playable, optima, on_progress, function)
     return inquiry.of_table(as_layout(layout), Deadline(budget), job_count(jobs))
 
 
@@ -64,6 +67,7 @@ def solve_many(
     rules: Rules = DEFAULT_RULES,
     *,
     frog: bool = True,
+    function: str | None = None,
     playable: bool = False,
     optima: int | None = None,
     budget: Budget = DEFAULT_BUDGET,
@@ -77,7 +81,7 @@ def solve_many(
     """
     if isinstance(boards, str):
         raise InputError(Message("command.one_text"))
-    return Inquiry(rules, frog, playable, optima, on_progress).of_many(boards, budget, jobs)
+    return Inquiry(rules, frog, playable, optima, on_progress, function).of_many(boards, budget, jobs)
 
 
 def check(board: Board | Layout | str, *, budget: Budget = DEFAULT_BUDGET) -> Verdict:

@@ -19,6 +19,7 @@ from solver.babbage.rules.round import Round, require_cards
 from solver.babbage.rules.tiles import Tile
 from solver.babbage.search.sheets import SheetAnswer, solve_sheet
 from solver.babbage.search.solution import solve_missing
+from solver.display import Shown
 from solver.errors import InputError
 from solver.limits import NEVER, Deadline
 from solver.messages import Message
@@ -28,7 +29,7 @@ WRITE = "write"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzle:
+class Puzzle(Shown):
     """`answer` is one of the `best_chains` best chains, and `grade` is None for a round that fits no grade.
 
     In a missing-tile puzzle `round` has the blank and `tile` is the one choice that works. The answer, the grade and
@@ -57,6 +58,10 @@ class Puzzle:
     @property
     def question_id(self) -> str | None:
         return self.sheet.question.id if self.sheet else None
+
+    def _gist(self) -> str:
+        par = f"cards {self.answer.cards}, bonus {self.answer.bonus} ({self.answer})"
+        return f"grade {self.grade}, {self.task}, {par}, in {(self.missing or self.round)._gist()}"
 
     def to_text(self) -> str:
         """The text of a round file, with the grade and the ID in comments and without the answer."""

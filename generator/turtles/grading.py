@@ -7,6 +7,7 @@ from generator.turtles.difficulty import Features, awkward_turns, cards_without_
 from generator.turtles.grades import DETOUR, GRADES, Grade
 from generator.turtles.proof import Facts, at_any_table
 from generator.turtles.wishes import runs_to_its_end
+from solver.display import Shown
 from solver.errors import BudgetError, ImpossibleError
 from solver.limits import Deadline, Status
 from solver.messages import Message
@@ -24,7 +25,7 @@ _PROGRAMS_COMPARED = 12
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzle:
+class Puzzle(Shown):
     """Par is the fewest cards under the booklet's rules. The answer never bumps, and makes par if it is `proved`.
 
     `frog` is None where par is for plain programs. Par holds at any table unless `caveats` says how a home-made board
@@ -66,6 +67,10 @@ class Puzzle:
     @property
     def difficulty(self) -> float:
         return self.features.score
+
+    def _gist(self) -> str:
+        task = f", {self.question.task}" if self.question else ""
+        return f"grade {self.grade}{task}, par {self.answer}, on {self.board._gist()}"
 
     def to_text(self) -> str:
         """The board as it is saved in a file, under a comment that gives no answer away."""

@@ -30,6 +30,7 @@ Example:
 @click.argument("sources", metavar="BOARD...", nargs=-1, required=True)
 @rule_options
 @click.option("--no-frog", is_flag=True, help="Find only the plain program.")
+@click.option("--function", metavar="CARDS", help="Find the shortest main row for this function, such as FLFR.")
 @click.option("--playable", is_flag=True, help="With --json, add the best programs that never bump and fit one deck.")
 @click.option("--count", is_flag=True, help="Count the optimal programs.")
 @click.option("--all", "list_all", is_flag=True, help="List the optimal programs, up to --cap of them.")
@@ -45,6 +46,7 @@ def command(
     sources: tuple[str, ...],
     rules: turtles.Rules,
     no_frog: bool,
+    function: str | None,
     playable: bool,
     count: bool,
     list_all: bool,
@@ -55,10 +57,10 @@ def command(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    boards = prepared(turtles.load_boards(*sources))
     optima = cap if list_all else 0 if count else None
     grade_seconds = math.inf if grade else 0 if as_json or no_frog else _GRADING_SECONDS
-    asked = Appraising(rules, not no_frog, playable, optima, grade_seconds=grade_seconds)
+    asked = Appraising(rules, not no_frog, playable, optima, function=function, grade_seconds=grade_seconds)
+    boards = prepared(turtles.load_boards(*sources))
     spinner = None
     if not as_json:
         from frogmill.cli.common.console import print_page

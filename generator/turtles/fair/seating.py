@@ -13,6 +13,7 @@ from generator.turtles.builders.canvas import Sketch, any_of, heart
 from generator.turtles.grades import Grade
 from generator.turtles.grading import place
 from generator.turtles.proof import Facts
+from solver.display import Shown
 from solver.errors import BudgetError
 from solver.limits import NEVER
 from solver.turtles.geometry.bitboards import (
@@ -61,7 +62,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class FairLayout:
+class FairLayout(Shown):
     """Each seat's answer wins without a bump, under any rules and whoever has gone home before."""
 
     layout: Layout
@@ -89,6 +90,10 @@ class FairLayout:
     @property
     def schedule(self) -> tuple[Turn, ...]:
         return tuple(Turn(seat.turtle, seat.answer) for seat in self.seats)
+
+    def _gist(self) -> str:
+        seats = (f"{seat.turtle.label} grade {seat.grade} par {seat.par}" for seat in self.seats)
+        return f"{', '.join(seats)}, on {self.layout._gist()}"
 
     def to_text(self) -> str:
         """The layout as it is saved in a file, under comments that give no answer away."""

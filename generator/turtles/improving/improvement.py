@@ -11,6 +11,7 @@ from generator.turtles.improving.edits import Editor, cells_named
 from generator.turtles.improving.gauge import Dropped, Gauge
 from generator.turtles.improving.goals import AIMS, Goal
 from solver.batches import job_count
+from solver.display import Shown
 from solver.errors import BudgetError, ImpossibleError, InputError
 from solver.limits import Deadline, Halted, Limit
 from solver.messages import Message, listed
@@ -27,7 +28,7 @@ _NONE: frozenset[Cell] = frozenset()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Improvement:
+class Improvement(Shown):
     """The best board found. `before` and `after` are the goal's figure on the `original` and on it, both proved.
 
     `frog` is None where the goal had no need of it, and `plain` where the deck has too few cards. `limit` says what
@@ -63,6 +64,9 @@ class Improvement:
         """What was gained, in a sentence."""
         outcome = "better" if self.after != self.before else "already" if self.reached else "same"
         return Message(f"improve.{self.goal}.{outcome}", before=self.before, n=self.after)
+
+    def _gist(self) -> str:
+        return f"{self.goal} {self.before} to {self.after}, on {self.board._gist()}"
 
     def to_text(self) -> str:
         """The board as it is saved in a file."""

@@ -15,6 +15,7 @@ from solver.babbage.rules.grid import SLOTS, parse_slot, parse_tiles
 from solver.babbage.rules.numbers import in_field
 from solver.babbage.rules.round import Round, require_cards
 from solver.babbage.rules.tiles import Tile, TileKind
+from solver.display import Shown
 from solver.errors import InputError
 from solver.messages import Message
 
@@ -24,7 +25,7 @@ _KINDS = [TileKind(sign) for sign in ("+-", "*/", "=", "swap", "copy", "+", "-",
 
 
 @dataclass(frozen=True)
-class MissingTile:
+class MissingTile(Shown):
     """A round whose grid is blank at `slot`, and the tiles on offer for it."""
 
     round: Round
@@ -41,6 +42,9 @@ class MissingTile:
             raise InputError(in_field("choices", Message("round.missing.count", most=MAX_CHOICES, n=len(self.choices))))
         if len(set(self.choices)) < len(self.choices):
             raise InputError(in_field("choices", Message("round.missing.twice")))
+
+    def _gist(self) -> str:
+        return f"{self.slot} from {' '.join(map(str, self.choices))}, in {self.round._gist()}"
 
     def filled(self, tile: Tile) -> Round:
         return replace(self.round, grid=self.round.grid.with_tile(self.slot, tile))

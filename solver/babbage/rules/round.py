@@ -8,6 +8,7 @@ from typing import Any
 
 from solver.babbage.rules.grid import PRINTED_GRID, Grid, in_column
 from solver.babbage.rules.numbers import LARGEST, check_number, in_field, parse_numbers, split_list
+from solver.display import Shown
 from solver.errors import InputError, LimitError
 from solver.messages import Message, joined
 from solver.text import fold
@@ -70,7 +71,7 @@ class Card:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Round:
+class Round(Shown):
     """A round. `lines` is the count before `extra-lines` and `jammed`; `allowed_lines` is what may be written.
 
     `largest` and `exact_division` make the sums easier: no result may pass `largest`, and no division may leave a
@@ -134,6 +135,10 @@ class Round:
         if self.private_patron is not None:
             cards += [Card(CardKind.PRIVATE, self.private_patron, copy) for copy in range(2)]
         return tuple(cards)
+
+    def _gist(self) -> str:
+        facts = [f"start {self.start:02}", f"{self.allowed_lines} lines", *map(str, dict.fromkeys(self.cards))]
+        return f"{self.name!r} " * bool(self.name) + ", ".join([*facts, *sorted(self.abilities)])
 
     def to_json(self) -> dict[str, Any]:
         """The fields of a round file, without the optional ones that have their default."""

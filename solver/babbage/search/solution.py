@@ -10,13 +10,14 @@ from solver.babbage.rules.chain import Chain, Weights
 from solver.babbage.rules.numbers import MAX_LISTED, check_number, in_field
 from solver.babbage.rules.round import Round, require_cards
 from solver.babbage.rules.tiles import Tile
+from solver.display import Shown
 from solver.errors import InputError
 from solver.limits import NEVER, Deadline, Status
 from solver.messages import Message, listed
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(Shown):
     """`chains` are the best chains, best first. There are none if the conditions cannot be met, or none is known yet.
 
     `status` concerns the first chain, and `count` is the number of best chains, where it was asked for. `complete` is
@@ -34,6 +35,10 @@ class Solution:
     @property
     def chain(self) -> Chain | None:
         return self.chains[0] if self.chains else None
+
+    def _gist(self) -> str:
+        best = f", cards {self.chain.cards}, bonus {self.chain.bonus} ({self.chain})" if self.chain else ""
+        return f"{self.status}{best}, in {self.round._gist()}"
 
     def to_json(self) -> dict[str, Any]:
         best = self.chain.to_json(self.weights) if self.chain else dict.fromkeys(("cards", "bonus", "lines", "chain"))
@@ -74,7 +79,7 @@ def solve(
 
 
 @dataclass(frozen=True)
-class MissingTileSolution:
+class MissingTileSolution(Shown):
     """`chains` has the best chain with each of the choices, in their order."""
 
     puzzle: MissingTile
@@ -89,6 +94,9 @@ class MissingTileSolution:
     @property
     def status(self) -> Status:
         return Status.OPTIMAL if self.working else Status.UNSOLVABLE
+
+    def _gist(self) -> str:
+        return f"{' '.join(map(str, self.working)) or 'none'} for {self.puzzle._gist()}"
 
     def only_answer(self) -> Tile:
         if len(self.working) != 1:

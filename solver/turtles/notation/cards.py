@@ -21,6 +21,7 @@ _WORD = re.compile(r"[^\s,;.、。/|>→+\-\"'\[\]“”「」!]+")
 _STEP_NUMBER = re.compile(r"(?<![^\s,;、。])(\d{1,4})[.):、]")
 _REPEAT = re.compile(r"(?:\(([^()]{,200})\)|(?<![a-z↑←])([a-z↑←]+|→)) ?×(\d{1,4})(?!\d)")
 _COUNT = re.compile(r"([a-z]+)\s*[=:]\s*(\d{1,9})(?!\d)")
+MAX_FUNCTION = 63  # the most that the search can take
 _LONGEST_ROW = 100 * MAX_CARDS  # characters
 
 
@@ -38,6 +39,14 @@ def read_program(main: str, function: str = "") -> Program:
     if "→" in whole and not all_arrows and not _arrows_part_cards(whole):
         assume(Message("assumed.arrow", text="→"))
     return program
+
+
+def read_function(text: str) -> str:
+    """The letters of a function row that is given by itself."""
+    function = read_program("", text).function
+    if not 1 <= len(function) <= MAX_FUNCTION:
+        raise InputError(Message("program.function_length", most=MAX_FUNCTION, cards=len(function)))
+    return function
 
 
 def as_program(program: Program | str) -> Program:

@@ -10,6 +10,7 @@ from enum import IntEnum, StrEnum
 from types import MappingProxyType
 from typing import NamedTuple, Self
 
+from solver.display import Shown
 from solver.errors import InputError, LimitError
 from solver.messages import Message
 
@@ -80,7 +81,7 @@ class Player(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Terrain:
+class Terrain(Shown):
     """A grid and its tiles. The name takes no part in comparisons."""
 
     height: int = MAX_SIDE
@@ -101,6 +102,9 @@ class Terrain:
     def __str__(self) -> str:
         """The one-line notation."""
         return "/".join("".join(row) for row in self.symbols())
+
+    def _gist(self) -> str:
+        return f"{self.name!r} {self}" if self.name else str(self)
 
     def pieces(self) -> list[tuple[Cell, str]]:
         """The turtles and jewels, each with its symbol."""

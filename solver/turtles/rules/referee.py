@@ -1,7 +1,7 @@
 """The rules of Robot Turtles, card by card. Every answer is replayed here before it is shown."""
 
 import functools
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -74,10 +74,10 @@ class Ending(StrEnum):
 class Run:
     """A program played on a board."""
 
-    start: State
-    steps: tuple[Step, ...]
+    start: State = field(repr=False)
+    steps: tuple[Step, ...] = field(repr=False)
     ending: Ending
-    jewels: frozenset[Cell] = frozenset()  # at the start
+    jewels: frozenset[Cell] = field(default=frozenset(), repr=False)  # at the start
 
     @property
     def won(self) -> bool:

@@ -117,6 +117,11 @@ def every_optimum(solver: Solver) -> Iterator[_Rows]:
     if solution.status is not Status.OPTIMAL or solution.best is None:
         raise space.deadline.end()
     cards = solution.best.cards
+    if function := solver.function:
+        main = cards - len(function)
+        Scanner(space, solver.problem, main).main_row(function, main)
+        yield _Rows(space, solver.problem.maze, rules.deck, [function], main)
+        return
     if solution.plain and solution.plain.cards == cards:
         space.drop_function()
         yield _Rows(space, maze_of(board, rules), rules.deck, [""], cards)
@@ -125,13 +130,19 @@ def every_optimum(solver: Solver) -> Iterator[_Rows]:
 
 
 def optimal_programs(
-    board: Board, rules: Rules = DEFAULT_RULES, deadline: Deadline = NEVER, *, frog: bool = True, cap: int = 100
+    board: Board,
+    rules: Rules = DEFAULT_RULES,
+    deadline: Deadline = NEVER,
+    *,
+    frog: bool = True,
+    function: str = "",
+    cap: int = 100,
 ) -> Optima:
     """How many optimal programs there are, and the first `cap` of them. `LL` and `RR` count as one."""
     count, complete = 0, False
     programs: list[Program] = []
     with contextlib.suppress(Halted), Workspace.for_search(deadline) as space:
-        for rows in every_optimum(Solver(space, board, rules, frog)):
+        for rows in every_optimum(Solver(space, board, rules, frog, function)):
             count += rows.count()
             for program in itertools.islice(rows.programs(), cap - len(programs)):
                 space.deadline.check()

@@ -5,9 +5,11 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from solver.batches import in_order, job_count
+from solver.display import Shown
 from solver.errors import InputError, LimitError
 from solver.limits import Budget, Deadline, Status
 from solver.messages import Message
+from solver.turtles.notation.cards import read_function
 from solver.turtles.notation.grid import board_record
 from solver.turtles.notation.reader import read_board
 from solver.turtles.rules.board import Board, Layout, Turtle
@@ -35,6 +37,8 @@ class Report(Solution):
 
     def to_json(self, *, statistics: bool = False) -> dict[str, Any]:
         record = board_record(self.board) | solution_record(self)
+        if self.function:
+            record["function"] = self.function
         if self.playable and self.bump_free:
             record |= {"playable": solution_record(self.playable), "bump_free": solution_record(self.bump_free)}
         if self.optima:
@@ -58,7 +62,7 @@ def solution_record(solution: Solution) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class TableReport:
+class TableReport(Shown):
     """Each player's optimum as if alone."""
 
     layout: Layout
@@ -68,6 +72,10 @@ class TableReport:
     def status(self) -> Status:
         """The least settled of the players' statuses."""
         return min((report.status for report in self.reports.values()), key=_WORST_FIRST.index)
+
+    def _gist(self) -> str:
+        counts = (f"{who.label} {each.best.cards if each.best else each.status}" for who, each in self.reports.items())
+        return f"{', '.join([self.status, *counts])}, on {self.layout._gist()}"
 
     def to_json(self, *, statistics: bool = False) -> dict[str, Any]:
         players = [{"turtle": who.label} | each.to_json(statistics=statistics) for who, each in self.reports.items()]
@@ -83,6 +91,13 @@ class Inquiry:
     playable: bool = False
     optima: int | None = None
     on_progress: Callable[[Report], object] | None = None
+    function: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.function is not None:
+            object.__setattr__(self, "function", read_function(self.function))
+            if not self.frog:
+                raise InputError(Message("solve.function_without_frog"))
 
     def of_many(
         self, boards: Iterable[Board | Layout | str | InputError], budget: Budget, jobs: int | None
@@ -120,10 +135,12 @@ class Inquiry:
         def best_under(stricter: Rules, share: float) -> Solution:
             if _also_answers(found, stricter):
                 return replace(found, rules=stricter)
-            return solve(board, stricter, deadline.part(share), frog=frog, jobs=jobs)
+            return solve(board, stricter, deadline.part(share), frog=frog, function=function, jobs=jobs)
 
-        rules, frog = self.rules, self.frog
-        found = solve(board, rules, deadline, frog=frog, jobs=jobs, on_progress=self.on_progress and progress)
+        rules, frog, function = self.rules, self.frog, self.function or ""
+        found = solve(
+            board, rules, deadline, frog=frog, function=function, jobs=jobs, on_progress=self.on_progress and progress
+        )
         if not self.playable and self.optima is None:
             return Report(**vars(found))
         if found.best:
@@ -141,7 +158,9 @@ class Inquiry:
                 from solver.turtles.search.optima import optimal_programs
             further["optima"] = Optima(0, (), complete=found.status.proved)
             if found.status is Status.OPTIMAL:
-                further["optima"] = optimal_programs(board, rules, deadline, frog=frog, cap=self.optima)
+                further["optima"] = optimal_programs(
+                    board, rules, deadline, frog=frog, function=function, cap=self.optima
+                )
         return Report(**vars(found), **further)
 
 

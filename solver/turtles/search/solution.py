@@ -1,9 +1,10 @@
 """What the searches return."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
+from solver.display import Shown
 from solver.errors import RefereeError
 from solver.limits import Limit, Status
 from solver.turtles.rules.board import Board
@@ -26,6 +27,10 @@ class Answer:
         if not replay.won or (rules.deck and not rules.deck.fits(program)):
             raise RefereeError(f"{program} is no answer to {board} under {rules}")
         return cls(program, replay, lower_bound)
+
+    def __str__(self) -> str:
+        """Such as `9 (XZXXF with FLFR)`."""
+        return f"{self.cards} ({' with '.join(filter(None, (self.program.main, self.program.function)))})"
 
     def unplayed(self, board: Board, rules: Rules) -> "Answer":
         """An equal answer, whose run is played again when it is first wanted."""
@@ -81,10 +86,11 @@ class Statistics:
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(Shown):
     """The best plain program and the best with the frog allowed. Either is None where there is none, or none yet.
 
     With a limited deck, `short_of_cards` marks an `unsolvable` board that more cards would solve.
+    If a `function` was given, `frog` is its best program, however long, and the status is about that.
     """
 
     board: Board
@@ -96,6 +102,11 @@ class Solution:
     limit: Limit | None = None
     seconds: float = 0.0
     statistics: Statistics = Statistics()
+    function: str = field(default="", kw_only=True)
+
+    def _gist(self) -> str:
+        found = (f"{kind} {answer}" for kind, answer in (("plain", self.plain), ("frog", self.frog)) if answer)
+        return f"{', '.join([self.status, *found])}, on {self.board._gist()}"
 
     def lightened(self) -> Self:
         """An equal solution that holds no runs. Keeping or pickling those costs half as much as the search did."""
@@ -108,7 +119,7 @@ class Solution:
 
     @property
     def best(self) -> Answer | None:
-        return self.frog or self.plain
+        return self.frog if self.function else self.frog or self.plain
 
 
 @dataclass(frozen=True)

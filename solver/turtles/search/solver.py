@@ -24,7 +24,8 @@ from solver.turtles.search.workspace import FIRST_ROOM, Workspace, cells_in, maz
 class Solver:
     """One board's search, stage by stage. `solution` gives what is known at any point."""
 
-    def __init__(self, space: Workspace, board: Board, rules: Rules, frog: bool) -> None:
+    def __init__(self, space: Workspace, board: Board, rules: Rules, frog: bool, function: str = "") -> None:
+        self.function = function
         self.space, self.board, self.rules, self.with_frog = space, board, rules, frog
         self._maze = maze_of(board, rules)
         self.solvable: bool | None = None
@@ -47,7 +48,10 @@ class Solver:
             self._search_plain()
             if self.solvable and self.with_frog and self._frog_bound < NONE:
                 self.space.deadline.check()
-                self._search_frog(jobs, found if on_progress else None, polish)
+                if self.function:
+                    self._search_row()
+                else:
+                    self._search_frog(jobs, found if on_progress else None, polish)
         return self.solution()
 
     @property
@@ -92,6 +96,20 @@ class Solver:
             program = neatest(search.scanners[0], Task(best.skeleton.length, best.skeleton.root), best.program)
         self._keep(program, NONE if bound > most else bound)
 
+    def _search_row(self) -> None:
+        """For the function that was given. Until the search ends, the plain program will do as its main row."""
+        function, deck, room = self.function, self.rules.deck, MAX_CARDS - len(self.function)
+        self._frog_bound = len(function) + math.ceil(self._route.lower_bound / len(function))
+        unused = self._plain and Program(self._plain.program.main, function)
+        if unused and (not deck or deck.fits(unused)):
+            self._frog, room = Answer.refereed(self.board, unused, self.rules, self._frog_bound), len(unused.main)
+        elif deck:
+            room = min(room, sum(deck.counts().values()) - len(function)) if deck.fits(Program("", function)) else 0
+        main = Scanner(self.space, self.problem, room).main_row(function, room) if room else None
+        self._frog_bound = len(main + function) if main else NONE
+        if main:
+            self._frog = Answer.refereed(self.board, Program(main, function), self.rules, self._frog_bound)
+
     def _keep(self, program: Program | None, bound: int) -> None:
         self._frog_bound = max(self._frog_bound, min(bound, self._plain_bound))
         if program:
@@ -101,8 +119,9 @@ class Solver:
         plain, frog, bound = self._plain, None, self._plain_bound
         if self.with_frog:
             bound = self._frog_bound
-            frog = (found := self._frog or plain) and Answer(found.program, found.run, bound)
-        if best := frog or plain:
+            found = self._frog if self.function else self._frog or plain
+            frog = found and Answer(found.program, found.run, bound)
+        if best := frog if self.with_frog else plain:
             status = Status.OPTIMAL if best.proved else Status.UNPROVED
         else:
             impossible = self.solvable is False or (self.rules.deck is not None and bound >= NONE)
@@ -119,6 +138,7 @@ class Solver:
             limit=None if status.proved else deadline.limit,
             seconds=deadline.elapsed,
             statistics=Statistics(*map(sum, counts)),
+            function=self.function,
         )
 
 
@@ -128,6 +148,7 @@ def solve(
     deadline: Deadline = NEVER,
     *,
     frog: bool = True,
+    function: str = "",
     jobs: int = 1,
     on_progress: Callable[[Solution], None] | None = None,
 ) -> Solution:
@@ -138,8 +159,8 @@ def solve(
     try:
         space = Workspace.for_search(deadline)
     except Halted:
-        return Solution(board, rules, Status.UNKNOWN, limit=Limit.STOPPED)
-    return Solver(space, board, rules, frog).run(1 if deadline.budget.steps else jobs, on_progress)
+        return Solution(board, rules, Status.UNKNOWN, limit=Limit.STOPPED, function=function)
+    return Solver(space, board, rules, frog, function).run(1 if deadline.budget.steps else jobs, on_progress)
 
 
 def main_rows(board: Board, rules: Rules, deadline: Deadline, functions: list[str]) -> list[str | None]:

@@ -38,6 +38,8 @@ def report_view(report: Report, notes: Sequence[RenderableType] = ()) -> Group:
 def counts(solution: Solution) -> str:
     """Such as `14 cards, or 9 with the frog`."""
     plain, frog = solution.plain, solution.frog
+    if frog and solution.function:
+        return f"{frog.cards} cards with the function {solution.function}, {len(frog.program.main)} in the main row"
     if plain is None:
         return f"{counted(frog.cards, 'card')} with the frog" if frog else "no program"
     if frog and frog.cards < plain.cards:
@@ -57,6 +59,7 @@ def statistics_view(solution: Solution) -> Text:
 def _no_program(report: Report) -> Text:
     if report.short_of_cards:
         deck = "one deck" if report.rules.deck == BOX_DECK else "this deck"
+        deck += f" and the function {report.function}" * bool(report.function)
         advice = " Every program that wins needs more cards; --deck unlimited shows the shortest."
         return Text.assemble((f"Solvable, but not with {deck}.", "bold yellow"), advice)
     if report.status is Status.UNSOLVABLE:
@@ -82,6 +85,8 @@ def _programs(report: Report, lead: Solution) -> Iterator[RenderableType]:
 def _distinct(solution: Solution) -> list[Answer]:
     """The plain answer, and the frog's if it saves cards."""
     plain, frog = solution.plain, solution.frog
+    if solution.function:
+        return [frog] if frog else []
     saves = frog and (plain is None or frog.cards < plain.cards)
     return [answer for answer in (plain, frog if saves else None) if answer]
 
@@ -94,7 +99,7 @@ def _beats(answer: Answer, lead: Solution) -> bool:
 def _proof(report: Report, lead: Solution) -> str:
     unproved = next((search for search in (report, lead) if not search.status.proved), None)
     if unproved is None:
-        return "Proved shortest."
+        return f"Proved shortest{' for that function' * bool(report.function)}."
     what = "Not proved shortest" if unproved is report else "A shorter playable program may exist"
     bound = f": the best has at least {counted(unproved.best.lower_bound, 'card')}" if unproved.best else ""
     return f"{what}{bound}. {limit_words(unproved.limit)}"
@@ -109,7 +114,7 @@ def _playability(report: Report, lead: Solution, has_shorter: bool) -> Iterator[
         yield f"No program both fits {deck} and never bumps."
     elif playable and not playable.best:
         yield f"The search ended before it found a program that fits {deck} and never bumps."
-    elif lead.plain is None and lead.status is Status.OPTIMAL:
+    elif lead.plain is None and lead.status is Status.OPTIMAL and not lead.function:
         yield "The deck has too few cards for a plain program."
 
 

@@ -143,3 +143,16 @@ def test_a_waiting_terminal_lays_out_the_optimum_once_it_is_proved():
     assert "[bold]Lane: 9 cards, or 8 with the frog. Proved" in shown(report)
     assert report.frog.program.main in shown(report)
     assert "So far 9 cards" in shown(replace(report, status=Status.UNPROVED))
+
+
+def test_solving_with_a_given_function(cli):
+    def solve(*options):
+        return cli("turtles", "solve", "rulebook", "--function", *options)
+
+    record = json.loads(solve("f l", "--json").stdout)
+    assert (record["function"], record["frog"]["function"], record["status"]) == ("FL", "FL", "optimal")
+    assert record["frog"]["cards"] == record["frog"]["lower_bound"] > 9 and record["plain"]["cards"] == 14
+    assert "9 cards with the function FLFR, 5 in the main row" in solve("FLFR").stdout
+    short = solve("FLFR", "--deck", "L=0")
+    assert short.exit_code == 1 and "not with this deck and the function FLFR" in short.stdout
+    assert [solve(*bad).exit_code for bad in (["FX"], [""], ["F" * 64], ["F", "--no-frog"])] == [2] * 4

@@ -135,6 +135,22 @@ def test_the_main_row_for_a_given_function_is_shortest(boards, mix, rules):
             assert not any(run(board, Program(row, function), rules).won for row in shorter), (board, function)
 
 
+@each_mix
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules("adjacent", "bug", Deck(4, 2, 1, 1, 3)), Rules(deck=Deck(3, 0, 3, 2, 2))]
+)
+def test_solving_with_a_given_function(boards, brute_force, spelt_alike, mix, rules):
+    generator = random.Random(mix)
+    for board in boards(mix, 4, saves_cards(Rules(), 8)):
+        for function in ("".join(generator.choices("FFFLRZ", k=generator.randint(1, 4))) for _ in range(3)):
+            found, rows = solve(board, rules, function=function), brute_force(board, rules).rows(function, 14, True)
+            assert found.status.proved and found.short_of_cards == (not rows), (board, function)
+            if rows:
+                assert found.best.program.function == function and found.best.program.main in rows
+                distinct = {spelt_alike(Program(row)) for row in rows}
+                assert optimal_programs(board, rules, function=function).count == len(distinct), (board, function)
+
+
 def test_no_way_of_writing_a_function_beats_its_spellings():
     for row in map("".join, itertools.product("FLRZ", repeat=6)):
         junctions = junctions_of(row)
