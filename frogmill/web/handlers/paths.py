@@ -57,9 +57,14 @@ def sets(reading: exchange.Reading, deadline: Deadline, report: Report) -> Recor
     """The puzzles in a text, each once. A manifest gives a set for each of its class sets and weeks."""
     if kind_of(reading.text) is Kind.MANIFEST:
         pack = read_pack(reading.text)
-        found: Record = {"puzzles": pack.puzzles, "title": pack.style.title, "notes": []}
+        found: Record = {
+            "puzzles": pack.puzzles,
+            "title": pack.style.title,
+            "site": pack.style.site or None,
+            "notes": [],
+        }
     else:
-        found = exchange.read(reading, deadline, report) | {"title": ""}
+        found = exchange.read(reading, deadline, report) | {"title": "", "site": None}
 
     def place(record: Record) -> tuple[str, int]:
         return record.get("set") or "", record.get("week") or 0
@@ -70,4 +75,4 @@ def sets(reading: exchange.Reading, deadline: Deadline, report: Report) -> Recor
         if len(stops) > MAX_IN_LINK:
             raise LimitError(Message("page.refusal.long_link", most=MAX_IN_LINK, n=len(stops)))
         groups.append({"set": letter or None, "week": week or None, "puzzles": list(stops.values())})
-    return {"sets": groups, "title": found["title"], "notes": found["notes"]}
+    return {"sets": groups} | {name: found[name] for name in ("title", "site", "notes")}

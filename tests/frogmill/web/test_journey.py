@@ -26,6 +26,7 @@ def test_a_path_keeps_its_stars_and_leads_on(visit, expect, api):
     page = visit("#play", size=(768, 1024))
     double_tap(stones(page).first)
     win(page, expect, first)
+    expect(page.locator("#burst > *")).not_to_have_count(0)
     double_tap(page.locator("#play-next"))
     win(page, expect, "LR" + second)
     for _ in range(2):
@@ -38,6 +39,7 @@ def test_a_path_keeps_its_stars_and_leads_on(visit, expect, api):
     press(page, "Clear")
     page.locator("#play-title").focus()
     win(page, expect, "LR" + first)
+    expect(page.locator("#burst > *")).to_have_count(0)  # only a new star is celebrated
     press(page, "Next puzzle")
     expect(page.locator("#play-trail [aria-current]")).to_have_text("3")
     press(page, "The path")
@@ -162,8 +164,11 @@ def test_a_finished_pack_gives_a_link(visit, expect):
     page = visit("#pack")
     page.locator("[name=count]").fill("4")
     page.locator("#pack [name=title]").fill("Friday")
+    page.locator("#pack summary").first.click()
+    page.locator("#pack [name=site]").fill("https://example.org/frogs/")
     press(page, "Make the pack")
     press(page, "Send as a link")
+    expect(page.locator("#links-list input")).to_have_value(re.compile(r"^https://example.org/frogs/#play\?set="))
     page.locator("#links-dialog").get_by_role("button", name="Open").click()
     expect(page.locator("#journey-title")).to_have_text("Friday")
     expect(stones(page)).to_have_count(4)

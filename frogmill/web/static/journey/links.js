@@ -13,6 +13,7 @@ import { explain, t } from "../shared/words.js";
 const THIS_COMPUTER = ["127.0.0.1", "localhost"];
 const title = find("links-name");
 let sets = [];
+let site; // where the links lead
 
 const setAddress = (puzzles, name) =>
   addressOf(puzzles[0].screen === "numbers" ? "numbers" : "play", { set: puzzles.map(({ id }) => id).join(","), name });
@@ -26,8 +27,8 @@ export async function addressFor(text, signal) {
 }
 
 export function addIdField(form) {
-  const field = el("input", { name: "typed", "data-label": "page.id.label", "data-hint": "page.id.hint", required: true });
-  Object.assign(field, { autocomplete: "off", spellcheck: false, autocapitalize: "characters", maxLength: 30_000 });
+  const field = el("input", { name: "typed", "data-label": "page.id.label", "data-hint": "page.id.hint" });
+  Object.assign(field, { required: true, autocomplete: "off", spellcheck: false, autocapitalize: "characters" });
   form.append(field, el("button", { "data-label": "page.id.open" }, icon("next")));
   keepFields(form).restore();
   const opening = new Latest();
@@ -48,7 +49,7 @@ const copy = async (field) => (find("links-status").textContent = await copyFiel
 function linkView({ set, week, puzzles }) {
   const part = [set && t("paper.set", { name: set }), week && t("paper.course.week", { n: week })].filter(Boolean);
   const address = setAddress(puzzles, [title.value.trim(), ...part].filter(Boolean).join(" · "));
-  const field = el("input", { readonly: true, value: new URL(address, location).href });
+  const field = el("input", { readonly: true, value: site + address });
   const label = [...part, t("page.links.count", { n: puzzles.length })].join(" · ");
   const open = () => (find("links-dialog").close(), goTo(address));
   return el(
@@ -72,8 +73,8 @@ function drawLinks() {
 /** Shows the links to the puzzles in a text, such as a pack's manifest. It may throw a refusal. */
 export async function showLinks(source, signal) {
   const found = await ask("sets", source, { signal });
-  [sets, title.value] = [found.sets, found.title];
-  find("links-local").hidden = !THIS_COMPUTER.includes(location.hostname);
+  [sets, title.value, site] = [found.sets, found.title, found.site ?? location.href.split("#")[0]];
+  find("links-local").hidden = Boolean(found.site) || !THIS_COMPUTER.includes(location.hostname);
   drawLinks();
   find("links-dialog").showModal();
   return found;

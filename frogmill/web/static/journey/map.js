@@ -8,6 +8,7 @@ import { stone } from "./stones.js";
 
 const [WIDE, HIGH] = [100, 98]; // a stone's share of the map
 const [MARGIN, TOP] = [14, 34];
+const FEWEST_COLUMNS = 5; // or the stones of a short path would be huge
 const GROWING = {
   turtles: ["turtle", "ice", "stone", "crate", "frog", "jewel"],
   babbage: ["hat", "bulb", "engine", "hat", "bulb", "engine"],
@@ -20,7 +21,8 @@ export const levelPicture = (grade) => art(GROWING.turtles[grade - 1]);
 function placeOf(index, columns) {
   const [row, along] = [Math.floor(index / columns), index % columns];
   const column = row % 2 ? columns - 1 - along : along;
-  return { x: MARGIN + (column + 0.5) * WIDE, y: TOP + (row + 0.4) * HIGH + (column % 2 ? 7 : -7), way: row % 2 ? -1 : 1 };
+  const wave = column % 2 ? 7 : -7;
+  return { x: MARGIN + (column + 0.5) * WIDE, y: TOP + (row + 0.4) * HIGH + wave, way: row % 2 ? -1 : 1 };
 }
 
 function road(from, to) {
@@ -28,17 +30,17 @@ function road(from, to) {
   return `M${from.x} ${from.y}C${from.x + from.way * bend} ${from.y} ${to.x - to.way * bend} ${to.y} ${to.x} ${to.y}`;
 }
 
+const plant = (kind, ...parts) => svg("svg", { viewBox: "-11 -11 22 22", class: kind, "aria-hidden": true }, parts);
+const tuft = () => plant("tuft", svg("path", { d: "M-3 5-6-1M0 5V-4M3 5 6-1" }));
+
 function flower(colour) {
   const petal = (turn) => svg("circle", { cy: -5.5, r: 4, fill: colour, transform: `rotate(${turn * 72})` });
-  const heart = svg("circle", { r: 3.2, fill: "#ffd23f" });
-  return svg("svg", { viewBox: "-11 -11 22 22", class: "flower", "aria-hidden": true }, range(5).map(petal), heart);
+  return plant("flower", range(5).map(petal), svg("circle", { r: 3.2, fill: "#ffd23f" }));
 }
 
-const tuft = () =>
-  svg("svg", { viewBox: "-11 -11 22 22", class: "tuft", "aria-hidden": true }, svg("path", { d: "M-3 5-6-1M0 5V-4M3 5 6-1" }));
-
 /** `more()` is for the last stone of a path that can grow. A set's road ends at a jewel. */
-export function mapView(path, columns, more) {
+export function mapView(path, mostColumns, more) {
+  const columns = Math.min(mostColumns, Math.max(path.stops.length + 1, FEWEST_COLUMNS));
   const [won, next] = [marks(), nextStop(path)];
   const places = range(path.stops.length + 1).map((index) => placeOf(index, columns));
   const [width, height] = [columns * WIDE + 2 * MARGIN, TOP + Math.ceil(places.length / columns) * HIGH];
@@ -50,7 +52,7 @@ export function mapView(path, columns, more) {
 
   function beside({ id, screen }, index) {
     const { x, y, way } = places[index];
-    const sprite = GROWING[screen === "numbers" ? "babbage" : "turtles"][(path.grade ?? index % 6 + 1) - 1];
+    const sprite = GROWING[screen === "numbers" ? "babbage" : "turtles"][(path.grade ?? (index % 6) + 1) - 1];
     const grown = index % 3 === 2 ? art(sprite) : flower(PETALS[index % PETALS.length]);
     const isLast = index % columns === columns - 1; // the road turns here
     return at({ x: x + way * (isLast ? -22 : 44), y: y + (isLast ? 47 : 38) }, "scenery", won[id] ? grown : tuft());

@@ -1,4 +1,4 @@
-// Who is playing, and what each has won. The first player's key is empty, so work from before there were players is theirs.
+// Who is playing, and what each has won. The first player's key is empty, so work kept under no player is theirs.
 
 import { draft, keepDraft, store, stored } from "../shared/store.js";
 
@@ -44,7 +44,9 @@ export function removePlayer(leaver) {
 export const marks = (whose) => stored(own("stars", whose), {});
 export const starCount = (won, ids = Object.keys(won)) => ids.filter((id) => won[id] === STAR).length;
 
-/** A worse try never takes a star away. */
+/** Says whether the mark is new. A worse try never takes a star away. */
 export function award(id, mark) {
-  if (!(marks()[id] >= mark)) store(own("stars"), { ...marks(), [id]: mark });
+  if (marks()[id] >= mark) return false;
+  store(own("stars"), { ...marks(), [id]: mark });
+  return true;
 }

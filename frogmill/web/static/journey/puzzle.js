@@ -9,7 +9,7 @@
 // and calls `finish` when the puzzle is solved. The screen's section has the task as `data-task`.
 
 import { addressOf, goTo, keepAddress, readAddress, restoreAddress } from "../shared/address.js";
-import { button, el, find, icon, isTyping, redraw } from "../shared/dom.js";
+import { button, el, find, icon, isTyping, range, redraw } from "../shared/dom.js";
 import { compiling, notice } from "../shared/notices.js";
 import { Latest, ask } from "../shared/server.js";
 import { explain, t } from "../shared/words.js";
@@ -20,6 +20,7 @@ import { showPlayers } from "./roster.js";
 import { playerView, stone, visit } from "./stones.js";
 
 const NEARBY = 5; // stones
+const SPARKS = 18;
 let handed = null;
 let drawTrail = () => {};
 
@@ -32,7 +33,8 @@ export function openFound(screen, found, name) {
 }
 
 export function finish(puzzle, isStarred) {
-  award(idOf(puzzle), isStarred ? STAR : SOLVED);
+  const spark = (index) => el("i", { "--turn": index / SPARKS, "--far": 0.6 + (index % 3) * 0.2 }, icon("star"));
+  if (award(idOf(puzzle), isStarred ? STAR : SOLVED) && isStarred) redraw(find("burst"), range(SPARKS).map(spark));
   drawTrail();
 }
 
@@ -90,10 +92,10 @@ export function puzzleScreen(screen, { desks, request, settingsOf = () => ({}) }
   /** An ID of the other game's opens on its own screen. */
   async function fetchPuzzle(id, settings, signal) {
     const onProgress = ({ stage }) => stage === "compiling" && wait(compiling);
-    const body = request(id, settings);
+    const [route, body] = [`${GAMES[screen]}/puzzle`, request(id, settings)];
     const asked = JSON.stringify(body);
     try {
-      if (last.asked !== asked) last = { asked, found: await ask(`${GAMES[screen]}/puzzle`, body, { signal, onProgress }) };
+      if (last.asked !== asked) last = { asked, found: await ask(route, body, { signal, onProgress }) };
       return last.found;
     } catch (error) {
       const address = await addressFor(id, signal).catch(() => null);
@@ -106,6 +108,7 @@ export function puzzleScreen(screen, { desks, request, settingsOf = () => ({}) }
     const [settings, ready] = [settingsOf(rest), handed && idOf(handed) === id && handed];
     handed = null;
     desk?.halt?.();
+    redraw(find("burst"));
     wait(() => ({ tone: "busy", title: t("page.loading") }));
     const open = async (signal) => {
       const found = ready || (await fetchPuzzle(id, settings, signal));

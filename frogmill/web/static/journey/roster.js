@@ -54,7 +54,8 @@ function leavingRow(one) {
 }
 
 function draw() {
-  const row = (one) => el("li", {}, (one.key === editing ? nameRow : one.key === leaving ? leavingRow : playerRow)(one));
+  const viewOf = ({ key }) => (key === editing ? nameRow : key === leaving ? leavingRow : playerRow);
+  const row = (one) => el("li", {}, viewOf(one)(one));
   redraw(find("players-list"), players().map(row));
   find("players-add").hidden = players().length >= PICTURES.length;
 }

@@ -10,6 +10,8 @@ const ROWS = 4;
 const BLANK = "_";
 const SIGNS = ["+-", "*/", "=", "swap", "copy", "+", "-", "*", "/"];
 const WORDS = ["swap", "copy"]; // tiles with no number
+// The field that comes next. A and B are passed over, since the box has them.
+const AFTER = { start: "patrons", lines: "patrons", patrons: "subroutine", subroutine: "C", C: "D", D: "E" };
 const TILE = /^(?:(\+-|\*\/|[-+*/=])(\d+)|swap|copy)$/;
 
 const signName = (sign) => (WORDS.includes(sign) ? printed(sign) : printed(`${sign}0`).replace(/0+$/, ""));
@@ -37,13 +39,12 @@ export function attachTapping(form, keep) {
     draw();
   }
 
-  /** Patrons go on until one is left empty. Only the dealt columns follow, since the box has the others. */
+  /** Patrons go on until one is left empty. */
   function advance() {
     const { name, index } = picked;
     const goesOn = name === "patrons" ? itemAt(picked) : isTile(picked) && index < ROWS - 1;
-    const after = { start: "patrons", lines: "patrons", patrons: "subroutine", subroutine: "C", A: "B", B: "C", C: "D", D: "E" };
     if (goesOn) pick({ name, index: index + 1 });
-    else pick(after[name] ? { name: after[name], index: 0 } : picked);
+    else pick(AFTER[name] ? { name: AFTER[name], index: 0 } : picked);
   }
 
   function tapDigit(digit) {
@@ -72,15 +73,16 @@ export function attachTapping(form, keep) {
     const text = TILE.test(item) ? printed(item) : isPadded ? twoDigits(item) : item;
     const spoken = t("page.round.place", { place: label, value: text || t("page.round.empty") });
     const settings = { "aria-label": spoken, "aria-pressed": isPicked, "data-key": `${name} ${index}` };
-    const shown = text || (isPicked && isTile(place) && signName(sign));
-    return button({ class: [kind, !text && "vacant"], ...settings, onclick: () => pick(place) }, extras, el("b", {}, shown));
+    const face = el("b", {}, text || (isPicked && isTile(place) && signName(sign)));
+    return button({ class: [kind, !text && "vacant"], ...settings, onclick: () => pick(place) }, extras, face);
   }
 
   function tableView() {
     const group = (name, ...views) =>
       el("div", { class: name }, el("small", {}, t(`page.round.${name}`)), el("div", {}, views));
     const single = (name, kind) => group(name, placeView(name, 0, t(`page.round.${name}`), kind));
-    const patron = (index) => placeView("patrons", index, t("page.round.patron", { n: index + 1 }), "target", art("hat"));
+    const patron = (index) =>
+      placeView("patrons", index, t("page.round.patron", { n: index + 1 }), "target", art("hat"));
     const column = (name) => [
       el("b", {}, name),
       range(ROWS).map((row) => placeView(name, row, name + (row + 1), "slot-tile")),
@@ -98,7 +100,8 @@ export function attachTapping(form, keep) {
     const key = (name, onclick, settings, face) => button({ "data-key": name, onclick, ...settings }, face);
     const signKey = (each) => {
       const state = { disabled: !isTile(picked), "aria-pressed": isTile(picked) && each === sign };
-      return key(each, () => tapSign(each), { class: "sign-key", "data-once": WORDS.includes(each), ...state }, signName(each));
+      const settings = { class: "sign-key", "data-once": WORDS.includes(each), ...state };
+      return key(each, () => tapSign(each), settings, signName(each));
     };
     const named = (code) => ({ "aria-label": t(code), title: t(code) });
     const digit = (each) => key(each, () => tapDigit(each), {}, each);
