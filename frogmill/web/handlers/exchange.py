@@ -20,6 +20,7 @@ from solver.errors import placed
 from solver.limits import Deadline
 from solver.messages import Message
 from solver.text import fold
+from solver.turtles.rules.board import MAX_JEWELS
 
 _Puzzle = TypeVar("_Puzzle")
 MAX_PUZZLES = 1000
@@ -51,10 +52,10 @@ def board_record(board: Board | Layout) -> Record:
 
 
 def box(request: Request, deadline: Deadline, report: Report) -> Record:
-    """The tiles in one box, where four turtles usually start, and the set-ups for two, three and four."""
+    """The tiles and jewels in one box, where four turtles usually start, and the set-ups for two, three and four."""
     tiles = {tile.name.lower(): count for tile, count in turtles.BOX_TILES.items()}
     layouts = [str(turtles.standard_layout(players)) for players in (2, 3, 4)]
-    return {"tiles": tiles, "layout": layouts[-1], "layouts": layouts}
+    return {"tiles": tiles, "jewels": MAX_JEWELS, "layout": layouts[-1], "layouts": layouts}
 
 
 def read_boards(reading: Reading, deadline: Deadline, report: Report) -> Record:

@@ -216,7 +216,7 @@ def test_a_mend_cannot_be_pressed_once_the_board_has_changed(visit, expect):
     expect(page.locator(".mend")).to_be_disabled()
     press(page, "中文")
     page.locator(".mend").click(force=True)
-    assert drawn(page) == ">*."
+    assert drawn(page) == ">**"
 
 
 def test_pressing_a_program_shows_its_route_and_each_turtle_has_its_frog(visit, expect):
@@ -314,3 +314,22 @@ def test_an_edit_or_stop_ends_an_improvement(visit, expect, server, monkeypatch)
         expect(page.locator("#design-outcome")).to_be_empty()
         expect(score(page, "plain")).to_have_text("3")
     assert drawn(page) == ">..*.#.."
+
+
+def test_painting_up_to_four_jewels(visit, expect):
+    page = visit(design(">.*../....."))
+    press(page, "Jewel, 3 left in the box")
+    for name in ("E2", "A1", "B1", "C1"):
+        square(page, name).click()
+    expect(page.locator("#toast")).to_contain_text("up to 4 jewels")
+    square(page, "A1").drag_to(square(page, "E1"))
+    square(page, "B1").click()
+    assert drawn(page) == ">.*.*....*"
+    expect(score(page, "plain")).to_have_text("6")
+
+    for columns in ("3", "5"):
+        setting(page, "columns").select_option(columns)
+    assert drawn(page) == ">.*.*....*"
+    press(page, "2", "radio")
+    expect(square(page, "E2")).to_have_accessible_name("E2, Empty")
+    assert drawn(page) == "1>.1*......."

@@ -241,3 +241,18 @@ def test_a_boards_name_is_shown_and_goes_back_to_design(visit, expect):
     page.reload()
     press(page, "Edit", "link")
     expect(page.locator("#design [name=title]")).to_have_value(MARKUP)
+
+
+def test_a_collected_jewel_vanishes(visit, expect):
+    page = visit(play(">*.*"))
+    skip_the_pauses(page)
+    expect(page.locator("#play-message")).to_contain_text("collect every jewel")
+    for card in ("Forward", "Forward", "Go"):
+        press(page, card)
+    expect(page.locator("#play-message")).to_contain_text("Not there yet")
+    expect(square(page, "B1", "play")).to_have_accessible_name("B1, Empty")
+    expect(page.locator("#play-board .jewel").first).to_have_css("opacity", "0")
+    expect(page.locator("#play-board .jewel").last).to_have_css("opacity", "1")
+    for card in ("Forward", "Go"):
+        press(page, card)
+    expect(page.locator("#play-message")).to_contain_text("You collected every jewel! 3 cards")

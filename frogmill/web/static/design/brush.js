@@ -1,14 +1,15 @@
 // Turning taps, drags and keys on the board into edits.
 
 import { ARROWS, EMPTY, JEWEL, TILES, pieceOf, sameCell } from "../shared/cells.js";
-import { findPiece, put, turned } from "./draft.js";
+import { findPiece, jewelsOn, put, turned } from "./draft.js";
 
 const OTHER_KEYS = { Delete: EMPTY, Backspace: EMPTY, s: "#", S: "#", i: "I", c: "C", V: "v" };
 const SYMBOLS = [EMPTY, JEWEL, ...ARROWS, ...Object.keys(TILES)];
 const HOLD_MILLISECONDS = 350;
 const SLIP_PIXELS = 10;
 
-/** `editor` has the `cells`, the chosen `tool` (a symbol), the `owner` of typed pieces, and `edit(cells, {merge})`. */
+/** `editor` has the `cells`, the chosen `tool` (a symbol), the `owner` of typed pieces, `edit(cells, {merge})`
+ * and `mayAddJewel()`. */
 export function attachBrush(root, board, editor) {
   let stroke = null;
   let undecided = null; // a finger that may yet turn out to be scrolling the page
@@ -17,6 +18,7 @@ export function attachBrush(root, board, editor) {
 
   function apply(cell, symbol) {
     if (symbolAt(cell) === symbol) return;
+    if (symbol === JEWEL && !editor.mayAddJewel()) return void (stroke = null);
     editor.edit(put(editor.cells, cell, symbol), { merge: stroke?.edited });
     if (stroke) stroke.edited = true;
   }
@@ -25,7 +27,8 @@ export function attachBrush(root, board, editor) {
   function press(cell, tool) {
     const here = symbolAt(cell);
     stroke = { cell, edited: false, before: editor.cells };
-    if (wouldLift(cell, tool)) return Object.assign(stroke, { symbol: here, lifted: true });
+    if (wouldLift(cell, tool))
+      return Object.assign(stroke, { symbol: here, lifted: true, before: put(editor.cells, cell, EMPTY) });
     stroke.symbol = pieceOf(tool) ? (findPiece(editor.cells, tool)?.symbol ?? tool) : here === tool ? EMPTY : tool;
     apply(cell, stroke.symbol);
   }
@@ -42,6 +45,8 @@ export function attachBrush(root, board, editor) {
 
   function release() {
     if (stroke?.lifted && pieceOf(stroke.symbol).kind === "turtle") apply(stroke.cell, turned(stroke.symbol));
+    const isSpare = stroke?.lifted && stroke.symbol === JEWEL && jewelsOn(editor.cells).length > 1;
+    if (isSpare && editor.tool === JEWEL) apply(stroke.cell, EMPTY);
     stroke = null;
   }
 

@@ -9,9 +9,12 @@ const isSamePiece = (one, other) => one && other && one.kind === other.kind && o
 export const findPiece = (cells, symbol) =>
   everyCell(cells).find((found) => isSamePiece(pieceOf(found.symbol), pieceOf(symbol)));
 
-/** There is only one of each turtle and jewel, so putting one down takes it from where it was. */
+/** The jewels of a turtle that has the board to itself. */
+export const jewelsOn = (cells) => everyCell(cells).filter(({ symbol }) => symbol === JEWEL);
+
+/** There is only one of each other piece, so putting one down takes it from where it was. */
 export function put(cells, cell, symbol) {
-  const piece = pieceOf(symbol);
+  const piece = symbol !== JEWEL && pieceOf(symbol);
   return mapped(cells, (old, at) => (sameCell(at, cell) ? symbol : isSamePiece(pieceOf(old), piece) ? EMPTY : old));
 }
 
@@ -29,8 +32,11 @@ export function resized(draft, rows, columns) {
   const framed = (height, width, symbolAt) =>
     range(height).map((y) => range(width).map((x) => symbolAt(height - y, x)));
   const at = (cells, rank, x) => cells[cells.length - rank]?.[x];
+  const kept = framed(draft.cells.length, draft.cells[0].length, (rank, x) => at(draft.uncut, rank, x));
+  const isReplaced = (symbol) =>
+    symbol === JEWEL ? jewelsOn(draft.cells).length > jewelsOn(kept).length : findPiece(draft.cells, symbol);
   const mayReturn = (symbol) =>
-    !pieceOf(symbol) || (ownersOf(draft).includes(pieceOf(symbol).owner) && !findPiece(draft.cells, symbol));
+    !pieceOf(symbol) || (ownersOf(draft).includes(pieceOf(symbol).owner) && !isReplaced(symbol));
   const waiting = mapped(draft.uncut, (symbol) => (mayReturn(symbol) ? symbol : EMPTY));
   const uncut = framed(MAX_SIDE, MAX_SIDE, (rank, x) => at(draft.cells, rank, x) ?? at(waiting, rank, x) ?? EMPTY);
   return { cells: framed(rows, columns, (rank, x) => at(uncut, rank, x)), uncut };
@@ -41,10 +47,11 @@ export const isNumbered = (cells) => cells.flat().some((symbol) => pieceOf(symbo
 
 /** Renumbers the pieces for so many players. A newcomer starts as in the `usual` layout, where those squares are free. */
 export function withPlayers(cells, players, usual) {
-  let result = mapped(cells, (symbol) => {
+  const spare = players > 1 ? jewelsOn(cells).slice(1) : [];
+  let result = mapped(cells, (symbol, at) => {
     const piece = pieceOf(symbol);
     if (!piece) return symbol;
-    if (piece.owner > players) return EMPTY;
+    if (piece.owner > players || spare.some(({ cell }) => sameCell(cell, at))) return EMPTY;
     return (players > 1 ? piece.owner || 1 : "") + symbol.at(-1);
   });
   if (players === 1 || cells.length < MAX_SIDE || cells[0].length < MAX_SIDE) return result;

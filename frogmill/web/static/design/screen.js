@@ -11,7 +11,7 @@ import { Latest, ask, pause } from "../shared/server.js";
 import { explain, listed, t } from "../shared/words.js";
 import { answersView, routesOf } from "./answers.js";
 import { attachBrush } from "./brush.js";
-import { missingPiece, ownersOf, put, resized, withPlayers, withoutTiles } from "./draft.js";
+import { jewelsOn, missingPiece, ownersOf, put, resized, withPlayers, withoutTiles } from "./draft.js";
 import { Improver } from "./improver.js";
 import { showPalette, tilesLeft } from "./palette.js";
 import { rulesAmong, rulesComment, rulesIn } from "./rules.js";
@@ -72,9 +72,9 @@ function refresh() {
 
 function drawEditor() {
   const { cells, name, players, numbered, rules } = drafts.present;
-  const left = box && tilesLeft(cells, box.tiles);
+  const left = box && tilesLeft(cells, box);
   const missing = missingPiece(drafts.present);
-  const over = Object.entries(left ?? {}).filter(([, n]) => n < 0);
+  const over = Object.entries(left ?? {}).filter(([tile, n]) => n < 0 && tile in box.tiles);
   if (pieceOf(tool) && !ownersOf(drafts.present).includes(pieceOf(tool).owner)) tool = "#";
   board.show(cells);
   showPalette(find("design-tools"), { owners: ownersOf(drafts.present), tool, missing, left, choose });
@@ -223,6 +223,11 @@ attachBrush(find("design-board"), board, {
   },
   get owner() {
     return pieceOf(tool)?.owner ?? ownersOf(drafts.present)[0];
+  },
+  mayAddJewel() {
+    const isFull = jewelsOn(drafts.present.cells).length >= box?.jewels;
+    if (isFull) toast(t("page.design.most_jewels", { n: box.jewels }));
+    return !isFull;
   },
   edit: (cells, options) => change({ cells }, options),
 });

@@ -9,11 +9,12 @@ import { range } from "../shared/dom.js";
 import { ask } from "../shared/server.js";
 import { sentences, t } from "../shared/words.js";
 import { endOf, placesOf, rowsOf } from "./program.js";
+import { runner } from "./runner.js";
 
 const ROWS = ["function", "main"]; // in the order that hints fill them
 
 export const saying = (key) => () => ({ picture: "mascot", text: t(key) });
-export const welcome = saying("page.play.welcome");
+export const welcome = () => saying(runner.stage.hasSeveralJewels ? "page.play.welcome_all" : "page.play.welcome")();
 
 const begins = (program, whole) => ROWS.every((row) => whole[row].startsWith(program[row]));
 const unfinishedRow = (program, whole) => begins(program, whole) && ROWS.find((row) => program[row] !== whole[row]);
@@ -29,8 +30,9 @@ function isOnItsWay({ mistake: { kind } }, program, answer) {
 function victory({ cards }, { copied }, { par }) {
   const result = copied ? "copied" : cards > par ? "over_par" : cards < par ? "under_par" : "at_par";
   const text = () => t(`page.play.${result}`, { n: cards, par });
+  const won = runner.stage.hasSeveralJewels ? "page.play.won_all" : "page.play.won";
   return {
-    message: () => ({ tone: "good", picture: "jewel", title: t("page.play.won"), text: text() }),
+    message: () => ({ tone: "good", picture: "jewel", title: t(won), text: text() }),
     win: { starred: !copied && cards <= par },
   };
 }

@@ -17,7 +17,7 @@ export class Stage {
   #ground;
   #turtle;
   #crates;
-  #jewel;
+  #jewels;
 
   constructor(root) {
     this.#board = new Board(root);
@@ -34,13 +34,9 @@ export class Stage {
     const { heading } = pieceOf(start.symbol);
     this.#ground = cells.map((row) => row.map((symbol) => (isActor(symbol) ? EMPTY : symbol)));
     this.#turtle = { ...actor("turtle", start), heading, turn: heading };
-    this.#crates = everyCell(cells)
-      .filter(({ symbol }) => symbol === "C")
-      .map((found) => actor("crate", found));
-    this.#jewel = actor(
-      "jewel",
-      everyCell(cells).find(({ symbol }) => symbol === JEWEL),
-    );
+    const all = (name, wanted) => everyCell(cells).flatMap((found) => (found.symbol === wanted ? actor(name, found) : []));
+    [this.#crates, this.#jewels] = [all("crate", "C"), all("jewel", JEWEL)];
+    this.hasSeveralJewels = this.#jewels.length > 1;
     for (const step of steps) this.#advance(step);
     this.draw();
     this.#board.layer.replaceChildren(...this.#actors().map(({ node }) => node));
@@ -72,13 +68,17 @@ export class Stage {
   }
 
   #actors() {
-    return [this.#jewel, ...this.#crates, this.#turtle];
+    return [...this.#jewels, ...this.#crates, this.#turtle];
   }
 
   #advance({ card, event, cell, heading, target }) {
     if (event === "pushed") this.#crates.find((crate) => sameCell(crate.cell, cell)).cell = target;
     if (event === "melted") this.#ground[target[0]][target[1]] = "~";
-    if (event === "won") for (const { node } of [this.#turtle, this.#jewel]) node.classList.add("won");
+    if (event === "won") for (const { node } of [this.#turtle, ...this.#jewels]) node.classList.add("won");
+    if (event === "collected") {
+      const index = this.#jewels.findIndex((jewel) => sameCell(jewel.cell, cell));
+      this.#jewels.splice(index, 1)[0].node.classList.add("won", "collected");
+    }
     // The turn keeps counting past a full circle, so that the turtle never spins the long way round.
     Object.assign(this.#turtle, {
       cell,
