@@ -1,6 +1,7 @@
-"""The shipped puzzles. `python -m generator.babbage.collection puzzles/babbage` makes them again.
+"""The shipped puzzles. `python -m generator.babbage.collection puzzles/babbage` makes any that are missing.
 
 A name is the grade's metal and a part of an engine, and within each kind the names run from easy to hard.
+A name keeps its puzzle, though the seed may give another in a later release.
 """
 
 import sys
@@ -18,12 +19,16 @@ _KINDS: dict[str, dict[str, Any]] = {
     "axle bell bolt cam clock cog crank dial drum gear key lever loom piston pulley rivet rod spring valve wheel": {},
     "bead button pin thimble": {"add_only": True, "largest": 20},
     "clue mystery riddle secret": {"missing_tile": True},
+    "bug glitch slip snag": {"task": "debug"},
+    "gap hole notch slot": {"task": "fill"},
+    "echo mirror rewind trail": {"task": "back"},
 }
 
 
 def _named(puzzle: Puzzle, name: str) -> Puzzle:
     round = replace(puzzle.round, name=name)
-    return replace(puzzle, round=round, missing=puzzle.missing and replace(puzzle.missing, round=round))
+    sheet = puzzle.sheet and replace(puzzle.sheet, question=replace(puzzle.sheet.question, round=round))
+    return replace(puzzle, round=round, missing=puzzle.missing and replace(puzzle.missing, round=round), sheet=sheet)
 
 
 def collection(grade: int) -> dict[str, Puzzle]:
@@ -37,4 +42,6 @@ def collection(grade: int) -> dict[str, Puzzle]:
 
 if __name__ == "__main__":
     for number in GRADES:
-        write_named(collection(number), Path(sys.argv[1], f"grade-{number}"))
+        folder = Path(sys.argv[1], f"grade-{number}")
+        made = collection(number).items()
+        write_named({name: puzzle for name, puzzle in made if not (folder / f"{name}.toml").exists()}, folder)

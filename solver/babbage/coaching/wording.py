@@ -1,13 +1,15 @@
 """What a question about a sheet says, on paper, in the terminal and on the page."""
 
 import itertools
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from solver.babbage.coaching.marking import move_label
-from solver.babbage.notation.sheet_question import BACK, DEBUG, SheetQuestion
+from solver.babbage.notation.sheet_question import BACK, DEBUG, SheetLine, SheetQuestion
 from solver.babbage.rules.numbers import LARGEST
 from solver.babbage.rules.round import Ability
 from solver.babbage.rules.tiles import Move, Operation
-from solver.babbage.search.sheets import SheetAnswer, WrongLine
+from solver.babbage.search.sheets import SheetAnswer, WrongLine, wrong_lines
 from solver.messages import Message, joined
 
 _EXPLAINED = (Operation.SWAP, Operation.COPY_TENS, Operation.COPY_ONES)
@@ -69,3 +71,30 @@ def hints(answer: SheetAnswer) -> tuple[Message, Message]:
     blanks = [index for index, line in enumerate(question.lines) if line.move is None]
     hardest = next((index for index in blanks if question.lines[index].result is None), blanks[0])
     return about("column", hardest), about("move", hardest)
+
+
+class Verdict(NamedTuple):
+    """`line` is the one to look at again, if any, counting from 1."""
+
+    right: bool
+    line: int | None
+    said: Message
+
+
+def judge(answer: SheetAnswer, start: int, lines: Sequence[SheetLine]) -> Verdict:
+    """What to say of a child's whole sheet. It points at a mistake, and gives no number away."""
+    question, wrong = answer.question, answer.wrong
+    if (start, list(lines)) == (answer.chain.start, answer.lines):
+        return Verdict(True, None, mending(wrong) if wrong else Message("sheet.only"))
+    if wrong:
+        changed = [at for at, (line, shown) in enumerate(zip(lines, question.lines, strict=True), 1) if line != shown]
+        if sound := [at for at in changed if at != wrong.line]:
+            return Verdict(False, sound[0], Message("sheet.verdict.was_right", line=sound[0]))
+        if changed:
+            return Verdict(False, wrong.line, Message("sheet.verdict.still_wrong"))
+        return Verdict(False, None, Message("sheet.ask.debug"))
+    if not (faults := wrong_lines(question.round, start, lines)):
+        return Verdict(False, None, Message("sheet.verdict.misses_card"))
+    fault = faults[-1 if question.task == BACK else 0]  # the first that the child came to
+    code = "not_allowed" if fault.result == fault.written else "wrong_sum"
+    return Verdict(False, fault.line, Message(f"sheet.verdict.{code}", line=fault.line))

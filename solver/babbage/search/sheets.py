@@ -1,6 +1,6 @@
 """The one answer to a question about a sheet, proved by trying everything that its blanks could hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -29,6 +29,12 @@ class SheetAnswer:
     question: SheetQuestion
     chain: Chain
     wrong: WrongLine | None = None
+
+    @property
+    def lines(self) -> list[SheetLine]:
+        """The sheet as the child should leave it. The lines after a wrong one stay as they are."""
+        right = [SheetLine(line.tile, line.move, line.result, line.sigma) for line in self.chain.lines]
+        return [*right[: self.wrong.line], *self.question.lines[self.wrong.line :]] if self.wrong else right
 
     def to_json(self) -> dict[str, Any]:
         """The fields that a question adds to the record of its round."""
@@ -76,12 +82,12 @@ def fillings(question: SheetQuestion) -> list[Chain]:
     return list({_writing(chain): chain for chain in chains}.values())
 
 
-def wrong_lines(question: SheetQuestion) -> list[WrongLine]:
-    """Each line of a `debug` sheet whose result does not follow from the number written before it."""
-    found, number = [], question.round.start
-    for index, (_, move, written, sigma) in enumerate(question.lines, 1):
+def wrong_lines(round: Round, start: int, lines: Iterable[SheetLine]) -> list[WrongLine]:
+    """Each line of a sheet without blanks whose result does not follow from the number written before it."""
+    found, number = [], start
+    for index, (_, move, written, sigma) in enumerate(lines, 1):
         assert move is not None and written is not None
-        if result_of(question.round, number, move, sigma) != written:
+        if result_of(round, number, move, sigma) != written:
             once = move.arithmetic(number)
             named = slips(number, move, sigma).get(written, [None])[0]
             found.append(WrongLine(index, written, move.arithmetic(once) if sigma else once, named))
@@ -91,7 +97,8 @@ def wrong_lines(question: SheetQuestion) -> list[WrongLine]:
 
 def solve_sheet(question: SheetQuestion) -> SheetAnswer:
     """Raises `InputError` unless there is exactly one answer."""
-    chains, wrong = fillings(question), wrong_lines(question) if question.task == DEBUG else [None]
-    if len(chains) != 1 or len(wrong) != 1 or chains[0].start != question.round.start:
+    round, chains = question.round, fillings(question)
+    wrong = wrong_lines(round, round.start, question.lines) if question.task == DEBUG else [None]
+    if len(chains) != 1 or len(wrong) != 1 or chains[0].start != round.start:
         raise InputError(Message("sheet.several" if len(chains) > 1 or len(wrong) > 1 else "sheet.none"))
-    return SheetAnswer(question, replay(question.round, chains[0]), wrong[0])
+    return SheetAnswer(question, replay(round, chains[0]), wrong[0])
