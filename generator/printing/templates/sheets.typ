@@ -38,7 +38,7 @@
 #let mend(sheet, height: 2.6em) = if sheet.task == "debug" {
   let blank(name) = box(width: 1.4 * height, slot((printed: none, written: if sheet.wrong != none { str(sheet.wrong.at(name)) }), height))
   let (first, second) = say-each("paper.numbers.mend").map(words => display(1.15em, words))
-  row(first, blank("line"), second, blank("result"))
+  par(leading: 0.3em, box(row(first, blank("line"))) + h(0.5em, weak: true) + box(row(second, blank("result"))))
 }
 
 #let sheet-example(sheet) = text(size: 0.8em, row(
