@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from frogmill.web.handlers import design, exchange, packs, paths, play, rounds
+from frogmill.web.handlers import design, exchange, packs, paths, play, rounds, sheets
 from frogmill.web.handlers.requests import Record, Report, Request
 from solver.errors import BudgetError, ImpossibleError, InputError, message_of
 from solver.limits import Deadline
@@ -45,6 +45,7 @@ ROUTES = {
     "babbage/box": Route(Request, rounds.box, Load.QUICK, "GET"),
     "babbage/puzzle": Route(rounds.Choice, rounds.puzzle, Load.MEMORY),
     "babbage/chain": Route(rounds.Attempt, rounds.chain, Load.QUICK),
+    "babbage/reply": Route(sheets.Replying, sheets.mark, Load.QUICK),
     "babbage/hint": Route(rounds.Attempt, rounds.hint, Load.MEMORY),
     "packs": Route(packs.Order, packs.make, Load.KERNELS),
 }

@@ -8,6 +8,7 @@ from frogmill.reading import BOARDS, ROUNDS, Kind, kind_of, read_pack
 from frogmill.sources import ID_LETTERS, shipped_files
 from frogmill.web.handlers import exchange
 from frogmill.web.handlers.requests import Record, Report
+from solver.babbage.notation.sheet_question import TASKS as SHEET_TASKS
 from solver.batches import all_good
 from solver.limits import Deadline
 from solver.messages import Message
@@ -18,7 +19,12 @@ _SMALL = 20
 # Each level has a path of each variety. Its options are those that the game's `puzzle` route takes to make one more.
 VARIETIES: dict[str, dict[str, Record]] = {
     "turtles": {"boards": {}},
-    "babbage": {"rounds": {}, "missing": {"missing_tile": True}, "small": {"add_only": True, "largest": _SMALL}},
+    "babbage": {
+        "rounds": {},
+        "missing": {"missing_tile": True},
+        "small": {"add_only": True, "largest": _SMALL},
+        **{task: {"task": task} for task in SHEET_TASKS},
+    },
 }
 
 
@@ -28,7 +34,7 @@ def _shipped(game: str, text: str) -> tuple[str, str]:
         return "boards", turtles.board_id(next(all_good(BOARDS.read(text))))
     found = next(all_good(ROUNDS.read(text)))
     if not isinstance(found, babbage.Round):
-        return "missing", found.id
+        return found.task if isinstance(found, babbage.SheetQuestion) else "missing", found.id
     return "small" if found.largest <= _SMALL else "rounds", babbage.round_id(found)
 
 

@@ -10,6 +10,7 @@ from frogmill.babbage import Chain, Line, Move, Round
 from frogmill.reading import ROUNDS
 from frogmill.web.handlers.exchange import noting
 from frogmill.web.handlers.requests import Grade, PuzzleText, Record, Report, Request, Seed
+from frogmill.web.handlers.sheets import desk_record
 from generator.babbage.grading import grade_round
 from solver.babbage.coaching.hint import next_line
 from solver.babbage.rules.numbers import LARGEST
@@ -25,6 +26,7 @@ class Choice(Request, frozen=True):
     round: RoundSource | None = None
     grade: Grade | None = None
     seed: Seed | None = None
+    task: Annotated[str, msgspec.Meta(max_length=40)] = "write"
     missing_tile: bool = False
     add_only: bool = False
     largest: int = LARGEST
@@ -59,7 +61,7 @@ def puzzle(choice: Choice, deadline: Deadline, report: Report) -> Record:
     """What a round leaves out comes from the owner's saved box, as on the command line."""
     notes: list[Record] = []
     if choice.grade and choice.round is None:
-        options = {name: getattr(choice, name) for name in ("seed", "missing_tile", "add_only", "largest")}
+        options = {name: getattr(choice, name) for name in ("seed", "task", "missing_tile", "add_only", "largest")}
         (found,) = babbage.generate(choice.grade, **options, jobs=1, stop=deadline.budget.stop)
     elif choice.round is not None and not choice.grade:
         with noting() as notes:
@@ -69,6 +71,8 @@ def puzzle(choice: Choice, deadline: Deadline, report: Report) -> Record:
         raise InputError(Message("page.refusal.round_or_grade"))
     record = found.to_json()
     kept = {name: record[name] for name in ("id", "grade", "round", "missing")}
+    if found.sheet:
+        kept |= desk_record(found.sheet) | _table_record(found.round)
     return kept | {"best": _chain_record(found.round, found.answer), "notes": notes}
 
 
@@ -93,12 +97,19 @@ def chain(attempt: Attempt, deadline: Deadline, report: Report) -> Record:
     """The sheet so far, every line that the referee allows next, and how far each number is from the last."""
     round, so_far = _refereed(attempt)
     reach = babbage.reach_map(round.grid, so_far.end, largest=round.largest, exact_division=round.exact_division)
-    return _chain_record(round, so_far) | {
-        "targets": [{"kind": card.kind.value, "number": card.number} for card in round.cards],
-        "columns": [_column_record(name, tiles) for name, tiles in round.grid.columns.items()],
+    return {
+        **_chain_record(round, so_far),
+        **_table_record(round),
         "allowed_lines": round.allowed_lines,
         "next": [_line_record(round, line) for line in babbage.next_lines(round, so_far)],
         "distances": reach.distances,
+    }
+
+
+def _table_record(round: Round) -> Record:
+    return {
+        "targets": [{"kind": card.kind.value, "number": card.number} for card in round.cards],
+        "columns": [_column_record(name, tiles) for name, tiles in round.grid.columns.items()],
     }
 
 

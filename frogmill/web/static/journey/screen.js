@@ -16,7 +16,7 @@ import { playerView, starsView } from "./stones.js";
 
 const WIDTHS = [matchMedia("(width >= 36rem)"), matchMedia("(width >= 56rem)")];
 const COLUMNS = [4, 6, 7];
-const SIGNS = { rounds: "±", missing: "?", small: "20" };
+const SIGNS = { rounds: "±", missing: "?", small: "20", debug: "!", fill: "…", back: "↑" };
 
 const working = new Latest();
 let tab; // play or numbers
@@ -58,7 +58,7 @@ function levelChoice(grade) {
 function drawChoices() {
   const varieties = paths.levelPaths(tab).filter(({ grade }) => grade === path?.grade);
   const variety = (other) => {
-    const name = t(`page.journey.varieties.${other.variety}`);
+    const name = t(`page.${other.options.task ? "tasks" : "journey.varieties"}.${other.variety}`);
     return choice(other, "variety", name, el("b", {}, SIGNS[other.variety]), name);
   };
   const set = (other) => choice(other, "set", null, icon("flag"), el("span", { class: "name" }, paths.pathName(other)));

@@ -118,8 +118,8 @@ function check() {
 }
 
 function praise(verdict) {
-  const text = sentences(verdict, work.misses > 0 && t("page.ask.late"));
-  return { tone: "good", picture: work.misses ? "engine" : "star", title: t("page.ask.right"), text };
+  const text = sentences(verdict, work.misses > 0 && t("page.sheet.late"));
+  return { tone: "good", picture: work.misses ? "engine" : "star", title: t("page.sheet.right"), text };
 }
 
 function hint() {
@@ -169,7 +169,7 @@ export function draw() {
   notice(find("numbers-message"), (advice.message ?? (work.solved ? praise : task))());
   find("numbers-message").classList.toggle("news", Boolean(advice.message));
   find("numbers-par").textContent = t(`sheet.title.${puzzle.task}`);
-  const { targets } = puzzle;
+  const targets = puzzle.shows_cards ? puzzle.targets : [];
   redraw(find("numbers-makes"), targets.length > 0 && [el("p", {}, t("sheet.makes", { n: targets.length })), targets.map((card) => targetView(card, work.solved))]);
   redraw(find("numbers-asked"), sheetView());
   redraw(find("numbers-pad"), padView());

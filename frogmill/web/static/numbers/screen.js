@@ -6,9 +6,10 @@ import { askForPuzzle } from "../shared/opener.js";
 import { ask } from "../shared/server.js";
 import * as write from "./desk.js";
 import { editRound } from "./editor.js";
+import * as question from "./question.js";
 
 export const { enter, leave, draw, onKey } = puzzleScreen("numbers", {
-  desks: { write },
+  desks: { write, ...Object.fromEntries(question.TASKS.map((task) => [task, question])) },
   request: (round) => ({ round }),
 });
 
