@@ -62,10 +62,10 @@ export function open(found) {
 
 export const halt = () => marking.cancel();
 
-function change(entries, next) {
+function change(entries, next, isHalfTyped = false) {
   halt();
   keep({ entries, solved: false });
-  [place, isTypingOn] = [next, false];
+  [place, isTypingOn] = [next, isHalfTyped];
   advise({});
 }
 
@@ -75,8 +75,7 @@ const pick = (box) => change(puzzle.task === "debug" && !work.entries[box] ? {} 
 function write(entry, isWhole) {
   const entries = { ...work.entries, [place]: entry };
   const later = [...boxes.slice(boxes.indexOf(place)), ...boxes].find((box) => !entries[box]);
-  change(entries, (isWhole && puzzle.task !== "debug" && later) || place);
-  isTypingOn = !isWhole;
+  change(entries, (isWhole && puzzle.task !== "debug" && later) || place, !isWhole);
 }
 
 function type(digit) {
