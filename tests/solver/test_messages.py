@@ -36,6 +36,13 @@ def test_every_language_has_every_phrase_with_the_same_blanks(language):
     }
 
 
+@pytest.mark.parametrize("language", languages())
+def test_a_counted_phrase_has_both_forms(language):
+    phrases = catalogue(language)
+    counted = [code.removesuffix(".other") for code in phrases if code.endswith(".other") and "{n}" in phrases[code]]
+    assert [code for code in counted if f"{code}.one" not in phrases] == []
+
+
 def test_no_error_is_raised_with_bare_text():
     ours = {"FrogmillError", "InputError", "LimitError", "ImpossibleError", "BudgetError", "Halted"}
     raised = [(place, call.args[0]) for place, call in CALLS if call.func.id in ours]
