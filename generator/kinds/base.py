@@ -43,6 +43,7 @@ class Options:
     players: int = 1
     player_grades: tuple[int, ...] | None = None
     size: int | None = None
+    jewels: int = 1
     gentle: bool = False  # set for the puzzle that opens a level
     missing_tiles: str = "none"
     add_only: bool = False
@@ -52,7 +53,7 @@ class Options:
 
     def for_boards(self) -> dict[str, Any]:
         """Those that the generator of boards takes."""
-        return {"size": self.size, "gentle": self.gentle}
+        return {"size": self.size, "jewels": self.jewels, "gentle": self.gentle}
 
 
 class Rivals(NamedTuple):
@@ -94,7 +95,7 @@ class Kind(ABC):
     template: ClassVar[str]  # in printing/templates/kinds. Kinds that share one share a lesson and answer pages
     adopts: ClassVar[tuple[type, ...]] = ()  # the types of a user's own puzzles that are of this kind
     spares: ClassVar = 3  # a level is picked from this many more puzzles than it needs
-    hints_per_page: ClassVar = 13
+    hints_per_page: ClassVar = 14
     answer_shape: ClassVar = (2, 3)  # columns and rows
 
     name = ""  # that the user gave it

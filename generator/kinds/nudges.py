@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solver.messages import Message
+from solver.messages import Message, joined
 from solver.turtles.rules.board import Cell, Heading, Terrain
 from solver.turtles.rules.program import Card
 from solver.turtles.rules.referee import Event
@@ -43,6 +43,9 @@ def nudge(terrain: Terrain, answer: Answer) -> Nudge:
     if called := [index for index, step in enumerate(run.steps) if step.slot.main == program.main.find(Card.FROG)]:
         start = terrain.cell_name(poses[called[0]].cell)
         return at(called[-1] + 1, "stretch", start=start, length=len(program.function), times=program.count(Card.FROG))
+    if collected := [steps for steps, event in enumerate(events) if event is Event.COLLECTED]:
+        order = joined(terrain.cell_name(poses[steps].cell) for steps in (*collected, -1))
+        return at(collected[-1], "jewels", order=order)
     if Event.PUSHED in events:
         return at(events.index(Event.PUSHED), "push")
     if Event.MELTED in events:

@@ -182,7 +182,11 @@ class WriteProgram(Kind):
     def ideas(self) -> list[str]:
         board = self.board
         present = {"laser": board.ice, "puddle": board.puddles, "stone": board.stone, "crate": board.crates}
-        return [idea for idea, cells in present.items() if cells] + ["frog"] * self.frog
+        return (
+            ["jewels"] * bool(board.more_jewels)
+            + [idea for idea, cells in present.items() if cells]
+            + ["frog"] * self.frog
+        )
 
     def example(self, idea: str) -> Data | None:
         if idea != "frog":
@@ -224,7 +228,7 @@ class WriteProgram(Kind):
             "note": self.say("paper.turtles.garden") if garden else None,
             "slots": self._slots(),
             "cards": "FLR" + Card.LASER * bool(self.board.ice) + Card.FROG * self.frog,
-            "goal": self.say("paper.turtles.goal"),
+            "goal": self.say("paper.turtles.goal_all" if self.board.more_jewels else "paper.turtles.goal"),
             "par": par_label(self.answer).said_in(self.style.lang) if self.has_par() else None,
         }
 

@@ -126,6 +126,10 @@ class AskAboutProgram(WriteProgram):
     def question(self) -> Data:
         figures = {"n": len(self.asked.shown[0]) - len(BETWEEN) if self.task == Task.SHORTEN else len(self.asked.spots)}
         words = {part: self.say(f"paper.tasks.{self.task}.{part}", **figures) for part in ("title", "do", "goal")}
+        if self.board.more_jewels and self.task != Task.PREDICT:
+            words["do"] = self.say(f"paper.tasks.{self.task}.do_all", **figures)
+            if self.task == Task.FILL:
+                words["goal"] = self.say("paper.turtles.goal_all")
         return super().question() | self._shown(self.asked, solved=False) | words
 
     def hints(self) -> Hints:

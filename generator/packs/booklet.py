@@ -21,7 +21,7 @@ Puzzles = Sequence[Kind]
 _Item = TypeVar("_Item")
 _MOST_IDEAS_ABOVE_PUZZLES = 3
 _SCREENS = {"turtles": "play", "table": "design", "babbage": "numbers"}  # where the page opens each section's puzzles
-_SKETCHES_PER_PAGE = 9
+_SKETCHES_PER_PAGE = 10
 _SUMMARY_ROWS = 64
 _WEEKS_PER_CHART = 14
 

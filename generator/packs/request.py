@@ -10,7 +10,7 @@ from solver.babbage.rules.numbers import LARGEST
 from solver.errors import InputError, LimitError
 from solver.limits import Deadline
 from solver.messages import Message, joined, listed
-from solver.turtles.rules.board import MAX_SIDE, Turtle
+from solver.turtles.rules.board import MAX_JEWELS, MAX_SIDE, Turtle
 
 MAX_PUZZLES = 1000
 GAMES = ("both", "turtles", "babbage")
@@ -26,6 +26,7 @@ _LIMITS = {
     "sets": (1, len(SET_NAMES)),
     "weeks": (1, 52),
     "size": (SMALLEST_SIDE, MAX_SIDE),
+    "jewels": (1, MAX_JEWELS),
     "largest": (1, LARGEST),
 }
 
@@ -77,6 +78,8 @@ class Request(Options):
             raise InputError(Message("pack.request.players_game"))
         if self.players > 1 and self.size not in (None, MAX_SIDE):
             raise InputError(Message("pack.request.players_size"))
+        if self.players > 1 and self.jewels > 1:
+            raise InputError(Message("pack.request.players_jewels"))
         if self.sets > 1 and self.total == self.own:
             raise InputError(Message("pack.request.only_own"))
         if (puzzles := self.total * self.sets) > MAX_PUZZLES:

@@ -16,12 +16,13 @@ from generator.turtles.grading import Placing, Puzzle, neatest, place, puzzle_of
 from generator.turtles.posing import posed
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request, make_request
-from generator.turtles.wishes import draw_wishes, has_trap
+from generator.turtles.wishes import demands, draw_wishes, runs_to_its_end
 from solver.errors import BudgetError, InputError
 from solver.limits import Deadline
 from solver.messages import Message
 from solver.turtles.geometry.symmetry import MIRROR, canonical
 from solver.turtles.notation.reader import read_board
+from solver.turtles.questions.question import Task
 from solver.turtles.rules.board import Board, Tile
 
 _TRAIL_SHARE = 0.88  # of attempts at a frog board; the rest hide their pattern in a floor plan
@@ -41,7 +42,9 @@ def accept(facts: Facts, request: Request) -> Puzzle | None:
         answer = neatest(facts, answer)
         if not uses_its_walls(facts.board, answer.run):
             return None  # the solver found a better program than the planned one, and it leaves tiles idle
-    if not all(wish(facts, answer) for wish in request.wishes + (has_trap,) * grade.needs_trap(answer.cards)):
+    if not all(
+        wish(facts, answer) for wish in dict.fromkeys(request.wishes + demands(grade, answer.cards, request.jewels))
+    ):
         return None
     if place(facts).grade != grade:
         return None
@@ -52,6 +55,8 @@ def accept(facts: Facts, request: Request) -> Puzzle | None:
 
 
 def _builder(chance: Chance, request: Request) -> Callable[[Chance, Request, int], Iterator[Facts]]:
+    if request.grade.frog and request.jewels > 1:  # only a trail lays them in a pattern
+        return trail_boards
     if request.wall is None or not request.grade.tiles:
         return open_boards
     if request.width * request.height <= _TOO_SMALL_FOR_SHAPES and chance.happens(0.5):
@@ -62,7 +67,9 @@ def _builder(chance: Chance, request: Request) -> Callable[[Chance, Request, int
 def attempt(request: Request, chance: Chance) -> Puzzle | None:
     """A bounded try at one puzzle."""
     builder, par = _builder(chance, request), chance.pick(request.par)
-    request = replace(request, wishes=draw_wishes(chance, request.grade, par, request.gentle))
+    wishes = draw_wishes(chance, request.grade, request.jewels, request.gentle)
+    wishes += (runs_to_its_end,) * (request.task is Task.SHORTEN) + demands(request.grade, par, request.jewels)
+    request = replace(request, wishes=wishes)
     with contextlib.suppress(BudgetError):
         for facts in builder(chance, request, par):
             if puzzle := accept(facts, request):
@@ -98,6 +105,7 @@ def generate(
     size: int | tuple[int, int] | None = None,
     tiles: Iterable[Tile | str] | None = None,
     unique: bool = False,
+    jewels: int = 1,
     gentle: bool = False,
     exclude: Iterable[Board | Puzzle | str] = (),
     jobs: int | None = None,
@@ -108,19 +116,19 @@ def generate(
 
     With a `task` other than `write`, each has a `question`.
     `saving` is the least that the frog saves, `size` a side or (width, height), and `tiles` the kinds allowed.
-    `gentle` boards are the plain sort with which a pack opens a level.
+    Several `jewels` raise the band of par. `gentle` boards are the plain sort with which a pack opens a level.
     No rotation or mirror image of a board in `exclude` is made. `on_progress` gets each puzzle as it is found.
     Raises `BudgetError` if `stop` is set or there seem to be no more such puzzles.
     """
     request = make_request(
-        grade, par=par, saving=saving, size=size, tiles=tiles, unique=unique, task=task, gentle=gentle
+        grade, par=par, saving=saving, size=size, tiles=tiles, unique=unique, task=task, jewels=jewels, gentle=gentle
     )
     recipe = Recipe(
         label=f"turtles-{grade}{request.task or ''}",
         build=partial(_attempt_with_task, request),
         key=_key,
         answer=_answer_shape,
-        patience=_PATIENCE * (3 if unique and request.grade.frog else 1),  # few frog answers are unique
+        patience=_PATIENCE * (3 if jewels > 1 or (unique and request.grade.frog) else 1),  # such boards are rarer
         noun=Message("generate.noun.board", grade=grade),
         advice="options" if size is None else "size",
     )

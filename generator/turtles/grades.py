@@ -10,6 +10,16 @@ from solver.turtles.rules.board import Tile
 
 _STONE, _ICE, _CRATE = Tile.STONE, Tile.ICE, Tile.CRATE
 DETOUR = 4  # the cards that stone must add to a route
+ORDER_FROM = 3  # the grade from which a generated board's nearest jewel is not the one to go for first
+# The lowest and highest par with two, three and four jewels. It takes a long route to make the order of two matter.
+_BANDS = {
+    1: ((4, 11), (6, 14), (8, 17)),
+    2: ((7, 14), (9, 17), (11, 20)),
+    3: ((11, 23), (13, 24), (15, 25)),
+    4: ((13, 25), (15, 26), (17, 27)),
+    5: ((7, 12), (7, 13), (7, 14)),
+    6: ((11, 17), (11, 18), (11, 19)),
+}
 
 
 @dataclass(frozen=True)
@@ -27,11 +37,18 @@ class Grade:
     tiles: tuple[Tile, ...]  # what generated boards may have, unless a designer says otherwise
     needs: tuple[Tile, ...] = ()
     saving: int = 0
-    trap_from: int | None = None  # generated boards of this par or more have a push that ruins them
+    trap_from: int | None = None  # generated one-jewel boards of this par or more have a push that ruins them
 
     @property
     def frog(self) -> bool:
         return self.saving > 0
+
+    def band(self, jewels: int) -> range:
+        """The pars of boards with so many jewels."""
+        if jewels == 1:
+            return self.par
+        lowest, highest = _BANDS[self.number][jewels - 2]
+        return range(lowest, highest + 1)
 
     def needs_trap(self, par: int) -> bool:
         return self.trap_from is not None and par >= self.trap_from

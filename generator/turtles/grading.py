@@ -112,7 +112,11 @@ def _grades_taught(facts: Facts, plain_cards: int) -> list[Grade]:
         if not grade.frog:
             if facts.teaches(grade):
                 return [*found, grade]
-        elif plain_cards >= grade.par.start + grade.saving and facts.teaches(grade) and facts.saving() >= grade.saving:
+        elif (
+            plain_cards >= facts.band(grade).start + grade.saving
+            and facts.teaches(grade)
+            and facts.saving() >= grade.saving
+        ):
             found.append(grade)
     return [*found, GRADES[1], GRADES[3]]
 
@@ -128,7 +132,7 @@ def place(facts: Facts) -> Placing:
             return placings[-1]
 
     def cards_off_band(placing: Placing) -> int:
-        par, answer = placing.grade.par, facts.playable(placing.grade.frog)
+        par, answer = facts.band(placing.grade), facts.playable(placing.grade.frog)
         return max(par.start - answer.cards, answer.cards - par[-1], 0) if answer else 1000
 
     return min(placings, key=cards_off_band)

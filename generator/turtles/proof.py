@@ -14,14 +14,17 @@ from generator.turtles.grades import DETOUR, Grade, span
 from solver.errors import BudgetError
 from solver.limits import NEVER, Deadline
 from solver.messages import Message
+from solver.turtles.geometry.bitboards import bit, cells_of, floor_of, mask, rings
 from solver.turtles.rules.board import Board, Cell, Pose, Tile
 from solver.turtles.rules.program import Program
+from solver.turtles.rules.referee import Run, run
 from solver.turtles.rules.settings import ANY_TABLE, BOOKLET, DEFAULT_RULES, Laser, Rules, playable
 from solver.turtles.search.reach import reach
 from solver.turtles.search.solution import Answer, Optima, Solution
 
 # Each search for a generated board. One that needs more is dropped, at the same point on every machine.
 STEPS_FOR_A_DRAFT = NEVER.part(steps=500_000)
+_PROGRAMS_LISTED = 100
 _NONE: frozenset[tuple[int, int]] = frozenset()
 
 
@@ -36,6 +39,10 @@ def at_any_table(board: Board, program: Program) -> Answer:
     """An optimal program as an answer, once the referee has seen it fit the deck and win under both lasers."""
     Answer.refereed(board, program, BOOKLET, program.cards)
     return Answer.refereed(board, program, playable(ANY_TABLE), program.cards)
+
+
+def first_jewel(won: Run) -> Cell:
+    return next(cell for cell in won.route if cell in won.jewels)
 
 
 class Facts:
@@ -141,6 +148,30 @@ class Facts:
         counts = (self.optima(rules, frog) for rules in self._loosest(frog))
         return all(optima.complete and optima.count == 1 for optima in counts)
 
+    def nearest_jewels(self) -> set[Cell]:
+        """Those that are fewest squares away, through stone or round it, and those that alone take the fewest cards."""
+        board = self.board
+        cards = {cell: self._plain_cards(board.with_jewels({cell})) for cell in board.jewels}
+        nearest = {cell for cell in cards if cards[cell] == min(cards.values())}
+        for floor in (floor_of(board), floor_of(board, board.stone)):
+            found = (ring & mask(board.jewels) for ring in rings(bit(board.start.cell), floor))
+            nearest |= cells_of(next(filter(None, found)))
+        return nearest
+
+    def nearest_first_fails(self, answer: Answer) -> bool:
+        """Whether every program as short as this optimal one, at any table, begins with a jewel that is not nearest."""
+        nearest, frog = self.nearest_jewels(), bool(answer.program.function)
+
+        def fails_under(rules: Rules) -> bool:
+            optima = self.optima(rules, frog, _PROGRAMS_LISTED)
+            listed = optima.complete and optima.count == len(optima.programs)
+            return listed and nearest.isdisjoint(first_jewel(run(self.board, each, rules)) for each in optima.programs)
+
+        return first_jewel(answer.run) not in nearest and all(map(fails_under, self._loosest(frog)))
+
+    def band(self, grade: Grade) -> range:
+        return grade.band(len(self.board.jewels))
+
     def caveats(self, grade: Grade) -> Iterator[Message]:
         """How a solvable board falls short of the rest of the grade's promise, cheapest questions first."""
         if self.board.tiles_over_box():
@@ -149,8 +180,8 @@ class Facts:
             yield Message("caveat.deck")
             return
         par = self.at_par(grade.frog).cards
-        if par not in grade.par:
-            yield Message("caveat.band", par=par, band=span(grade.par))
+        if par not in self.band(grade):
+            yield Message("caveat.band", par=par, band=span(self.band(grade)))
         if rival := self.shorter(par, grade.frog):
             yield Message("caveat.shorter", cards=rival.cards)
         if answer.cards > par:
@@ -187,16 +218,16 @@ class Facts:
     def proof(self, grade: Grade) -> Proof | None:
         """None if any part of the promise fails."""
         plain = self.best()
-        if plain is None or plain.cards < grade.par.start + grade.saving or not self.teaches(grade):
+        if plain is None or plain.cards < self.band(grade).start + grade.saving or not self.teaches(grade):
             return None
         if grade.frog:  # the search with a deck is slow, and can make par only where the one without it does
             quick = self._bump_free(frog=True)
-            if not quick or quick.cards not in grade.par or plain.cards - quick.cards < grade.saving:
+            if not quick or quick.cards not in self.band(grade) or plain.cards - quick.cards < grade.saving:
                 return None
             if self.shorter(quick.cards, frog=True):
                 return None
         answer = None if self.board.tiles_over_box() else self.playable(grade.frog)
-        if not answer or answer.cards not in grade.par or self.shorter(answer.cards, grade.frog):
+        if not answer or answer.cards not in self.band(grade) or self.shorter(answer.cards, grade.frog):
             return None
         return Proof(at_any_table(self.board, answer.program), plain if grade.frog else answer)
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from generator.turtles.grades import GRADES, Grade, grade_numbered, span
+from generator.turtles.grades import GRADES, ORDER_FROM, Grade, grade_numbered, span
 from generator.turtles.wishes import Wish
 from solver.errors import InputError, LimitError
 from solver.messages import Message, joined, listed
 from solver.turtles.questions.question import Task, task_named
-from solver.turtles.rules.board import MAX_SIDE, Tile
+from solver.turtles.rules.board import MAX_JEWELS, MAX_SIDE, Tile
 from solver.turtles.rules.settings import BOX_DECK
 
 SMALLEST_SIDE = 2
@@ -27,6 +27,7 @@ class Request:
     tiles: tuple[Tile, ...]
     unique: bool
     task: Task | None = None
+    jewels: int = 1
     gentle: bool = False
     wishes: tuple[Wish, ...] = ()
 
@@ -46,14 +47,18 @@ def make_request(
     tiles: Iterable[Tile | str] | None = None,
     unique: bool = False,
     task: str = "write",
+    jewels: int = 1,
     gentle: bool = False,
 ) -> Request:
     """Raises `InputError` for options that contradict the grade."""
     row = grade_numbered(grade)
     width, height = _sides(MAX_SIDE if size is None else size)
-    pars, usual = _par(row, par), row.tiles
-    if gentle:  # the easier half of the band, and no tile but the grade's own and walls
-        pars, usual = pars[: (len(pars) + 1) // 2], tuple(tile for tile in usual if tile in (Tile.STONE, *row.needs))
+    if not 1 <= jewels <= (most := min(MAX_JEWELS, width * height - 1)):
+        raise LimitError(Message("generate.jewels", most=most, jewels=jewels))
+    pars, usual = _par(row, par, jewels), row.tiles
+    if gentle:  # only the grade's own tiles, and the easier half of the band unless two jewels need a long route
+        pars = pars if jewels == 2 and row.number >= ORDER_FROM else pars[: (len(pars) + 1) // 2]
+        usual = tuple(tile for tile in usual if tile in (Tile.STONE, *row.needs))
     return Request(
         grade=row,
         par=pars,
@@ -63,6 +68,7 @@ def make_request(
         tiles=usual if tiles is None else _tiles(row, tiles),
         unique=unique,
         task=_task(row, task),
+        jewels=jewels,
         gentle=gentle,
     )
 
@@ -80,14 +86,15 @@ def _sides(size: int | tuple[int, int]) -> tuple[int, int]:
     return width, height
 
 
-def _par(grade: Grade, par: int | range | None) -> range:
-    wanted = grade.par if par is None else range(par, par + 1) if isinstance(par, int) else par
+def _par(grade: Grade, par: int | range | None, jewels: int) -> range:
+    band = grade.band(jewels)
+    wanted = band if par is None else range(par, par + 1) if isinstance(par, int) else par
     if not wanted or wanted.step != 1:
         raise InputError(Message("generate.par_range"))
-    if both := range(max(wanted.start, grade.par.start), min(wanted.stop, grade.par.stop)):
+    if both := range(max(wanted.start, band.start), min(wanted.stop, band.stop)):
         return both
-    cause = Message("generate.par", grade=grade.number, band=span(grade.par), wanted=span(wanted))
-    others = [other.number for other in GRADES.values() if any(number in wanted for number in other.par)]
+    cause = Message("generate.par", grade=grade.number, band=span(band), wanted=span(wanted))
+    others = [other.number for other in GRADES.values() if any(number in wanted for number in other.band(jewels))]
     raise InputError(Message("generate.try_grades", cause=cause, grades=joined(others, "or")) if others else cause)
 
 

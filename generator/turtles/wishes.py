@@ -9,10 +9,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from generator.chance import Chance
-from generator.turtles.grades import Grade
-from generator.turtles.proof import Facts
+from generator.turtles.grades import ORDER_FROM, Grade
+from generator.turtles.proof import Facts, first_jewel
 from solver.turtles.rules.board import Heading, Tile
 from solver.turtles.rules.program import Card, Program
+from solver.turtles.rules.referee import Event
 from solver.turtles.search.solution import Answer
 
 Wish = Callable[[Facts, Answer], bool]
@@ -80,9 +81,23 @@ def has_plain_pattern(facts: Facts, answer: Answer) -> bool:
     return is_plain_pattern(answer.program) and plain is not None and plain.cards == len(answer.run.steps)
 
 
+def order_matters(facts: Facts, answer: Answer) -> bool:
+    return facts.nearest_first_fails(answer)
+
+
+def takes_the_nearest_first(facts: Facts, answer: Answer) -> bool:
+    return facts.nearest_jewels() == {first_jewel(answer.run)}
+
+
+def jewels_keep_time(facts: Facts, answer: Answer) -> bool:
+    """Whether one card of the function collects every jewel, so that the jewels mark out the pattern."""
+    slots = {step.slot.function for step in answer.run.steps if step.event in (Event.COLLECTED, Event.WON)}
+    return len(slots) == 1 and None not in slots
+
+
 _SHARES: dict[int, dict[Wish, float]] = {
     1: {turns_at_all: 0.8},
-    2: {turns_twice: 0.93, sets_off_at_once: 0.7, chooses_its_ice: 0.7},
+    2: {turns_twice: 0.93, sets_off_at_once: 0.6, chooses_its_ice: 0.6},
     3: {chooses_its_ice: 0.4},
     4: {chooses_its_ice: 0.15},
     5: {turns_twice: 0.9, mixes_its_cards: 0.65, runs_to_its_end: 0.98},
@@ -97,10 +112,17 @@ _GENTLE: dict[int, tuple[Wish, ...]] = {
 }
 
 
-def draw_wishes(chance: Chance, grade: Grade, par: int, gentle: bool) -> tuple[Wish, ...]:
+def demands(grade: Grade, par: int, jewels: int) -> tuple[Wish, ...]:
+    """What every generated board of this par must have."""
+    if jewels == 1:
+        return (has_trap,) * grade.needs_trap(par)
+    return (jewels_keep_time,) * grade.frog + (order_matters,) * (grade.number >= ORDER_FROM)
+
+
+def draw_wishes(chance: Chance, grade: Grade, jewels: int, gentle: bool) -> tuple[Wish, ...]:
     """The wishes of one attempt, quickest to judge first. A `gentle` board is where a child meets the grade's idea."""
+    if jewels > 1 and grade.frog:  # its jewels make the pattern plain, and leave little room for other wishes
+        return (faces_up,) * gentle
     if gentle and grade.number in _GENTLE:
-        drawn = _GENTLE[grade.number]
-    else:
-        drawn = tuple(wish for wish, share in _SHARES[grade.number].items() if chance.happens(share))
-    return drawn + (has_trap,) * grade.needs_trap(par)
+        return _GENTLE[grade.number] + (takes_the_nearest_first,) * (jewels > 1 and grade.number < ORDER_FROM)
+    return tuple(wish for wish, share in _SHARES[grade.number].items() if chance.happens(share))

@@ -42,12 +42,14 @@ def _pair(text: str, joints: str, wanted: str) -> tuple[int, int]:
 
 
 def _design(
-    task: str, par: str | None, saving: int | None, size: str | None, tiles: str | None, unique: bool
+    task: str, jewels: int, par: str | None, saving: int | None, size: str | None, tiles: str | None, unique: bool
 ) -> dict[str, Any]:
     """The designers' options as `generate` takes them."""
     design: dict[str, Any] = {"saving": saving, "unique": unique}
     if task != "write":
         design["task"] = task
+    if jewels != 1:
+        design["jewels"] = jewels
     if par is not None:
         low, high = _pair(par, r"-|–|to|\.\.", "command.par")
         design["par"] = range(low, high + 1)
@@ -97,6 +99,13 @@ def _maker(
     type=click.Choice([*map(str, turtles.Task), "write"], case_sensitive=False),
     default="write",
     help="What the child does. shorten is for grades 5 and 6.  [default: write]",
+)
+@click.option(
+    "--jewels",
+    type=int,
+    default=1,
+    metavar="N",
+    help="Up to 4 to collect, with a higher par. From grade 3 the order matters.",
 )
 @click.option("--par", metavar="N|N-M", help="A par, or a range, within the grade's.")
 @click.option("--saving", type=click.IntRange(0), metavar="N", help="The frog saves at least so many cards.")

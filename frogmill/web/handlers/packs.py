@@ -72,6 +72,7 @@ class Order(Request, frozen=True):
     weeks: int | None = None
     exclude: Annotated[tuple[_ShortText, ...], msgspec.Meta(max_length=20_000)] | None = None
     size: int | None = None
+    jewels: int = 1
     missing_tiles: Literal["none", "some", "all"] | None = None
     add_only: bool | None = None
     largest: int | None = None

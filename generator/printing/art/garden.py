@@ -71,13 +71,15 @@ def _square(corner: Cell, side: int) -> set[Cell]:
 
 
 def garden_art(pen: Pen, board: Board) -> str:
-    """The same for a board every time. No picture lies on a direct way, so none looks like something to walk round."""
-    chance, art = Chance(board), ""
-    rows, columns = zip(*(cell for cell, _ in board.pieces()), strict=True)
-    free = set(board.cells()) - set(itertools.product(*(range(min(axis), max(axis) + 1) for axis in (rows, columns))))
+    """The same for a board every time. Pictures keep off the direct ways if they can, not to look like obstacles."""
+    chance, art, pieces = Chance(board), "", {cell for cell, _ in board.pieces()}
+    between = set(itertools.product(*(range(min(axis), max(axis) + 1) for axis in zip(*pieces, strict=True))))
+    free = set(board.cells()) - pieces
     for side, picture in zip(_SIDES, chance.shuffled(range(len(_SIDES))), strict=True):
-        if corners := [corner for corner in sorted(free) if _square(corner, side) <= free]:
-            row, column = corner = chance.pick(corners)
+        corners = [corner for corner in sorted(free) if _square(corner, side) <= free]
+        aside = [corner for corner in corners if not _square(corner, side) & between]
+        if choices := aside or corners * (side < max(_SIDES)):
+            row, column = corner = chance.pick(choices)
             free -= _square(corner, side)
             art += moved(_drawn(pen, side)[picture], column * CELL, row * CELL, side)
     return art

@@ -95,6 +95,7 @@
   )
 }
 #let ideas = (
+  jewels: () => before-after(side, (">", "jewel", "jewel"), "F", ("", ">", "jewel")),
   stone: () => row(strip(side, ">", "stone", "jewel")),
   laser: () => before-after(side, (">", "", "ice"), "Z", (">", "", "puddle")),
   puddle: () => before-after(side, (">", "puddle"), "F", ("", ">")),

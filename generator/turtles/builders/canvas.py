@@ -1,10 +1,9 @@
 """A board being drawn. Sets of cells are bitboards, since builders try thousands of shapes."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.chance import Chance
-from solver.turtles.geometry.bitboards import ROW, bits, block, cell_of, cells_of, shifted
+from solver.turtles.geometry.bitboards import ROW, bits, block, cell_of, cells_of
 from solver.turtles.rules.board import BOX_TILES, Board, Heading, Pose, Tile
 
 
@@ -69,22 +68,7 @@ class Sketch(NamedTuple):
             self.crates | cells if tile is Tile.CRATE else self.crates & ~cells,
         )
 
-    def poses_by_cards(self, goal: int) -> Iterator[list[int]]:
-        """For 0, 1, 2... plain cards from a goal, the cells at each heading. Crates that can move count as floor."""
-        walkable = self.area & ~self.stone
-        backs = [way.turned(2) for way in Heading]
-        quick = [self.floor | self.crates & shifted(walkable & ~self.crates, back) for back in backs]
-        before, poses, left = [0] * 4, [goal] * 4, [walkable & ~goal] * 4
-        while any(poses) or any(before):
-            yield poses
-            entered = [poses[way] & quick[way] | before[way] & self.ice for way in range(4)]
-            before = poses
-            poses = [
-                (shifted(entered[way], backs[way]) | poses[way - 1] | poses[way - 3]) & left[way] for way in range(4)
-            ]
-            left = [cells & ~taken for cells, taken in zip(left, poses, strict=True)]
-
-    def board(self, start: int, heading: int, jewel: int) -> Board:
+    def board(self, start: int, heading: int, jewels: int) -> Board:
         return Board(
             height=self.height,
             width=self.width,
@@ -92,5 +76,6 @@ class Sketch(NamedTuple):
             ice=cells_of(self.ice),
             crates=cells_of(self.crates),
             start=Pose(cell_of(start), Heading(heading)),
-            jewel=cell_of(jewel),
+            jewel=cell_of(jewels),
+            more_jewels=cells_of(jewels) - {cell_of(jewels)},
         )

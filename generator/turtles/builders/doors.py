@@ -1,14 +1,14 @@
 """Turning a floor plan into a tour: a room for the jewel, a room for the turtle, and doors between."""
 
 import math
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from generator.chance import Chance
 from generator.turtles.builders.canvas import Sketch, any_of, heart
 from generator.turtles.request import Request
-from generator.turtles.wishes import chooses_its_ice
-from solver.turtles.geometry.bitboards import ROW, around, block, regions, shifted
+from generator.turtles.wishes import chooses_its_ice, order_matters
+from solver.turtles.geometry.bitboards import ROW, around, block, regions, rings, shifted
 from solver.turtles.rules.board import BOX_TILES, Heading, Tile
 
 
@@ -100,6 +100,17 @@ def make_tour(chance: Chance, request: Request, plan: Sketch, extra_crates: int)
     return Tour(sketch, rooms[0] & sketch.floor, rooms[-1] & sketch.floor)
 
 
-def nooks(sketch: Sketch, room: int) -> int:
+def _nooks(sketch: Sketch, room: int) -> int:
     """Where a jewel looks at home: the heart of the room, a dead end or a corner."""
     return heart(room) | room & ~_flanked(sketch.floor)
+
+
+def any_jewels(chance: Chance, request: Request, sketch: Sketch, home: int) -> int:
+    """One in its home, and any others a short walk on, most often by a wall. There may be too few."""
+    jewels = any_of(chance, chance.weighted({home: 1, _nooks(sketch, home): 4, heart(home): 5}))
+    nearest, furthest = (3, 8) if order_matters in request.wishes else (2, 3)
+    for _ in range(request.jewels - 1):
+        walk = sum(islice(rings(jewels, sketch.area & ~sketch.stone), nearest, furthest + 1)) & sketch.floor
+        by_wall = walk & around(sketch.tiles) if chance.happens(0.75) else 0
+        jewels |= any_of(chance, by_wall or walk or sketch.floor & ~jewels)
+    return jewels

@@ -1,16 +1,12 @@
 """A designer's taste, as far as it can be measured."""
 
 import re
-from collections.abc import Hashable, Iterable, Sequence
-from itertools import islice
+from collections.abc import Hashable, Iterable
 
-from generator.chance import Chance
 from generator.turtles.builders.canvas import Sketch, strokes
 from generator.turtles.grades import Grade
 from generator.turtles.proof import Facts
-from generator.turtles.request import Request
-from generator.turtles.wishes import faces_up, sets_off_at_once
-from solver.turtles.geometry.bitboards import ROW, around, bits, block, mask, near, regions, shifted
+from solver.turtles.geometry.bitboards import ROW, around, block, mask, near, regions
 from solver.turtles.geometry.symmetry import MIRROR, is_symmetric
 from solver.turtles.rules.board import Board, Cell, Heading, Tile
 from solver.turtles.rules.program import Program
@@ -91,30 +87,6 @@ def traits(board: Board, run: Run) -> set[Hashable]:
             "deeds": tuple(step.event for step in run.steps if step.event in (Event.MELTED, Event.PUSHED)),
         }.items()
     )
-
-
-def any_pose(chance: Chance, sketch: Sketch, cells: Sequence[int]) -> tuple[int, Heading]:
-    """A start among the cells for each heading: most often up the page, as the child faces, and seldom at a wall."""
-    walkable = sketch.area & ~sketch.stone
-    weights = {
-        (start, way): (1 + (way is Heading.UP)) * (bool(shifted(start, way) & walkable) or 0.15)
-        for way in Heading
-        for start in bits(cells[way])
-    }
-    return chance.weighted(weights)
-
-
-def any_start(
-    chance: Chance, request: Request, sketch: Sketch, jewel: int, cards: int, room: int
-) -> tuple[int, Heading] | None:
-    """A start in a room, so many cards from the jewel if no crate is in the way, and facing as is wished."""
-    rings = list(islice(sketch.poses_by_cards(jewel), max(cards + 1, 0)))
-    if not 0 < cards < len(rings):
-        return None
-    starts = [rings[-1][way] & room if way is Heading.UP or faces_up not in request.wishes else 0 for way in Heading]
-    if sets_off_at_once in request.wishes:
-        starts = [starts[way] & shifted(rings[-2][way], way.turned(2)) for way in Heading]
-    return any_pose(chance, sketch, starts) if any(starts) else None
 
 
 def without_idle(facts: Facts, cells: frozenset[Cell], grade: Grade) -> Facts:

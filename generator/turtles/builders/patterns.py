@@ -4,7 +4,7 @@ Places and directions are complex numbers here, column + row * 1j, so that a tur
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.chance import Chance
@@ -33,13 +33,14 @@ class Frame(NamedTuple):
 class Trail(NamedTuple):
     """The places that a program visits from 0, heading along +1.
 
-    `ice` indexes the places that it shoots before entering.
+    `ice` indexes the places that it shoots before entering, and `jewels` those that have one.
     """
 
     places: list[complex]
     ice: list[int]
     calls: list[Frame]  # where each call of the function begins
     cards: int  # without the frog
+    jewels: Sequence[int]
 
 
 def squared_length(step: complex) -> float:
@@ -70,29 +71,50 @@ def _main_row(chance: Chance) -> str:
     return chance.weighted(_ENDS) + "".join(Card.FROG + joint for joint in joints) + Card.FROG + chance.weighted(_ENDS)
 
 
-def trail_of(program: Program) -> Trail | None:
-    """None if the program undoes a turn, strays too far, or leaves no room for a wall beside its own trail."""
+def trail_of(program: Program, jewels: Sequence[int] = ()) -> Trail | None:
+    """None if the program undoes a turn, strays too far, or meets its own trail.
+
+    Without `jewels` it has one at its end, and only walls keep the turtle to it, so it must leave room for them too.
+    """
     cards = program.main.replace(Card.FROG, f"({program.function})")
     bare = cards.replace("(", "").replace(")", "").rstrip("LR")
     if any(pair in bare for pair in ("LR", "RL", "LL", "RR")):
         return None
-    place, way = 0j, 1 + 0j
-    places, ice, calls, blocked = [place], [], [], {place}
+    place, way, last = 0j, 1 + 0j, jewels[-1] if jewels else bare.count(Card.FORWARD)
+    places, ice, calls, blocked, turns = [place], [], [], {place}, 0
     for card in cards:
+        if len(places) > last:
+            break
         if card == Card.FORWARD:
             if place + way in blocked or squared_length(place) > _FARTHEST**2:
                 return None
-            blocked |= {place + 1, place - 1, place + 1j, place - 1j}
+            blocked |= {place} if jewels else {place + 1, place - 1, place + 1j, place - 1j}
             place += way
             places.append(place)
         elif card == Card.LASER:
             ice.append(len(places))
         elif card == "(":
             calls.append(Frame(place, way))
-        else:
-            way *= _TURNS.get(card, 1)
-    ice = [index for index in ice if index < len(places) - 1]  # a shot at the jewel is wasted
-    return Trail(places, ice, calls, len(bare.replace(Card.LASER, "")) + len(ice))
+        elif card in _TURNS:
+            way, turns = way * _TURNS[card], turns + 1
+    ice = [index for index in ice if index < last and index not in jewels]  # a shot at a jewel is wasted
+    return Trail(places, ice, calls, last + turns + len(ice), jewels or [last])
+
+
+def _marks(chance: Chance, program: Program, request: Request) -> list[int]:
+    """The steps at which the turtle plays one and the same card of the function, in evenly spaced calls to the last."""
+    forwards = [slot for slot, card in program.unrolled() if card is Card.FORWARD]
+    whole = runs_to_its_end in request.wishes
+    card = forwards[-1].function if whole else chance.pick(forwards).function
+    marks = [steps for steps, slot in enumerate(forwards, 1) if slot.function == card is not None]
+    stride = chance.between(1, max(1, (len(marks) - 1) // (request.jewels - 1)))
+    return sorted(marks[::-stride][: request.jewels])
+
+
+def _saves_a_near_jewel(trail: Trail) -> bool:
+    """Whether the first jewel is further from the start than a later one."""
+    first, *later = (abs(place.real) + abs(place.imag) for place in map(trail.places.__getitem__, trail.jewels))
+    return min(later) < first
 
 
 def extent(places: list[complex]) -> tuple[complex, complex]:
@@ -124,6 +146,7 @@ def _programs(chance: Chance, request: Request, par: int) -> Iterator[Program]:
             not 2 < cards <= _LONGEST_FUNCTION
             or (calls - 1) * cards - calls < request.saving
             or (Card.LASER in main and not ice)
+            or calls < request.jewels
             or (mixed and len(main) == calls)
             or (whole and main[-1] in "LR")
         ):
@@ -139,9 +162,13 @@ def pattern(chance: Chance, request: Request, par: int) -> Trail | None:
     """The trail of a program of `par` cards that saves enough, fits one deck and fits the board some way round."""
     programs = _programs(chance, request, par)
     for program in filter(is_plain_pattern, programs) if has_plain_pattern in request.wishes else programs:
-        trail = trail_of(program)
+        several = request.jewels > 1
+        if several and len(jewels := _marks(chance, program, request)) < request.jewels:
+            continue
+        trail = trail_of(program, jewels if several else ())
         if (
             trail
+            and (not several or _saves_a_near_jewel(trail))
             and trail.cards >= par + request.saving
             and (trail.ice or Tile.ICE not in request.grade.needs)
             and _fits(trail, request)

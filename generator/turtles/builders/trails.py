@@ -59,13 +59,14 @@ class Course(NamedTuple):
 
     sketch: Sketch
     route: list[int]
+    jewels: list[int]  # in order
     heading: Heading
     echoes: Echoes
     kept: int
     lure: tuple[int, int] | None = None
 
     def facts(self, sketch: Sketch) -> Facts:
-        return Facts(sketch.board(self.route[0], self.heading, self.route[-1]))
+        return Facts(sketch.board(self.route[0], self.heading, sum(self.jewels)))
 
 
 def _margin(chance: Chance, spare: float) -> int:
@@ -83,8 +84,13 @@ def _lay(chance: Chance, request: Request, trail: Trail) -> Course | None:
     calls = [Frame(origin + call.place * way, call.way * way) for call in trail.calls]
     route = [_CELLS[place] for place in places]
     sketch = Sketch(request.height, request.width, ice=sum({route[index] for index in trail.ice}))
-    course = Course(sketch, route, _WAYS[way], Echoes(calls), sum(route))
-    crates = Tile.CRATE in request.grade.needs or (Tile.CRATE in request.tiles and chance.happens(0.15))
+    jewels, kept = [route[index] for index in trail.jewels], sum(route)
+    if len(jewels) > 1:  # the way to the nearest stays open, to tempt
+        kept |= min((_walk(route[0], jewel, sketch.area) for jewel in jewels), key=int.bit_count)
+    course = Course(sketch, route, jewels, _WAYS[way], Echoes(calls), kept)
+    crates = Tile.CRATE in request.grade.needs or (
+        Tile.CRATE in request.tiles and len(jewels) == 1 and chance.happens(0.15)
+    )
     laid = _with_crates(chance, course, places) if crates else course
     return _with_lure(chance, laid) if laid and has_trap in request.wishes else laid
 
@@ -92,12 +98,13 @@ def _lay(chance: Chance, request: Request, trail: Trail) -> Course | None:
 def _with_crates(chance: Chance, course: Course, places: list[complex]) -> Course | None:
     """Crates at or just before corners of the route, which the turtle pushes aside as it comes to turn."""
     sketch, route, landings = course.sketch, course.route, {}
+    taken = sketch.ice | sum(course.jewels)
     for index in range(1, len(places) - 1):
         landing = _CELLS.get(2 * places[index] - places[index - 1], 0) & sketch.area & ~course.kept
-        if landing and around(landing) & course.kept == route[index] and not route[index] & sketch.ice:
+        if landing and around(landing) & course.kept == route[index] and not route[index] & taken:
             landings[route[index]] = landing
             straight = index > 1 and places[index] - places[index - 1] == places[index - 1] - places[index - 2]
-            if straight and not route[index - 1] & sketch.ice:
+            if straight and not route[index - 1] & taken:
                 landings[route[index - 1]] = landing
     if not landings:
         return None
@@ -152,15 +159,19 @@ def _shortcut(request: Request, course: Course, sketch: Sketch, cards: int) -> i
     """The cells of a way that dodges a tile the grade needs, or takes fewer than `cards`. None if there is no such."""
     for tile, cells in ((Tile.CRATE, sketch.crates), (Tile.ICE, sketch.ice)):
         floor = sketch.area & ~sketch.stone & ~cells
-        if tile in request.grade.needs and (path := _walk(course.route[0], course.route[-1], floor)):
-            return path
+        if tile in request.grade.needs and all(
+            paths := [_walk(course.route[0], jewel, floor) for jewel in course.jewels]
+        ):
+            return max(paths, key=int.bit_count)
     if course.lure and (path := _walk(course.lure[0], course.route[-1], sketch.area & ~sketch.stone & ~course.lure[1])):
         return path
     path = _walk(course.route[0], course.route[-1], sketch.area & ~sketch.stone)
-    if path.bit_count() < len(course.route):  # cheaper than asking the solver, and nearly always a real shortcut
+    if len(course.jewels) == 1 and path.bit_count() < len(
+        course.route
+    ):  # cheaper than asking the solver, and nearly always a real shortcut
         return path
     plain = course.facts(sketch).best()
-    return mask(set(plain.run.route)) if plain and plain.cards < cards else 0
+    return mask(set(plain.run.route)) & ~course.kept if plain and plain.cards < cards else 0
 
 
 def _neatest_wall(chance: Chance, course: Course, sketch: Sketch, shortcut: int, tile: Tile) -> int:
@@ -179,7 +190,7 @@ def _walled(chance: Chance, request: Request, course: Course, cards: int) -> Ske
     while shortcut := _shortcut(request, course, sketch, cards):
         added.append(_neatest_wall(chance, course, sketch, shortcut, tile))
         sketch = sketch.painted(added[-1], tile)
-        if not added[-1] or clutter(sketch) > _MOST_CLUTTER + 1:
+        if not added[-1] or not request.wall or clutter(sketch) > _MOST_CLUTTER + 1:
             return None
     for wall in added[:-1]:
         if not _shortcut(request, course, lighter := sketch.painted(wall, Tile.EMPTY), cards):
@@ -197,6 +208,6 @@ def trail_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
     for _ in range(_LAYOUTS):
         if (course := _lay(chance, request, trail)) and (sketch := _walled(chance, request, course, cards)):
             bare = sketch.tiles.bit_count() < min(sketch.height, sketch.width) - 1
-            if not bare and clutter(sketch) <= _MOST_CLUTTER:
+            if not (bare and request.jewels == 1) and clutter(sketch) <= _MOST_CLUTTER:
                 yield course.facts(sketch)
                 return

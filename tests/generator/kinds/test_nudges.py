@@ -16,6 +16,7 @@ from solver.turtles.search.solution import Answer
         ("..*/^..", ["FRFF"], "Walk to A2, and turn there to face right.", 2),
         ("<.*", ["LLFF"], "First turn on A1, to face right.", 2),
         (">.I*", ["FZFF"], "Melt the ice on C1 while facing right.", 2),
+        ("*>*.*", ["LLFLLFFFF"], "Collect the jewels in this order: A1, C1, E1.", 7),
         (">C./#*#", ["FRF"], "Push the crate on B2 while facing right.", 1),
         ("^../##./*..", ["XXX", "RFF"], "The way from A3 to C3 is a pattern of 3 cards. Play the frog 3 times.", 3),
     ],

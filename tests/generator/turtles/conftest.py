@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from generator.turtles.grades import GRADES
 from solver.turtles.rules.referee import run
 from solver.turtles.rules.settings import BOX_DECK, EVERY_TABLE
 from solver.turtles.search.solver import solve
@@ -17,7 +18,8 @@ def plain_cards(board):
 
 def _keeps_promise(board, grade, program):
     """The promise spelled out again, with a search under each of the four rule settings and no shortcuts."""
-    assert PAR[grade][0] <= program.cards <= PAR[grade][1]
+    lowest, highest = PAR[grade]
+    assert program.cards in (GRADES[grade].band(len(board.jewels)) if board.more_jewels else range(lowest, highest + 1))
     assert not board.tiles_over_box()
     assert BOX_DECK.fits(program)
     for rules in EVERY_TABLE:

@@ -5,6 +5,7 @@ from generator.turtles.builders.canvas import Sketch, heart, strokes
 from generator.turtles.builders.looks import clutter, uses_its_walls, without_idle
 from generator.turtles.builders.patterns import pattern, trail_of
 from generator.turtles.builders.plans import floor_plan, pictures
+from generator.turtles.builders.starts import any_pose, poses_on, starts_by_cards
 from generator.turtles.grades import GRADES
 from generator.turtles.proof import Facts
 from generator.turtles.request import make_request
@@ -40,12 +41,15 @@ def test_plans_stay_on_the_board(height, width):
     assert len(plans) > 3 and not any(plan & ~Sketch(height, width).area for plan in plans)
 
 
-def test_rings_of_poses_agree_with_the_solver_where_there_is_no_crate():
-    sketch, jewel = Sketch(4, 4, stone=walls("/.##"), ice=walls(".#//.##")), mask([(0, 2)])
-    rings = list(enumerate(sketch.poses_by_cards(jewel)))[1:]
-    poses = [(cards, cell, way) for cards, ring in rings for way in range(4) for cell in bits(ring[way] & sketch.floor)]
-    assert len(poses) == 4 * (sketch.floor.bit_count() - 1)
-    assert all(Facts(sketch.board(cell, way, jewel)).best().cards == cards for cards, cell, way in poses)
+@pytest.mark.parametrize(("jewels", "ice"), [("..#", ".#//.##"), ("..#/#//...#", "")])
+def test_the_table_of_starts_agrees_with_the_solver_where_no_tile_is_met_twice(jewels, ice):
+    sketch, jewels = Sketch(4, 4, stone=walls("/.##"), ice=walls(ice)), walls(jewels)
+    room, found = poses_on(sketch.floor & ~jewels), 0
+    for cards, poses in enumerate(starts_by_cards(sketch, jewels, 30)):
+        for pose in bits(poses & room):
+            assert Facts(sketch.board(*any_pose(Chance(), sketch, pose), jewels)).best().cards == cards
+            found += 1
+    assert found == room.bit_count()
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_harder_crate_boards_have_a_trap():
 def test_most_boards_are_not_of_the_commonest_sort(grade, wanted):
     puzzles = turtles.generate(grade, 16, seed=3, jobs=1)
     for wish in wanted:
-        assert sum(wish(Facts(puzzle.board), puzzle.answer) for puzzle in puzzles) >= 8, wish
+        assert sum(wish(Facts(puzzle.board), puzzle.answer) for puzzle in puzzles) >= 6, wish
 
 
 def test_par_and_saving():

@@ -4,7 +4,7 @@ import { language } from "../shared/words.js";
 import { isSite } from "../site/transport.js";
 import { avoidedIds } from "./earlier.js";
 
-const NUMBERS = ["count", "size", "players", "sets", "weeks", "seed", "largest"];
+const NUMBERS = ["count", "size", "jewels", "players", "sets", "weeks", "seed", "largest"];
 const SWITCHES = ["cover", "lessons", "par", "hints", "answers", "teacher_file", "kit", "save_ink"];
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
 

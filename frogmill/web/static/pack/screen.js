@@ -83,7 +83,7 @@ function orderOfForm() {
 const reprint = (manifest) => ({ manifest, style: { site: form.elements.site.value.trim() || null } });
 
 function drawForm() {
-  const { game, only_own, players, sets, size } = form.elements;
+  const { game, only_own, players, sets, size, jewels } = form.elements;
   const own = ownPuzzles();
   const skill = (grade) =>
     (game.value === "both" ? ["turtles", "babbage"] : [game.value]).map((name) => t(`skill.${name}.${grade}`));
@@ -104,7 +104,7 @@ function drawForm() {
   only_own.closest("label").hidden = !own.length;
   for (const part of form.querySelectorAll(".generated")) part.disabled = own.length > 0 && only_own.checked;
   players.disabled = game.value === "babbage";
-  size.disabled = players.disabled || players.value > 1;
+  size.disabled = jewels.disabled = players.disabled || players.value > 1;
 }
 
 /** A list for reprinting is known by the keys that frogmill begins it with. */
