@@ -104,7 +104,9 @@ class AskAboutProgram(WriteProgram):
         return self._shown(example, solved=True) | {"board": self._route(example)}
 
     def boxes(self) -> int:
-        return sum(map(len, self.asked.shown)) + (self.answer.cards if self.task == Task.SHORTEN else 4)
+        """Choices are printed at about half the size."""
+        cards = sum(map(len, self.asked.shown)) * (0.6 if self.task == Task.CHOOSE else 1)
+        return round(cards) + (self.answer.cards if self.task == Task.SHORTEN else 4)
 
     def _route(self, asked: Question) -> str:
         stop = asked.answer if isinstance(asked.answer, Pose) else None
@@ -154,7 +156,7 @@ class AskAboutProgram(WriteProgram):
 
 
 def _asking(task: Task) -> type[AskAboutProgram]:
-    levels = [number for number, grade in GRADES.items() if grade.frog or task is not Task.SHORTEN]
+    levels = [number for number, grade in GRADES.items() if grade.has(task)]
     return type(task.title(), (AskAboutProgram,), {"task": task.value, "levels": levels})
 
 

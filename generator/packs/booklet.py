@@ -149,7 +149,8 @@ class _Writer:
                 (idea, puzzle.template, puzzle.example(idea)) for idea, puzzle in new.items() if self.style.lessons
             ]
             section = page[0].section
-            if len(ideas) > _MOST_IDEAS_ABOVE_PUZZLES:
+            examples = sum(example is not None for *_, example in ideas)  # these are tall, for a crowded page
+            if len(ideas) + examples * (len(page) > 2) > _MOST_IDEAS_ABOVE_PUZZLES:
                 self.document.add("ideas", where, ideas=ideas, section=section)
                 ideas = []
             items = [puzzle.head() | puzzle.question() | self._link(puzzle) for puzzle in page]

@@ -4,6 +4,7 @@ A name's noun tells the grade, and its first letter the place within the grade, 
 """
 
 import argparse
+import itertools
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,10 +12,13 @@ from generator.turtles.boards import generate
 from generator.turtles.builders.looks import appeal
 from generator.turtles.grades import GRADES
 from generator.turtles.grading import Puzzle
+from generator.turtles.request import SCREEN_SIDES
 from solver.text import write_whole
+from solver.turtles.questions.question import Task
 
 _SEED = 1
 _DRAWN_FOR_EACH = 2
+_QUESTIONS = 7
 _NOUNS = dict(zip(GRADES, ("meadow", "igloo", "maze", "barn", "pond", "castle"), strict=True))
 _ADJECTIVES = """
     amber breezy cosy dizzy early foggy golden happy inky jolly kind lucky misty
@@ -31,10 +35,20 @@ def named_puzzles(grade: int) -> list[Puzzle]:
     return [replace(puzzle, board=replace(puzzle.board, name=name)) for puzzle, name in zip(chosen, names, strict=True)]
 
 
+def write_questions(folder: Path) -> None:
+    """A file of IDs for each task and grade, such as `debug-2.txt`. These are Play's paths."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for task, (number, grade) in itertools.product(Task, GRADES.items()):
+        if grade.has(task):
+            puzzles = generate(number, _QUESTIONS, task=task, size=SCREEN_SIDES.get(number), seed=_SEED)
+            write_whole({folder / f"{task}-{number}.txt": "".join(puzzle.to_text() for puzzle in puzzles).encode()})
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Write the ready-made turtle boards, a folder for each grade.")
     parser.add_argument("folder", type=Path)
     root = parser.parse_args().folder
+    write_questions(root / "questions")
     for grade in GRADES:
         folder = root / f"grade-{grade}"
         folder.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from solver.errors import InputError
 from solver.messages import Message
+from solver.turtles.questions.question import Task
 from solver.turtles.rules.board import Tile
 
 _STONE, _ICE, _CRATE = Tile.STONE, Tile.ICE, Tile.CRATE
@@ -42,6 +43,9 @@ class Grade:
     @property
     def frog(self) -> bool:
         return self.saving > 0
+
+    def has(self, task: Task | None) -> bool:
+        return self.frog or task is not Task.SHORTEN
 
     def band(self, jewels: int) -> range:
         """The pars of boards with so many jewels."""

@@ -12,6 +12,7 @@ from solver.turtles.rules.board import MAX_JEWELS, MAX_SIDE, Tile
 from solver.turtles.rules.settings import BOX_DECK
 
 SMALLEST_SIDE = 2
+SCREEN_SIDES = {1: 5, 2: 6}  # on a screen the first grades get smaller boards, and so larger pictures
 _TILE_WORDS = {"stone": Tile.STONE, "ice": Tile.ICE, "crate": Tile.CRATE, "crates": Tile.CRATE}
 
 
@@ -74,7 +75,7 @@ def make_request(
 
 
 def _task(grade: Grade, name: str) -> Task | None:
-    if (task := task_named(name)) is Task.SHORTEN and not grade.frog:
+    if not grade.has(task := task_named(name)):
         raise InputError(Message("generate.no_shortening", grade=grade.number))
     return task
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from frogmill.web.handlers import design, exchange, packs, paths, play, rounds, sheets
+from frogmill.web.handlers import design, exchange, packs, paths, play, questions, rounds, sheets
 from frogmill.web.handlers.requests import Record, Report, Request
 from solver.errors import BudgetError, ImpossibleError, InputError, message_of
 from solver.limits import Deadline
@@ -41,6 +41,7 @@ ROUTES = {
     "turtles/improve": Route(design.Wish, design.improve, Load.KERNELS),
     "turtles/puzzle": Route(play.Choice, play.puzzle, Load.KERNELS),
     "turtles/run": Route(play.Attempt, play.run, Load.KERNELS),
+    "turtles/reply": Route(questions.Replying, questions.mark, Load.QUICK),
     "turtles/hint": Route(play.Attempt, play.hint, Load.KERNELS),
     "babbage/box": Route(Request, rounds.box, Load.QUICK, "GET"),
     "babbage/puzzle": Route(rounds.Choice, rounds.puzzle, Load.MEMORY),

@@ -10,6 +10,7 @@ from frogmill.web.handlers import exchange
 from frogmill.web.handlers.requests import Record, Report
 from solver.babbage.notation.sheet_question import TASKS as SHEET_TASKS
 from solver.batches import all_good
+from solver.ids import is_id
 from solver.limits import Deadline
 from solver.messages import Message
 from solver.turtles.notation.ids import SEVERAL_TURTLES
@@ -18,7 +19,7 @@ MAX_IN_LINK = 100
 _SMALL = 20
 # Each level has a path of each variety. Its options are those that the game's `puzzle` route takes to make one more.
 VARIETIES: dict[str, dict[str, Record]] = {
-    "turtles": {"boards": {}},
+    "turtles": {"boards": {}, **{task.value: {"task": task.value} for task in turtles.Task}},
     "babbage": {
         "rounds": {},
         "missing": {"missing_tile": True},
@@ -38,6 +39,13 @@ def _shipped(game: str, text: str) -> tuple[str, str]:
     return "small" if found.largest <= _SMALL else "rounds", babbage.round_id(found)
 
 
+def _shipped_questions(grade: int) -> list[tuple[str, str]]:
+    """The same for the questions about boards, which lie as IDs in a file for each task."""
+    files = {task.value: shipped_files("turtles").get(f"{task}-{grade}") for task in turtles.Task}
+    lines = ((task, line) for task, file in files.items() if file for line in file.read_text("utf-8").splitlines())
+    return [(task, line) for task, line in lines if is_id(line)]
+
+
 @functools.cache
 def level_paths() -> list[Record]:
     """The files' names run from easy to hard."""
@@ -46,9 +54,10 @@ def level_paths() -> list[Record]:
         for grade in turtles.GRADES:
             files = [file for file in shipped_files(game).values() if file.parent.name == f"grade-{grade}"]
             shipped = [_shipped(game, file.read_text(encoding="utf-8")) for file in files]
+            shipped += _shipped_questions(grade) if game == "turtles" else []
             for variety, options in varieties.items():
-                ids = [id for its_variety, id in shipped if its_variety == variety]
-                paths.append({"game": game, "grade": grade, "variety": variety, "options": options, "ids": ids})
+                if ids := [id for its_variety, id in shipped if its_variety == variety]:
+                    paths.append({"game": game, "grade": grade, "variety": variety, "options": options, "ids": ids})
     return paths
 
 

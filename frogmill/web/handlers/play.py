@@ -1,11 +1,18 @@
 """Playing a board: its par, the referee's trace of a program, and hints."""
 
-from typing import Literal
+from dataclasses import replace
+from typing import Annotated, Literal
+
+import msgspec
 
 from frogmill.web.handlers.exchange import board_record
+from frogmill.web.handlers.questions import desk_record
 from frogmill.web.handlers.requests import Grade, PuzzleText, Record, Report, Request, RuledRequest, Seed
 from generator.turtles.boards import generate
 from generator.turtles.grading import Puzzle, grade_board
+from generator.turtles.posing import check_question
+from generator.turtles.request import SCREEN_SIDES
+from solver import ids
 from solver.errors import BudgetError, ImpossibleError, InputError
 from solver.limits import Deadline
 from solver.messages import Message
@@ -13,6 +20,7 @@ from solver.turtles.coaching.hint import next_card
 from solver.turtles.coaching.trial import mark
 from solver.turtles.notation.cards import read_program
 from solver.turtles.notation.reader import read_board
+from solver.turtles.questions.ids import question_from_id
 from solver.turtles.rules import referee
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.settings import Rules, bump_free
@@ -22,7 +30,6 @@ from solver.turtles.table.layouts import is_shared, one_turtle
 
 _PAR_SECONDS = 5.0
 _MARKING_SECONDS = 2.0
-_SIDES = {1: 5, 2: 6}  # the first grades get smaller boards, and so larger pictures
 
 
 class Choice(Request, frozen=True):
@@ -30,6 +37,7 @@ class Choice(Request, frozen=True):
     grade: Grade | None = None
     seed: Seed | None = None
     laser: Literal["beam", "adjacent"] = "beam"
+    task: Annotated[str, msgspec.Meta(max_length=40)] = "write"
 
 
 class Attempt(RuledRequest, frozen=True):
@@ -46,16 +54,21 @@ def _board(text: str) -> Board:
 
 def puzzle(choice: Choice, deadline: Deadline, report: Report) -> Record:
     if grade := choice.board is None and choice.grade:
-        (found,) = generate(grade, seed=choice.seed, size=_SIDES.get(grade), jobs=1, stop=deadline.budget.stop)
+        run: Record = {"seed": choice.seed, "jobs": 1, "stop": deadline.budget.stop}
+        (found,) = generate(grade, task=choice.task, size=SCREEN_SIDES.get(grade), **run)
     elif choice.board is not None and not choice.grade:
         try:
             found = grade_board(_board(choice.board), deadline.lasting(_PAR_SECONDS))
         except ImpossibleError:
             raise ImpossibleError(Message("page.refusal.impossible")) from None
+        if ids.kind_of(choice.board) == ids.BOARD_QUESTION:
+            check_question(question := question_from_id(choice.board), deadline.lasting(_PAR_SECONDS))
+            found = replace(found, question=question)
     else:
         raise InputError(Message("page.refusal.board_or_grade"))
     answer = _answer_under(bump_free(Rules(choice.laser)), found, deadline.lasting(_PAR_SECONDS))
-    return board_record(found.board) | {"grade": found.grade, "par": answer.cards, "answer": answer.to_json()}
+    record = board_record(found.board) | {"grade": found.grade, "par": answer.cards, "answer": answer.to_json()}
+    return record | desk_record(found.question) if found.question else record
 
 
 def _answer_under(rules: Rules, found: Puzzle, deadline: Deadline) -> Answer:

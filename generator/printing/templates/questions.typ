@@ -26,26 +26,27 @@
 #let asked(question, width) = {
   let (em, task) = (text.size, question.task)
   let shown = if task == "choose" { choices(question, card-height(question, width - 3.2 * em, 1.9 * em, 2.9 * em)) } else {
-    let most = if task == "shorten" { 2.6 * em } else { 4.2 * em }
+    let most = em * if task == "shorten" { 2.6 } else if question.programs.first().function != "" { 3.3 } else { 4.2 }
     program(question.programs.first(), card-height(question, width, 0.74 * most, most), numbered: task != "shorten")
   }
   column(
     gap: 1.1em,
     column(gap: 0.6em, display(1.4em, question.title), par(leading: 0.45em, question.do)),
     shown,
-    if question.offer != "" { column(gap: 0.7em, say("paper.tasks." + task + ".then"), offered(question, 3.6 * em)) },
+    if question.offer != "" { column(gap: 0.7em, say("paper.tasks." + task + ".then"), offered(question, calc.min(3.6 * em, width / 5))) },
     if task == "shorten" { slot-rows(question.slots, width, 11 * em, 0.85 * em) },
   )
 }
 
 #let worked(example) = context {
   let height = if example.task == "choose" { 5.5mm } else { 7.5mm }
-  let width = if example.task == "shorten" { 50mm } else { 38mm }
+  let width = if example.task == "shorten" { 50mm } else { 44mm }
   row(gap: 1em, svg(example.board, width: 25mm), box(width: width, if example.task == "choose" {
     text(size: 0.8em, context choices(example, height))
   } else {
     column(
-      gap: 0.9em, program(example.programs.first(), height), offered(example, height),
+      gap: 0.9em, program(example.programs.first(), height),
+      if example.offer != "" { row(gap: 0.6em, arrow, offered(example, height)) },
       if "folded" in example {
         row(arrow, cards(example.folded.main, height), box(width: 34mm, program(example.folded + (main: ""), height * 0.85)))
       },

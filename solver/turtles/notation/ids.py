@@ -38,7 +38,7 @@ class _TileOdds:
         self.seen[tile] += 8
 
 
-class _Packer:
+class Packer:
     def __init__(self) -> None:
         self.ranges: list[tuple[int, int, int]] = []
 
@@ -59,7 +59,7 @@ class _Packer:
         return number
 
 
-class _Unpacker:
+class Unpacker:
     def __init__(self, number: int) -> None:
         self.number = number
 
@@ -82,7 +82,7 @@ class _Unpacker:
 
 def board_id(board: Board | Layout) -> str:
     """A short ID that holds the whole board except its name."""
-    packer, free, odds = _Packer(), board.cells(), _TileOdds()
+    packer, free, odds = Packer(), board.cells(), _TileOdds()
     packer.put(_SIZES.index((board.height, board.width)), _SIZE_WEIGHTS)
     if isinstance(board, Layout):
         packer.put_one_of(len(board.players) - 1, 4)
@@ -112,7 +112,7 @@ def board_from_id(text: str, name: str = "") -> Board | Layout:
     kind, number = ids.read(text)
     if kind not in KINDS:
         raise InputError(Message("board.other_id"), text)
-    unpacker, odds = _Unpacker(number), _TileOdds()
+    unpacker, odds = Unpacker(number), _TileOdds()
     height, width = _SIZES[unpacker.take(_SIZE_WEIGHTS)]
     free = [(row, column) for row in range(height) for column in range(width)]
     turtles = [Turtle.DOT]

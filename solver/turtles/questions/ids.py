@@ -7,7 +7,7 @@ told by how it differs from the one before, since choices are much alike.
 from solver import ids
 from solver.errors import InputError
 from solver.messages import Message
-from solver.turtles.notation.ids import _Packer, _Unpacker, board_from_id, board_id
+from solver.turtles.notation.ids import Packer, Unpacker, board_from_id, board_id
 from solver.turtles.questions.question import MOST_CARDS, Question, Task
 from solver.turtles.rules.board import Board
 
@@ -23,7 +23,7 @@ def _shared(one: str, other: str) -> int:
 
 def question_id(question: Question) -> str:
     """A short ID that holds the whole question, except its board's name."""
-    packer, before = _Packer(), ""
+    packer, before = Packer(), ""
     packer.put_one_of(_TASKS.index(question.task), len(_TASKS))
     if question.task is Task.CHOOSE:
         packer.put_one_of(len(question.shown) - 3, 2)
@@ -41,7 +41,7 @@ def question_id(question: Question) -> str:
     return ids.spell(ids.BOARD_QUESTION, packer.number())
 
 
-def _next_shown(unpacker: _Unpacker, before: str) -> str:
+def _next_shown(unpacker: Unpacker, before: str) -> str:
     head = unpacker.take_one_of(len(before) + 1)
     tail, middle = unpacker.take_one_of(len(before) + 1 - head), ""
     while len(middle) <= MOST_CARDS + 1 and (option := unpacker.take(_WEIGHTS)):
@@ -52,7 +52,7 @@ def _next_shown(unpacker: _Unpacker, before: str) -> str:
 def question_from_id(text: str, name: str = "") -> Question:
     """The question that an ID holds. Whether it has one answer is not yet known."""
     kind, number = ids.read(text)
-    unpacker, shown = _Unpacker(number), [""]
+    unpacker, shown = Unpacker(number), [""]
     task = Task(_TASKS[unpacker.take_one_of(len(_TASKS))])
     for _ in range(unpacker.take_one_of(2) + 3 if task is Task.CHOOSE else 1):
         shown.append(_next_shown(unpacker, shown[-1]))

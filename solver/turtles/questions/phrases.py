@@ -4,7 +4,8 @@ from solver.messages import Message, joined, listed
 from solver.turtles.questions.question import Question, Reply, Task, place_of, spelling, spot_of
 from solver.turtles.questions.slips import lures
 from solver.turtles.rules.board import Pose
-from solver.turtles.rules.program import Card
+from solver.turtles.rules.program import Card, Program
+from solver.turtles.rules.referee import Run
 
 CHOICES = "ABCD"
 
@@ -58,6 +59,22 @@ def steps_nudged(question: Question) -> int:
     return [question.board.start.cell, *(step.state.pose.cell for step in steps)].index(route[len(route) // 2])
 
 
+def verdict_phrase(question: Question, reply: Reply, played: Run) -> Message:
+    """For the child, who has watched this run. It names the slip, unless that would give a bug away."""
+    if question.accepts(reply):
+        return Message(f"question.right.{question.task}")
+    if question.task is Task.SHORTEN:
+        return Message("question.wrong.other_row")
+    missed = "elsewhere" if isinstance(reply, Pose) else "bumped" if played.bumps else "missed"
+    if isinstance(reply, Pose) and reply.cell == played.route[-1]:
+        missed = "other_way"
+    said = [Message(f"question.wrong.{missed}")]
+    if not isinstance(reply, Program):
+        named = (lure for lure in lures(question) if lure.reply == reply and lure.kinds)
+        said += (Message("question.wrong.slip", slip=lure.explanation) for lure in named)
+    return joined(said, "sentences")
+
+
 def hint_phrases(question: Question) -> tuple[Message, Message]:
     """A nudge and a stronger hint."""
     program, steps, first = question.program, question.run.steps, steps_nudged(question)
@@ -70,9 +87,10 @@ def hint_phrases(question: Question) -> tuple[Message, Message]:
         pattern = Message("paper.hints.pattern", length=len(program.function), times=program.count(Card.FROG))
         return pattern, hint("function", cards=" ".join(program.function))
     if question.task is Task.CHOOSE:
-        wrong = [_reply(question, lure.reply) for lure in lures(question)]
+        half = question.shown.index(spelling(program)) // 2
+        wrong = [CHOICES[index] for index in range(len(question.shown)) if index // 2 != half]
         through = Message("paper.hints.pass", cell=question.board.cell_name(poses[first].cell))
-        return through, hint("neither", choices=listed(wrong[:-1], "or"))
+        return through, hint("neither", choices=listed(wrong, "or"))
     if question.task is Task.PREDICT:
         cards = (len(program.main) + 1) // 2
         row = question.board.cell_name(poses[-1].cell)[1:]

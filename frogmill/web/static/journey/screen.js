@@ -16,7 +16,10 @@ import { playerView, starsView } from "./stones.js";
 
 const WIDTHS = [matchMedia("(width >= 36rem)"), matchMedia("(width >= 56rem)")];
 const COLUMNS = [4, 6, 7];
-const SIGNS = { rounds: "±", missing: "?", small: "20", debug: "!", fill: "…", back: "↑" };
+const SIGNS = {
+  boards: "F", rounds: "±", missing: "?", small: "20",
+  predict: "→", choose: "A", fill: "…", debug: "!", shorten: "X", back: "↑",
+};
 
 const working = new Latest();
 let tab; // play or numbers

@@ -70,7 +70,7 @@ export function outcome(trial, program, puzzle) {
 }
 
 /** Obeying a hint takes the `wrong` cards away, and lays any `ghost` in the gap. */
-function offer(key, ghost, gap, wrong = []) {
+export function offer(key, ghost, gap, wrong = []) {
   const message = () => ({ picture: "bulb", text: t(key, { card: ghost && cardName(ghost), n: wrong.length }) });
   return { message, ghost, gap, wrong, isHint: true };
 }

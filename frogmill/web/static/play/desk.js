@@ -1,6 +1,6 @@
-// The desk for writing a program: lay cards, and watch the turtle obey them.
+// The desk for writing or shortening a program: lay cards, and watch the turtle obey them.
 
-import { finish } from "../journey/puzzle.js";
+import { finish, idOf } from "../journey/puzzle.js";
 import { addressOf } from "../shared/address.js";
 import { CARDS, FROG } from "../shared/cards.js";
 import { cellsOf } from "../shared/cells.js";
@@ -9,7 +9,7 @@ import { History } from "../shared/history.js";
 import { notice } from "../shared/notices.js";
 import { Latest } from "../shared/server.js";
 import { explain, t } from "../shared/words.js";
-import { hintFor, outcome, saying, welcome } from "./coach.js";
+import * as writing from "./coach.js";
 import { attachDragging } from "./dragging.js";
 import {
   NO_CARDS,
@@ -28,18 +28,23 @@ import {
 } from "./program.js";
 import { light, showHand, showRows } from "./rows.js";
 import { BOOKLET_RULES, runner } from "./runner.js";
+import * as shortening from "./shortening.js";
+import { givenRows } from "./shown.js";
 import { switches } from "./switches.js";
 
 const ARROW_CARDS = { ArrowUp: "F", ArrowLeft: "L", ArrowRight: "R" };
 const FROG_SLOTS = 6;
+const COACHES = { write: writing, shorten: shortening }; // by task
+const { saying } = writing;
 
 const acting = new Latest();
 let puzzle = null;
+let coach = writing;
 let rules = BOOKLET_RULES;
 let frogAsked = false; // by the address, or by the cards from an earlier visit
 let programs = new History(NO_CARDS);
 let gap = null; // where the next card goes
-let advice = { message: welcome }; // see coach.js
+let advice = { message: coach.welcome }; // see coach.js
 let running = false;
 
 const usesFrog = () => frogAsked || puzzle.grade >= 5 || hasFrog(puzzle.answer);
@@ -65,7 +70,8 @@ function refuse(error) {
 export function open(found) {
   const { frog, ...unusual } = found.settings;
   [puzzle, rules] = [{ ...found, cells: cellsOf(found.board) }, { ...BOOKLET_RULES, ...unusual }];
-  programs = new History(keptProgram(puzzle.id));
+  coach = COACHES[puzzle.task ?? "write"];
+  programs = new History(keptProgram(idOf(puzzle)));
   frogAsked = Boolean(frog) || hasFrog(programs.present);
   runner.begin(puzzle, rules);
   restart(endOf(programs.present, "main"));
@@ -86,13 +92,13 @@ function go({ onwards = false } = {}) {
       find("play-board").scrollIntoView({ block: "nearest" }); // a narrow window may have scrolled down to the cards
     }
     const trial = await runner.run(rowsOf(programs.present), { onwards, onStep, signal });
+    const news = await coach.outcome(trial, programs.present, puzzle, signal);
     running = false;
-    const news = outcome(trial, programs.present, puzzle);
     // While the turtle moves with each card, half a program or a longer way round goes unremarked.
-    if (onwards && news.mild) return advise({ message: welcome });
+    if (onwards && news.mild) return advise({ message: coach.welcome });
     advise(news);
     runner.stage.blame(news.blamed);
-    if (trial.won) {
+    if (news.win) {
       finish(puzzle, news.win.starred);
       find("play-next").focus({ preventScroll: true });
     }
@@ -102,13 +108,13 @@ function go({ onwards = false } = {}) {
 
 function restart(nextGap) {
   halt();
-  advise({ message: welcome, gap: nextGap });
+  advise({ message: coach.welcome, gap: nextGap });
   if (switches.follow) go({ onwards: true });
   else runner.rewind();
 }
 
 function changed(nextGap) {
-  keepProgram(puzzle.id, programs.present);
+  keepProgram(idOf(puzzle), programs.present);
   restart(nextGap);
   reveal();
 }
@@ -157,7 +163,7 @@ function drop(letter, from, to) {
 
 function aim(place) {
   if (isAt(gap, place.row, place.index)) return;
-  advise({ ...(advice.isHint || advice.missing ? { message: welcome } : advice), gap: place });
+  advise({ ...(advice.isHint || advice.missing ? { message: coach.welcome } : advice), gap: place });
 }
 
 /** Takes the marked cards, or else undoes the last change. Cards from an earlier visit go from the end. */
@@ -180,7 +186,7 @@ function again() {
 function hint() {
   halt();
   acting.run(async (signal) => {
-    if (!advice.isHint) advise(await hintFor(programs.present, advice, puzzle, rules, signal));
+    if (!advice.isHint) advise(await coach.hintFor(programs.present, advice, puzzle, rules, signal));
     reveal();
   }, refuse);
 }
@@ -202,7 +208,8 @@ export function draw() {
   // With the frog, how par divides between the rows is half the puzzle, so the slots must not tell.
   const slots = usesFrog() ? FROG_SLOTS : par;
   const rows = usesFrog() ? ["main", "function"] : ["main"];
-  showRows(find("play-rows"), { program, rows, slots, gap, wrong, missing, ghost, lay, remove, aim, hint });
+  const given = puzzle.program && givenRows(puzzle.program);
+  showRows(find("play-rows"), { given, program, rows, slots, gap, wrong, missing, ghost, lay, remove, aim, hint });
   showHand(find("play-hand"), { letters: hand(), ghost, lay });
   find("play-hand").classList.toggle("nudged", Boolean(advice.nudge));
   find("play-edit").href = addressOf("design", { board: puzzle.board, name, ...rules });
@@ -233,7 +240,8 @@ export function onKey(event) {
   event.preventDefault();
 }
 
-attachDragging(find("play-desk"), drop);
+const isOpen = () => find("play").dataset.task in COACHES; // other desks share the hand and the buttons
+attachDragging(find("play-desk"), drop, isOpen);
 const actions = {
   "play-go": goOrStop,
   "play-bug": bug,
@@ -243,6 +251,5 @@ const actions = {
   "play-answer": () => edit({ ...NO_CARDS, ...rowsOf(puzzle.answer), copied: true }),
   "play-follow": () => restart(gap),
 };
-// Other desks share these buttons.
 for (const [id, action] of Object.entries(actions))
-  find(id).addEventListener("click", () => find("play").dataset.task === "write" && action());
+  find(id).addEventListener("click", () => isOpen() && action());

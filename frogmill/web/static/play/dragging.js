@@ -5,7 +5,7 @@ import { cardArt } from "../shared/cards.js";
 const SLACK = 10; // pixels that a finger may wander and still be tapping
 
 function placeAt({ clientX: x, clientY: y }) {
-  const row = document.elementFromPoint(x, y)?.closest(".row");
+  const row = document.elementFromPoint(x, y)?.closest(".row:not(.given)");
   if (!row) return null;
   const isBefore = (box) => box.bottom < y || (box.top <= y && box.left + box.width / 2 < x);
   const index = [...row.querySelectorAll(".laid")].filter((card) => isBefore(card.getBoundingClientRect())).length;
@@ -13,7 +13,7 @@ function placeAt({ clientX: x, clientY: y }) {
 }
 
 /** `drop(letter, from, to)` gets null for the hand, and for anywhere outside the rows. */
-export function attachDragging(root, drop) {
+export function attachDragging(root, drop, isAllowed) {
   let drag = null;
   let dropped = false;
 
@@ -27,7 +27,7 @@ export function attachDragging(root, drop) {
     const card = event.target.closest("[data-card]");
     end();
     dropped = false;
-    if (card && event.button === 0) drag = { card, x: event.clientX, y: event.clientY };
+    if (card && event.button === 0 && isAllowed()) drag = { card, x: event.clientX, y: event.clientY };
   });
   addEventListener("pointermove", (event) => {
     if (!drag || !event.buttons) return;

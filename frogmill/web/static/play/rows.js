@@ -55,6 +55,7 @@ function cardRow(row, view) {
 export function showRows(root, view) {
   redraw(
     root,
+    view.given,
     view.rows.map((row) => cardRow(row, view)),
   );
 }
@@ -72,7 +73,7 @@ export function showHand(root, { letters, ghost, lay }) {
 }
 
 export function light(root, places) {
-  for (const card of root.querySelectorAll(".laid")) {
+  for (const card of root.querySelectorAll(root.querySelector(".row:not(.given)") ? ".row:not(.given) .laid" : ".laid")) {
     card.classList.toggle(
       "lit",
       places.some((place) => isAt(place, card.dataset.row, Number(card.dataset.index))),

@@ -30,8 +30,11 @@ class Runner {
   }
 
   /** Gives the referee's verdict once the run has been shown. With `onwards` it skips the steps already shown. */
-  async run(program, { onwards, onStep, signal }) {
-    const trial = await ask("turtles/run", { ...this.#question, ...program }, { signal });
+  async run(program, showing) {
+    return this.show(await ask("turtles/run", { ...this.#question, ...program }, { signal: showing.signal }), showing);
+  }
+
+  async show(trial, { onwards, onStep, signal }) {
     const fresh = trial.steps.findIndex((step, index) => !onwards || step.card !== this.#shown[index]?.card);
     const first = fresh < 0 ? trial.steps.length : fresh;
     const pace = () => Math.min(LONGEST_STEP, LONGEST_RUN / (trial.steps.length - first)) / speed();

@@ -2,6 +2,7 @@
 
 import { puzzleScreen } from "../journey/puzzle.js";
 import * as write from "./desk.js";
+import * as question from "./question.js";
 import { BOOKLET_RULES } from "./runner.js";
 
 /** The rules that are not the booklet's, and whether the frog is offered on a board whose par is without it. */
@@ -11,7 +12,7 @@ function settingsOf(fields) {
 }
 
 export const { enter, leave, draw, onKey } = puzzleScreen("play", {
-  desks: { write },
+  desks: { write, shorten: write, ...Object.fromEntries(question.TASKS.map((task) => [task, question])) },
   settingsOf,
   request: (board, { laser }) => ({ board, laser }),
 });

@@ -23,6 +23,10 @@ export class Stage {
     this.#board = new Board(root);
   }
 
+  get board() {
+    return this.#board;
+  }
+
   /** Sets the board up, and takes `steps` at once. */
   reset(cells, steps = []) {
     const actor = (name, { cell, symbol }) => ({

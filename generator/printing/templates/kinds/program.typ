@@ -16,7 +16,8 @@
     let work = if "task" in puzzle { asked(puzzle, room.width) } else {
       slot-rows(puzzle.slots, room.width, room.height, text.size)
     }
-    fit(rest: if roomy and puzzle.at("offer", default: "") == "" { reminder(puzzle.cards) }, work)
+    let offers-cards = puzzle.at("offer", default: "").contains("F")
+    fit(rest: if roomy and not offers-cards { reminder(puzzle.cards) }, work)
   })
   let body = layout(space => {
     let side = calc.min(space.height, space.width * 0.6)
@@ -37,7 +38,10 @@
     1, gap: 0.55em,
     puzzle-head(puzzle, aside: if roomy { goals(puzzle) }),
     board(puzzle.board),
-    if "task" in puzzle { block(height: space.height * 0.4, fit(asked(puzzle, space.width))) } else {
+    if "task" in puzzle {
+      let share = if puzzle.task in ("choose", "shorten") { 0.4 } else if puzzle.offer != "" { 0.33 } else { 0.25 }
+      block(height: space.height * share, fit(asked(puzzle, space.width)))
+    } else {
       slot-rows(puzzle.slots, space.width, space.height * (0.16 + 0.08 * puzzle.slots.len()), text.size)
     },
     if not roomy { goals(puzzle, stacked: false) },

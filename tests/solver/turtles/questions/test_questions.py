@@ -109,6 +109,12 @@ def test_hints_lead_up_to_the_bug():
     )
 
 
+def test_a_hint_leaves_the_same_two_choices_whichever_is_right():
+    ring = ["FRFF=", "FLFF=", "FLF=", "FRF="]
+    hints = [hint_phrases(ask(CORNER, "choose", *ring[-place:], *ring[:-place]))[1] for place in (4, 1, 2, 3)]
+    assert hints == ["It is not C or D."] * 2 + ["It is not A or B."] * 2
+
+
 def test_folding_is_as_short_as_trying_every_program():
     def fewest(row, part):
         """Cards in the main row."""
