@@ -79,7 +79,7 @@ def _list_links(maze: Maze, relaxed: Relaxed, watched: int, stuck: int, outside:
                 target = relaxed.link_to[link]
                 again |= target <= source and cell & ~(relaxed.cells[target] | goal) != 0
                 relaxed.cells[target] |= cell & ~goal
-                relaxed.link_cells[8 * link + heading] |= behind(maze, cell, heading)
+                relaxed.link_cells[8 * link + heading] |= cell
         source += 1
     return again
 
@@ -96,8 +96,8 @@ def _mark_winnable(maze: Maze, relaxed: Relaxed, live: Words) -> None:
             leading = 0
             for link in range(relaxed.first_link[source], relaxed.first_link[source + 1]):
                 for heading in range(4):
-                    leading |= (
-                        behind(maze, live[relaxed.link_to[link]], heading) & relaxed.link_cells[8 * link + heading]
+                    leading |= behind(
+                        maze, live[relaxed.link_to[link]] & relaxed.link_cells[8 * link + heading], heading
                     )
             if leading & ~live[source]:
                 live[source], news = live[source] | region_of(maze, leading, ~relaxed.cells[source]), True
@@ -117,9 +117,10 @@ def _drop_hopeless(maze: Maze, relaxed: Relaxed) -> None:
         for link in range(first, end):
             target, used = relaxed.link_to[link], 0
             for heading in range(4):
-                cells = relaxed.link_cells[8 * link + heading] & behind(maze, live[target], heading)
+                cells = relaxed.link_cells[8 * link + heading] & live[target]
                 relaxed.link_cells[8 * links + heading] = relaxed.link_cells[8 * links + heading + 4] = cells
-                relaxed.passes[heading] = relaxed.passes[heading + 4] = relaxed.passes[heading] | cells
+                relaxed.passes[heading] |= behind(maze, cells, heading)
+                relaxed.passes[heading + 4] = relaxed.passes[heading]
                 used |= cells
             relaxed.link_to[links], links = renumbered[target], links + (used != 0)
         relaxed.crates[place], relaxed.ice[place] = relaxed.crates[source], relaxed.ice[source]

@@ -41,7 +41,7 @@ class Relaxed(Record):
     cells: Annotated[Array, c_int64, MOST_ARRANGEMENTS]  # where the turtle can be
     first_link: Annotated[Array, c_uint16, MOST_ARRANGEMENTS + 1]  # its links end where the next one's begin
     link_to: Annotated[Array, c_uint16, MOST_LINKS]
-    link_cells: Annotated[Array, c_int64, 8 * MOST_LINKS]  # by link and heading, twice over: where the turtle stands
+    link_cells: Annotated[Array, c_int64, 8 * MOST_LINKS]  # by link and heading, twice over: the cells entered
     scratch: Annotated[Array, c_int64, 2, 4 * MOST_ARRANGEMENTS]
 
 
@@ -82,15 +82,19 @@ def turned(poses: Poses, quarters: int) -> Poses:
 
 
 @inlined
-def _step_back(poses: Poses, shifts: Poses, doors: Poses) -> Poses:
+def _back(poses: Poses, shifts: Poses) -> Poses:
     (a, b, c, d), (e, f, g, h) = poses, shifts
-    return _both((rotate_right(a, e), rotate_right(b, f), rotate_right(c, g), rotate_right(d, h)), doors)
+    return rotate_right(a, e), rotate_right(b, f), rotate_right(c, g), rotate_right(d, h)
+
+
+@inlined
+def _step_back(relaxed: Relaxed, poses: Poses, facing: int) -> Poses:
+    return _both(_back(poses, read(relaxed.shifts, facing & 3)), read(relaxed.passes, facing & 3))
 
 
 @inlined
 def coarse_before_forward(relaxed: Relaxed, poses: Poses, facing: int) -> Poses:
-    moved = _step_back(poses, read(relaxed.shifts, facing & 3), read(relaxed.passes, facing & 3))
-    return either(moved, _both(poses, read(relaxed.rests, facing & 3)))
+    return either(_step_back(relaxed, poses, facing), _both(poses, read(relaxed.rests, facing & 3)))
 
 
 @inlined
@@ -101,7 +105,7 @@ def _or_before_turn(poses: Poses) -> Poses:
 @inlined
 def _coarse_before_card(relaxed: Relaxed, poses: Poses) -> Poses:
     """The poses from which one plain card, or none, can lead into these."""
-    return either(_or_before_turn(poses), _step_back(poses, read(relaxed.shifts, 0), read(relaxed.passes, 0)))
+    return either(_or_before_turn(poses), _step_back(relaxed, poses, 0))
 
 
 @inlined
@@ -150,15 +154,15 @@ def _fine_before(relaxed: Relaxed, after: Words, before: Words, facing: int, any
     """The poses from which a forward in a call, or else any plain card or none, can lead into `after`."""
     shifts, blocks, link = read(relaxed.shifts, facing & 3), read(relaxed.blocks, facing & 3), 0
     for arrangement in range(relaxed.arrangements):
-        poses = read(after, 4 * arrangement)
+        poses, entered, end = read(after, 4 * arrangement), every_way(0), relaxed.first_link[arrangement + 1]
         poses = (
             _or_before_turn(poses) if any_card else either(_both(poses, blocks), every_way(relaxed.goal[arrangement]))
         )
-        while link < relaxed.first_link[arrangement + 1]:
+        while link < end:
             doors = read(relaxed.link_cells, 8 * link + (facing & 3))
-            poses = either(poses, _step_back(read(after, 4 * relaxed.link_to[link & 0xFFFF]), shifts, doors))
+            entered = either(entered, _both(read(after, 4 * relaxed.link_to[link & 0xFFFF]), doors))
             link += 1
-        write(before, 4 * arrangement, poses)
+        write(before, 4 * arrangement, either(poses, _back(entered, shifts)))
 
 
 @routine

@@ -59,7 +59,8 @@ def _first_flaw(maze: Maze, relaxed: Relaxed, layers: Words, cards: int, walls: 
         if (layers[nearer + (heading ^ 1)] | layers[nearer + (heading ^ 3)]) & cell:
             heading ^= 1 if layers[nearer + (heading ^ 1)] & cell else 3
             continue
-        arrangement, cell = _after_forward(relaxed, arrangement, heading, cell), ahead(maze, cell, heading)
+        cell = ahead(maze, cell, heading)
+        arrangement = _after_forward(relaxed, arrangement, heading, cell)
         if cell & crates:
             beyond, trail = ahead(maze, cell, heading), trails[trailing_zeros(cell)]
             if not beyond & maze.floor & ~(crates | ice | relaxed.ice[arrangement] & maze.jewels):

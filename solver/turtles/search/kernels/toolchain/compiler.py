@@ -143,6 +143,7 @@ def emit(machine: Any) -> bytes:
             symbol.linkage = "internal"
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
     tuning.slp_vectorization, tuning.loop_vectorization = True, False  # the four sets of a `Poses` make one vector
+    tuning.loop_unrolling = False
     passes = llvm.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(whole, passes)
     return bytes(machine.emit_object(whole))
