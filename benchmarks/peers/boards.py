@@ -16,10 +16,10 @@ def case_boards(name: str) -> list[Board]:
     return [Board.from_line(line) for line in lines]
 
 
-def scattered_boards(seed: int) -> Iterator[Board]:
+def scattered_boards(seed: int, jewels: int = 1) -> Iterator[Board]:
     """Endless 8 by 8 boards with the whole box of tiles in random places."""
     chance, tiles = random.Random(seed), "".join(tile * count for tile, count in BOX_TILES.items())
     while True:
-        cells = list((tiles + "*" + chance.choice("^>v<")).ljust(64, "."))
+        cells = list((tiles + "*" * jewels + chance.choice("^>v<")).ljust(64, "."))
         chance.shuffle(cells)
         yield Board.from_line("/".join("".join(cells[start : start + 8]) for start in range(0, 64, 8)))

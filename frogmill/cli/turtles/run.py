@@ -24,9 +24,9 @@ Example:
 
 
 def _board_of(found: turtles.Board | turtles.Layout, turtle: turtles.Turtle | None) -> turtles.Board:
-    if turtle is None and not is_shared(found):
+    if isinstance(found, turtles.Board) or (turtle is None and not is_shared(found)):
         return one_turtle(found)
-    boards = boards_alone(turtles.as_layout(found))
+    boards = boards_alone(found)
     if turtle is None or turtle not in boards:
         raise InputError(Message("command.whose_program", turtles=listed(each.label for each in boards)))
     return boards[turtle]
@@ -63,7 +63,7 @@ def command(
     with interruptible(budget) as budget:
         trial = turtles.run(board, program, rules, compare=not no_compare, budget=budget)
         show(trial, as_json, "turtles.views.trial:trial_view")
-    if trial.won and turtle and not _wins_at_table(turtles.as_layout(found), turtle, program, rules):
+    if trial.won and turtle and is_shared(found) and not _wins_at_table(found, turtle, program, rules):
         say("At the table this program has to wait: another turtle or jewel is in its way.")
     if is_shared(found) and trial.mistake and trial.mistake.kind is turtles.MistakeKind.IMPOSSIBLE:
         say("That is as if alone. At the table, another turtle may be able to help.")

@@ -108,7 +108,7 @@ def test_the_json_trace_has_every_step():
     ]
 
 
-@pytest.mark.parametrize("board", [RULEBOOK, WAREHOUSE, OPEN])
+@pytest.mark.parametrize("board", [RULEBOOK, WAREHOUSE, OPEN, "*.I*/.>C./*#.*"])
 def test_following_the_hints_gives_a_shortest_plain_program(board):
     main = ""
     while card := turtles.hint(board, main).card:
@@ -162,3 +162,16 @@ def test_an_unfinished_reach_calls_no_crate_stuck(monkeypatch):
     monkeypatch.setattr("solver.turtles.coaching.diagnosis.reach", lambda board, budget: unfinished)
     verdict = turtles.check(">.C#/##*.")
     assert (verdict.status, verdict.reason, verdict.limit) == ("unsolvable", "crates_jam", "time")
+
+
+def test_hints_and_marks_count_the_jewels_that_are_left():
+    board = "*.>.*"
+    assert turtles.hint(board, "FFLLFF").rest == "FF"
+    assert turtles.hint(board, "LLFFLLFF").rest == "FF"
+    assert "2 cards from the last jewel" in turtles.run(board, "FFLLFF").mistake.explanation
+
+
+def test_a_push_is_a_dead_end_only_if_its_jewel_is_still_there():
+    board, fetch_and_return = "...#/>C.*/*###", "LFRFFRFLF" + "LLFRFLFFLFL"
+    assert turtles.hint(board, "F").take_back == 1
+    assert turtles.hint(board, fetch_and_return + "F").take_back == 0
