@@ -39,9 +39,10 @@ def accept(facts: Facts, request: Request) -> Puzzle | None:
     if answer.cards not in request.par or plain.cards - answer.cards < request.saving:
         return None
     if grade.frog:
-        answer = neatest(facts, answer)
-        if not uses_its_walls(facts.board, answer.run):
+        chosen = facts.with_function(request.function, answer.cards) if request.function else neatest(facts, answer)
+        if not (chosen and uses_its_walls(facts.board, chosen.run)):
             return None  # the solver found a better program than the planned one, and it leaves tiles idle
+        answer = chosen
     if not all(
         wish(facts, answer) for wish in dict.fromkeys(request.wishes + demands(grade, answer.cards, request.jewels))
     ):
@@ -50,12 +51,12 @@ def accept(facts: Facts, request: Request) -> Puzzle | None:
         return None
     if request.unique and not facts.is_unique(grade.frog):
         return None
-    puzzle = puzzle_of(facts, Placing(grade, ()))
+    puzzle = puzzle_of(facts, Placing(grade, ()), answer)
     return puzzle if puzzle.optima_complete else None
 
 
 def _builder(chance: Chance, request: Request) -> Callable[[Chance, Request, int], Iterator[Facts]]:
-    if request.grade.frog and request.jewels > 1:  # only a trail lays them in a pattern
+    if request.function or (request.grade.frog and request.jewels > 1):  # only a trail follows a given pattern
         return trail_boards
     if request.wall is None or not request.grade.tiles:
         return open_boards
@@ -67,7 +68,7 @@ def _builder(chance: Chance, request: Request) -> Callable[[Chance, Request, int
 def attempt(request: Request, chance: Chance) -> Puzzle | None:
     """A bounded try at one puzzle."""
     builder, par = _builder(chance, request), chance.pick(request.par)
-    wishes = draw_wishes(chance, request.grade, request.jewels, request.gentle)
+    wishes = () if request.function else draw_wishes(chance, request.grade, request.jewels, request.gentle)
     wishes += (runs_to_its_end,) * (request.task is Task.SHORTEN) + demands(request.grade, par, request.jewels)
     request = replace(request, wishes=wishes)
     with contextlib.suppress(BudgetError):
@@ -106,6 +107,7 @@ def generate(
     tiles: Iterable[Tile | str] | None = None,
     unique: bool = False,
     jewels: int = 1,
+    function: str | None = None,
     gentle: bool = False,
     exclude: Iterable[Board | Puzzle | str] = (),
     jobs: int | None = None,
@@ -116,21 +118,32 @@ def generate(
 
     With a `task` other than `write`, each has a `question`.
     `saving` is the least that the frog saves, `size` a side or (width, height), and `tiles` the kinds allowed.
+    A `function` makes par on every board, and is the answer's.
     Several `jewels` raise the band of par. `gentle` boards are the plain sort with which a pack opens a level.
     No rotation or mirror image of a board in `exclude` is made. `on_progress` gets each puzzle as it is found.
     Raises `BudgetError` if `stop` is set or there seem to be no more such puzzles.
     """
     request = make_request(
-        grade, par=par, saving=saving, size=size, tiles=tiles, unique=unique, task=task, jewels=jewels, gentle=gentle
+        grade,
+        par=par,
+        saving=saving,
+        size=size,
+        tiles=tiles,
+        unique=unique,
+        task=task,
+        jewels=jewels,
+        function=function,
+        gentle=gentle,
     )
     recipe = Recipe(
         label=f"turtles-{grade}{request.task or ''}",
         build=partial(_attempt_with_task, request),
         key=_key,
         answer=_answer_shape,
-        patience=_PATIENCE * (3 if jewels > 1 or (unique and request.grade.frog) else 1),  # such boards are rarer
+        patience=_PATIENCE
+        * (3 if jewels > 1 or function or (unique and request.grade.frog) else 1),  # such boards are rarer
         noun=Message("generate.noun.board", grade=grade),
-        advice="options" if size is None else "size",
+        advice="function" if function else "options" if size is None else "size",
     )
     seed = fresh_seed() if seed is None else seed
     keys = map(_key, exclude)

@@ -174,13 +174,13 @@ def neatest(facts: Facts, answer: Answer) -> Answer:
     return min([answer, *(at_any_table(facts.board, one) for one in rivals)], key=untidiness)
 
 
-def puzzle_of(facts: Facts, placing: Placing) -> Puzzle:
-    """The puzzle for a board that has been placed."""
+def puzzle_of(facts: Facts, placing: Placing, chosen: Answer | None = None) -> Puzzle:
+    """The puzzle for a board that has been placed. An answer at par that is `chosen` takes the neatest one's place."""
     with_frog = placing.grade.frog
     answer, playable = facts.at_par(with_frog), facts.playable(with_frog)
     rules = DEFAULT_RULES if facts.par_holds_anywhere(with_frog) else BOOKLET
     if with_frog and playable and playable.cards == answer.cards:
-        answer = replace(neatest(facts, playable), lower_bound=answer.lower_bound)
+        answer = replace(chosen or neatest(facts, playable), lower_bound=answer.lower_bound)
     plain, frog = (facts.best() or answer, answer) if with_frog else (answer, None)
     puzzle = _measured(facts, placing.grade.number, plain, frog, rules)
     return replace(puzzle, caveats=placing.caveats)

@@ -80,6 +80,13 @@ class Facts:
         answer = self._bump_free(frog)
         return answer if answer is None or answer.fits_deck else self.best(playable(ANY_TABLE), frog)
 
+    def with_function(self, function: str, par: int) -> Answer | None:
+        """A playable program that makes par with this function, if there is one."""
+        from solver.turtles.search.solver import solve
+
+        best = solve(self.board, playable(ANY_TABLE), self.deadline, function=function).best
+        return at_any_table(self.board, best.program) if best and best.cards == par else None
+
     def par_holds_anywhere(self, frog: bool) -> bool:
         """Whether the best playable program is as short as any, at every table."""
         answer = self.playable(frog)

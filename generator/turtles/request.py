@@ -1,17 +1,20 @@
 """What a designer asks of a turtle puzzle."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.turtles.grades import GRADES, ORDER_FROM, Grade, grade_numbered, span
 from generator.turtles.wishes import Wish
 from solver.errors import InputError, LimitError
 from solver.messages import Message, joined, listed
+from solver.turtles.notation.cards import read_function
 from solver.turtles.questions.question import Task, task_named
 from solver.turtles.rules.board import MAX_JEWELS, MAX_SIDE, Tile
+from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.settings import BOX_DECK
 
 SMALLEST_SIDE = 2
+FUNCTION_CARDS = range(3, 11)  # a shorter function saves too little, and a longer one is hard to see as a pattern
 SCREEN_SIDES = {1: 5, 2: 6}  # on a screen the first grades get smaller boards, and so larger pictures
 _TILE_WORDS = {"stone": Tile.STONE, "ice": Tile.ICE, "crate": Tile.CRATE, "crates": Tile.CRATE}
 
@@ -29,6 +32,7 @@ class Request:
     unique: bool
     task: Task | None = None
     jewels: int = 1
+    function: str = ""
     gentle: bool = False
     wishes: tuple[Wish, ...] = ()
 
@@ -49,6 +53,7 @@ def make_request(
     unique: bool = False,
     task: str = "write",
     jewels: int = 1,
+    function: str | None = None,
     gentle: bool = False,
 ) -> Request:
     """Raises `InputError` for options that contradict the grade."""
@@ -60,7 +65,7 @@ def make_request(
     if gentle:  # only the grade's own tiles, and the easier half of the band unless two jewels need a long route
         pars = pars if jewels == 2 and row.number >= ORDER_FROM else pars[: (len(pars) + 1) // 2]
         usual = tuple(tile for tile in usual if tile in (Tile.STONE, *row.needs))
-    return Request(
+    request = Request(
         grade=row,
         par=pars,
         saving=_saving(row, pars[-1], saving),
@@ -72,6 +77,23 @@ def make_request(
         jewels=jewels,
         gentle=gentle,
     )
+    return request if function is None else _with_function(request, read_function(function))
+
+
+def _with_function(request: Request, function: str) -> Request:
+    """Its par leaves room for a main row that calls the function often enough to save what it must."""
+    grade, cards = request.grade, len(function)
+    if not grade.frog:
+        raise InputError(Message("generate.function.no_frog", grade=grade.number))
+    if Card.FORWARD not in function or not BOX_DECK.fits(Program("", function)) or cards not in FUNCTION_CARDS:
+        raise InputError(Message("generate.function.unfit", cards=span(FUNCTION_CARDS)))
+    if Card.LASER in function and Tile.ICE not in request.tiles:
+        raise InputError(Message("generate.function.no_ice"))
+    enough = (calls for calls in range(2, BOX_DECK.frog + 1) if (calls - 1) * cards - calls >= request.saving)
+    least = cards + next(enough, request.par.stop)
+    if not (pars := range(max(least, request.par.start), request.par.stop)):
+        raise InputError(Message("generate.function.no_room", n=cards, saving=request.saving, par=span(request.par)))
+    return replace(request, function=function, par=pars)
 
 
 def _task(grade: Grade, name: str) -> Task | None:

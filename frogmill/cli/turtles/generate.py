@@ -42,10 +42,17 @@ def _pair(text: str, joints: str, wanted: str) -> tuple[int, int]:
 
 
 def _design(
-    task: str, jewels: int, par: str | None, saving: int | None, size: str | None, tiles: str | None, unique: bool
+    task: str,
+    jewels: int,
+    par: str | None,
+    saving: int | None,
+    size: str | None,
+    tiles: str | None,
+    unique: bool,
+    function: str | None,
 ) -> dict[str, Any]:
     """The designers' options as `generate` takes them."""
-    design: dict[str, Any] = {"saving": saving, "unique": unique}
+    design: dict[str, Any] = {"saving": saving, "unique": unique, "function": function}
     if task != "write":
         design["task"] = task
     if jewels != 1:
@@ -85,9 +92,7 @@ def _maker(
 
 
 @click.command("generate", help=_HELP)
-@click.option(
-    "--grade", "grade_list", required=True, metavar="G", help="From 1 to 6, or one for each player, such as 1,4."
-)
+@click.option("--grade", "grade_list", metavar="G", help="From 1 to 6, or one for each player, such as 1,4.")
 @click.option(
     "--players",
     type=click.IntRange(1, 4),
@@ -112,14 +117,19 @@ def _maker(
 @click.option("--size", metavar="N|WxH", help="A smaller board.  [default: 8]")
 @click.option("--tiles", metavar="LIST", help="Use only these, from stone,ice,crate; or none.")
 @click.option("--unique", is_flag=True, help="Only one program makes par, under every laser and bump setting.")
+@click.option(
+    "--function", metavar="CARDS", help="This function, such as FLFR, makes par. The grade is 5 unless given."
+)
 @click.option("--exclude", multiple=True, metavar="BOARD", help="Avoid these boards: a file, an ID or a name.")
 @run_options("FILE", "Save the boards as text instead of drawing.")
 @click.option("--force", is_flag=True, help="Replace the output file if it exists.")
 def command(
-    grade_list: str, players: int | None, exclude: tuple[str, ...], force: bool, run: Run, **options: Any
+    grade_list: str | None, players: int | None, exclude: tuple[str, ...], force: bool, run: Run, **options: Any
 ) -> None:
+    if grade_list is None and options["function"] is None:
+        raise click.MissingParameter(param_hint="'--grade'", param_type="option")
     design, known = _design(**options), list(all_good(turtles.load_boards(*exclude)))
-    make, output = _maker(_grades(grade_list), players, design, known), run.output
+    make, output = _maker(_grades("5" if grade_list is None else grade_list), players, design, known), run.output
     if output:
         check_new(output, force)
     prepare_search()

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.chance import Chance
-from generator.turtles.request import Request
+from generator.turtles.request import FUNCTION_CARDS, Request
 from generator.turtles.wishes import has_plain_pattern, is_plain_pattern, mixes_its_cards, runs_to_its_end
 from solver.turtles.rules.board import Tile
 from solver.turtles.rules.program import Card, Program
@@ -18,7 +18,6 @@ _TURNS = {"L": -1j, "R": 1j}
 _FARTHEST = 10  # no two cells of a board are further apart
 _MAIN_ROWS = 40
 _FUNCTIONS = 5  # for each main row
-_LONGEST_FUNCTION = 10  # a longer one is hard to see as a pattern
 _GLUE = {"": 10, "F": 1.5, "L": 1, "R": 1, "FF": 0.3, "FL": 0.4, "FR": 0.4, "ZF": 0.3}
 _ENDS = {"": 10, "F": 3, "L": 1, "R": 1, "FF": 1, "ZF": 1}
 
@@ -143,7 +142,7 @@ def _programs(chance: Chance, request: Request, par: int) -> Iterator[Program]:
         main = _main_row(chance)
         cards, calls = par - len(main), main.count(Card.FROG)
         if (
-            not 2 < cards <= _LONGEST_FUNCTION
+            cards not in FUNCTION_CARDS
             or (calls - 1) * cards - calls < request.saving
             or (Card.LASER in main and not ice)
             or calls < request.jewels
@@ -151,7 +150,9 @@ def _programs(chance: Chance, request: Request, par: int) -> Iterator[Program]:
             or (whole and main[-1] in "LR")
         ):
             continue
-        for _ in range(_FUNCTIONS):
+        if cards == len(request.function):
+            yield Program(main, request.function)
+        for _ in range(0 if request.function else _FUNCTIONS):
             laser = ice and chance.happens(1 if must_melt and Card.LASER not in main else 0.3)
             function = _function(chance, cards, laser, request.unique, whole and main[-1] == Card.FROG)
             if not (mixed or whole) or _frogs_alone(main.replace(Card.FROG, function)) >= par:

@@ -30,7 +30,7 @@ class Choice(NamedTuple):
     function: str
 
 
-def _neatest_row(space: Workspace, maze: Maze, deck: Deck | None, found: Program) -> Choice:
+def neatest_row(space: Workspace, maze: Maze, deck: Deck | None, found: Program) -> Choice:
     """The neatest main row as short as this one, for the function that is in the workspace."""
     stays, maze, main, function = maze.stays, copied(maze), found.main, found.function
     hand = hand_of(deck, function) if deck else _PLENTY
@@ -57,12 +57,12 @@ def neatest(scanner: Scanner, skeleton: Task, found: Program) -> Program:
     maze, deck = problem.maze, problem.deck
     with contextlib.suppress(Halted):
         if first := scanner.first_program(skeleton, cards):
-            choices.append(_neatest_row(space, maze, deck, first.program))
+            choices.append(neatest_row(space, maze, deck, first.program))
         space.allow_only(min(8 << cards // 2 + len(cells_in(maze.jewels)), _MOST_STEPS))
         problem.forbid_bumps()
         for length in problem.lengths(cards)[skeleton.length :]:
             if choices and min(choices)[:3] == (False, False, problem.unrolled):
                 break
             finds = scanner.programs(Task(length), lambda _: cards, lambda _: None)
-            choices += (_neatest_row(space, maze, deck, find.program) for find in finds)
+            choices += (neatest_row(space, maze, deck, find.program) for find in finds)
     return Program(*min(choices)[3:]) if choices else found

@@ -11,7 +11,7 @@ from solver.turtles.rules.settings import DEFAULT_RULES, Rules
 from solver.turtles.search.frog import FrogSearch
 from solver.turtles.search.kernels.function import LONGEST
 from solver.turtles.search.kernels.maze import lay_out
-from solver.turtles.search.neatest import neatest
+from solver.turtles.search.neatest import neatest, neatest_row
 from solver.turtles.search.plain import NONE, Plain, shortest_plain
 from solver.turtles.search.problem import Problem
 from solver.turtles.search.reach import Reach
@@ -109,6 +109,8 @@ class Solver:
         self._frog_bound = len(main + function) if main else NONE
         if main:
             self._frog = Answer.refereed(self.board, Program(main, function), self.rules, self._frog_bound)
+            main = neatest_row(self.space, self._maze, deck, self._frog.program).main
+            self._keep(Program(main, function), 0)
 
     def _keep(self, program: Program | None, bound: int) -> None:
         self._frog_bound = max(self._frog_bound, min(bound, self._plain_bound))

@@ -53,6 +53,12 @@ def test_a_board_is_dropped_only_if_its_frog_optimum_is_out_of_range(rules):
     assert 10 < sum(kept) < 70
 
 
+@pytest.mark.parametrize("goal", ["plain", "frog"])
+def test_several_jewels_are_kept_and_counted(goal):
+    found = improve("*..../..#../.I..*/>..*.", goal, steps=1_000_000)
+    assert len(found.board.jewels) == 3 and found.before < found.after == figure(found.board, goal, Rules())
+
+
 def test_from_nothing_it_keeps_within_one_box():
     found = improve(None, "plain", steps=6_000_000)
     assert found.after >= 30 and not found.board.tiles_over_box()

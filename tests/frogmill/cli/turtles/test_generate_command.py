@@ -72,3 +72,17 @@ def test_a_place_that_cannot_be_written_is_refused_before_the_run(cli, tmp_path)
     for path in (tmp_path / "absent" / "boards.txt", tmp_path):
         result = cli(*GENERATE, 1, "-o", path, "--force")
         assert (result.exit_code, "Seed" in result.stderr) == (2, False)
+
+
+def test_a_given_function_makes_par(cli):
+    made = cli("turtles", "generate", "--function", "FLFR", "--count", 3, "--seed", 1, "--json")
+    solved = records(cli("turtles", "solve", "-", "--json", stdin=made.stdout))
+    assert [(puzzle["grade"], puzzle["frog"]["function"]) for puzzle in records(made)] == [(5, "FLFR")] * 3
+    assert [puzzle["frog"]["cards"] for puzzle in records(made)] == [best["frog"]["cards"] for best in solved]
+
+
+@pytest.mark.parametrize(
+    "options", ["FLFR --grade 4", "FF", "LZR", "ZFLF --tiles stone", "FFLFFRFFLF", "FLFR --players 2"]
+)
+def test_a_function_that_cannot_make_par_is_refused(cli, options):
+    assert cli("turtles", "generate", "--function", *options.split()).exit_code == 2
