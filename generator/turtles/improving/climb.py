@@ -30,6 +30,7 @@ _LEAST_LEGS = 40  # for each walker
 _RIVALS = 3  # the ends of other legs that a new one may prefer to its own walker's
 _COOLING = 0.7
 _HEAD_START = 0.3  # of the steps
+_CLIMBING_TO_PROVING = 4  # during the head start
 # Boards that are hard to prove would soon take all the steps. So a place counts as lower by so much for each doubling
 # of its proof, and a proof is given up when it is so many times as dear as the last.
 _TOLL, _DEARER, _CHEAP_PROOF = 0.5, 4, 20_000
@@ -100,23 +101,25 @@ class Climb:
         return Arrival(here._replace(functions=gauge.functions), best, max(gauge.steps, steps))
 
     def _arrivals(self, legs: deque[Leg], jobs: int, deadline: Deadline) -> Generator[Arrival, None, None]:
-        queue = iter(legs.popleft, None)
+        queue = iter(lambda: legs.popleft() if legs else None, None)  # it runs dry only after a stop
         if jobs == 1:
             return (self._walk(leg, deadline) for leg in queue)
         return Lanes(self._walk, deadline.part(), handover, searches=False).results(queue, jobs, self._walkers - 1)
 
     def head_start(self, start: Place, jobs: int, deadline: Deadline) -> Progress:
-        """Climb by the route alone, which is far quicker, and then see if the board at the top is better."""
-        editor, steps, top = self.editor.for_long_routes(), int(_HEAD_START * self.steps) + 1, start
+        """Climb by the route alone, which is far quicker. Now and then, see if the board at the top is better."""
+        editor, steps = self.editor.for_long_routes(), int(_HEAD_START * self.steps) + 1
         if not (editor and self.aim.follows_route and start.figures.plain):
             return
         by_route = replace(self, aim=AIMS[Goal.PLAIN](frog=False), editor=editor, steps=steps)
-        for top, more in by_route.upwards(start._replace(proof_steps=0), jobs, deadline):  # noqa: B007
-            yield start, more
-        gauge = Gauge(self.rules)
-        with contextlib.suppress(Dropped, Halted):
-            start = max(start, self.visit(gauge, top.line, None, 0, deadline.part(steps=steps)), key=self._rank)
-        yield start, gauge.steps
+        best, tried, climbed, gauge = start, start.line, 0, Gauge(self.rules)
+        for top, more in by_route.upwards(start._replace(proof_steps=0), jobs, deadline):
+            climbed, before = climbed + more, gauge.steps
+            if top.line != tried and (climbed > _CLIMBING_TO_PROVING * gauge.steps or climbed >= steps):
+                with contextlib.suppress(Dropped, Halted):
+                    there = self.visit(gauge, tried := top.line, None, 0, deadline.part(steps=climbed))
+                    best = max(best, there, key=self._rank)
+            yield best, more + gauge.steps - before
 
     def upwards(self, start: Place, jobs: int, deadline: Deadline) -> Progress:
         """Until the steps are spent, or the best cannot be bettered."""

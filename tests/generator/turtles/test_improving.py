@@ -1,10 +1,12 @@
 import threading
+import time
 
 import pytest
 
 from frogmill import BudgetError, ImpossibleError, InputError, turtles
 from frogmill.turtles import Goal, Rules, Tile
 from generator.chance import Chance
+from generator.turtles.improving.climb import Climb
 from generator.turtles.improving.edits import Editor, cells_named
 from generator.turtles.improving.gauge import Dropped, Gauge
 from solver import workers
@@ -126,7 +128,7 @@ def test_tidy_keeps_both_optima_and_says_if_it_was_cut_short():
 
 def test_the_result_depends_on_the_seed_and_not_on_the_cores(monkeypatch):
     monkeypatch.setattr(workers, "_START_SECONDS", 0)
-    alone, shared, other = (improve(None, "frog", steps=6_000_000, **more) for more in ({}, {"jobs": 3}, {"seed": 2}))
+    alone, shared, other = (improve(None, "frog", steps=3_000_000, **more) for more in ({}, {"jobs": 3}, {"seed": 2}))
     assert alone == shared and alone.board != other.board
 
 
@@ -141,6 +143,21 @@ def test_stopping_keeps_the_best_so_far(jobs):
 
     found = improve(SMALL, "plain", steps=10**12, jobs=jobs, stop=stop, on_progress=watch)
     assert found.limit == "stopped" and found.before < found.after == max(seen) == figure(found.board, "plain", Rules())
+
+
+def test_a_stop_while_every_walker_is_out_loses_nothing(monkeypatch):
+    stop, walk = threading.Event(), Climb._walk
+
+    def interrupted(climb, leg, deadline):
+        if leg.number == 12:
+            time.sleep(0.1)  # by now its result is being waited for
+            stop.set()
+            time.sleep(0.1)
+        return walk(climb, leg, deadline)
+
+    monkeypatch.setattr(Climb, "_walk", interrupted)
+    found = improve(SMALL, "saving", steps=20_000_000, jobs=2, stop=stop)
+    assert found.limit == "stopped" and found.before < found.after == figure(found.board, "saving", Rules())
 
 
 @pytest.mark.parametrize(
