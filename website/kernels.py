@@ -16,6 +16,7 @@ def main(library: Path) -> None:
 
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
+    llvm.set_option("", "-disable-lsr")  # it hides the offsets that a load could have taken for nothing
     target = llvm.Target.from_triple("wasm32-unknown-emscripten")
     machine = target.create_target_machine("generic", "+simd128", opt=3, reloc="pic", codemodel="default")
     (code := library.with_suffix(".o")).write_bytes(emit(machine))

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from frogmill.web.handlers import Reply, answer, packs, refusal
+from frogmill.web.handlers import Reply, answer, refusal
 from frogmill.web.worker import parts, typst_ts
 from solver.errors import InputError, message_of
 from solver.limits import Budget, Deadline
@@ -23,14 +23,13 @@ class _Ticket(threading.Event):
 
     def __init__(self, is_withdrawn: Callable[[], bool]) -> None:
         super().__init__()
-        self._is_withdrawn, self._next = is_withdrawn, 0.0
+        self._is_withdrawn, self._is_set, self._next = is_withdrawn, False, 0.0
 
     def is_set(self) -> bool:
-        if not super().is_set() and time.monotonic() > self._next:
-            if self._is_withdrawn():
-                self.set()
+        if time.monotonic() > self._next:
+            self._is_set = self._is_set or self._is_withdrawn()
             self._next = time.monotonic() + _ASKING_SECONDS
-        return super().is_set()
+        return self._is_set
 
 
 def start(printer: Any) -> None:
@@ -41,6 +40,8 @@ def start(printer: Any) -> None:
 
 
 def _pack_file(body: str) -> Reply | bytes:
+    from frogmill.web.handlers import packs
+
     try:
         return packs.file(**json.loads(body))
     except InputError as error:

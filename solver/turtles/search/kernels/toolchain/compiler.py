@@ -1,5 +1,6 @@
 """All the kernels as one object file that needs nothing else."""
 
+import re
 from collections.abc import Callable
 from typing import Any, get_args
 
@@ -132,12 +133,18 @@ def _lowered(threads: bool) -> list[Any]:
     return modules
 
 
+def _without_wrapping(assembly: str) -> str:
+    """WebAssembly folds an offset into a load only if it cannot wrap round. numba's indexes are never negative here."""
+    return re.sub(r"= getelementptr (inbounds )?", "= getelementptr inbounds nuw ", assembly)
+
+
 def emit(machine: Any) -> bytes:
     """The object file for one of llvmlite's target machines. Call it once, in a process of its own."""
     whole, entries = llvm.parse_assembly(""), {GLANCE, *(kernel.name for kernel in every_kernel())}
-    for module in _lowered(threads=not machine.triple.startswith("wasm")):
+    is_wasm = machine.triple.startswith("wasm")
+    for module in _lowered(threads=not is_wasm):
         module.triple, module.data_layout = machine.triple, str(machine.target_data)
-        whole.link_in(llvm.parse_assembly(str(module)))
+        whole.link_in(llvm.parse_assembly(_without_wrapping(str(module)) if is_wasm else str(module)))
     for symbol in (*whole.functions, *whole.global_variables):
         if not symbol.is_declaration and symbol.name not in entries:
             symbol.linkage = "internal"
