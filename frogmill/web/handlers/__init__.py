@@ -1,14 +1,13 @@
 """Everything that the page can ask, whatever carries the question. The routes and their fields are frozen."""
 
+import pkgutil
 import re
-from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 import msgspec
 
-from frogmill.web.handlers import design, exchange, packs, paths, play, questions, rounds, sheets
-from frogmill.web.handlers.requests import Record, Report, Request
+from frogmill.web.handlers.requests import Record, Report
 from solver.errors import BudgetError, ImpossibleError, InputError, message_of
 from solver.limits import Deadline
 from solver.messages import Message
@@ -25,30 +24,34 @@ class Load(Enum):
 
 
 class Route(NamedTuple):
-    request: type[Request]
-    handler: Callable[[Any, Deadline, Report], Record]
+    """A handler is named, and loaded when first asked for, so that a first answer waits only for what it needs.
+
+    It takes a `Request` of the type that it declares, a `Deadline` and a `Report`, and gives a `Record`.
+    """
+
+    handler: str
     load: Load
     method: str = "POST"
 
 
 ROUTES = {
-    "read": Route(exchange.Reading, exchange.read, Load.QUICK),
-    "sets": Route(exchange.Reading, paths.sets, Load.QUICK),
-    "turtles/box": Route(Request, exchange.box, Load.QUICK, "GET"),
-    "turtles/read": Route(exchange.Reading, exchange.read_boards, Load.QUICK),
-    "turtles/draw": Route(exchange.Drawing, exchange.draw, Load.QUICK),
-    "turtles/solve": Route(design.Question, design.study, Load.KERNELS),
-    "turtles/improve": Route(design.Wish, design.improve, Load.KERNELS),
-    "turtles/puzzle": Route(play.Choice, play.puzzle, Load.KERNELS),
-    "turtles/run": Route(play.Attempt, play.run, Load.KERNELS),
-    "turtles/reply": Route(questions.Replying, questions.mark, Load.QUICK),
-    "turtles/hint": Route(play.Attempt, play.hint, Load.KERNELS),
-    "babbage/box": Route(Request, rounds.box, Load.QUICK, "GET"),
-    "babbage/puzzle": Route(rounds.Choice, rounds.puzzle, Load.MEMORY),
-    "babbage/chain": Route(rounds.Attempt, rounds.chain, Load.QUICK),
-    "babbage/reply": Route(sheets.Replying, sheets.mark, Load.QUICK),
-    "babbage/hint": Route(rounds.Attempt, rounds.hint, Load.MEMORY),
-    "packs": Route(packs.Order, packs.make, Load.KERNELS),
+    "read": Route("exchange:read", Load.QUICK),
+    "sets": Route("paths:sets", Load.QUICK),
+    "turtles/box": Route("exchange:box", Load.QUICK, "GET"),
+    "turtles/read": Route("exchange:read_boards", Load.QUICK),
+    "turtles/draw": Route("exchange:draw", Load.QUICK),
+    "turtles/solve": Route("design:study", Load.KERNELS),
+    "turtles/improve": Route("design:improve", Load.KERNELS),
+    "turtles/puzzle": Route("play:puzzle", Load.KERNELS),
+    "turtles/run": Route("play:run", Load.KERNELS),
+    "turtles/reply": Route("questions:mark", Load.QUICK),
+    "turtles/hint": Route("play:hint", Load.KERNELS),
+    "babbage/box": Route("rounds:box", Load.QUICK, "GET"),
+    "babbage/puzzle": Route("rounds:puzzle", Load.MEMORY),
+    "babbage/chain": Route("rounds:chain", Load.QUICK),
+    "babbage/reply": Route("sheets:mark", Load.QUICK),
+    "babbage/hint": Route("rounds:hint", Load.MEMORY),
+    "packs": Route("packs:make", Load.KERNELS),
 }
 
 
@@ -65,7 +68,8 @@ def refusal(status: int, message: Message, **fields: object) -> Reply:
 
 def answer(route: str, body: bytes, deadline: Deadline, report: Report) -> Reply:
     """The reply to a JSON body. Setting the `stop` of the deadline's budget ends the work. Only a fault raises."""
-    shape, handler, *_ = ROUTES[route]
+    handler = pkgutil.resolve_name(f"{__name__}.{ROUTES[route].handler}")
+    shape = next(iter(handler.__annotations__.values()))
     try:
         request = msgspec.json.decode(body, type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -6,13 +6,12 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import islice, starmap
-from typing import Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from frogmill import InputError, LimitError, babbage, turtles
 from frogmill.reading import BOARDS, read_puzzles
 from frogmill.turtles import Board, Layout
 from frogmill.web.handlers.requests import PuzzleText, Record, Report, Request
-from generator.packs.choosing import OwnPuzzle
 from solver import ids
 from solver.assumptions import listening
 from solver.babbage.rules.round import require_cards
@@ -21,6 +20,9 @@ from solver.limits import Deadline
 from solver.messages import Message
 from solver.text import fold
 from solver.turtles.rules.board import MAX_JEWELS
+
+if TYPE_CHECKING:
+    from generator.packs.choosing import OwnPuzzle
 
 _Puzzle = TypeVar("_Puzzle")
 MAX_PUZZLES = 1000
@@ -100,7 +102,7 @@ def _all(found: Iterable[_Puzzle | InputError], too_many: str) -> list[_Puzzle]:
     return puzzles
 
 
-def _puzzle_record(puzzle: OwnPuzzle) -> Record:
+def _puzzle_record(puzzle: "OwnPuzzle") -> Record:
     if isinstance(puzzle, turtles.Question):
         return board_record(puzzle.board) | {"task": puzzle.task.value, "question_id": turtles.question_id(puzzle)}
     if isinstance(puzzle, babbage.SheetQuestion):
