@@ -2,6 +2,7 @@
 
 The files come from a plain server on this computer, so the times leave out the network. Both sides use one core. The
 pack is timed once its parts are loaded. Peak memory is that of the tab's whole process, and is measured on Linux only.
+That tab is a new one with its parts already on the device, because Playwright makes a tab keep all that it downloads.
 """
 
 import json
@@ -20,6 +21,10 @@ from solver.limits import NEVER
 from website.trying import ASK, SITE, Host
 
 _RULEBOOK = "#design?id=T-31GY-WFJ9-NET0-X6R2"
+_SOLVE = """async (boards) => {
+  const { ask } = await import("./static/shared/server.js");
+  for (const board of boards) await ask("turtles/solve", { board });
+}"""
 _STOP = """async (board) => {
   const { ask } = await import("./static/shared/server.js");
   await ask("turtles/solve", { board }, { signal: AbortSignal.timeout(700) }).catch(() => {});
@@ -56,12 +61,26 @@ def _peak_mib(browser: Browser) -> str:
     return peak_mib(tab["id"])
 
 
+def _hard_boards(page: Page, name: str, boards: list[str]) -> list[str]:
+    return _against_native(
+        f"{len(boards)} hard boards, {name}",
+        timed(lambda: [answer("turtles/solve", json.dumps({"board": b}).encode(), NEVER, bool) for b in boards])[1],
+        timed(lambda: page.evaluate(_SOLVE, boards))[1],
+    )
+
+
 def _measure(browser: Browser, host: Host, quick: bool) -> list[Table]:
-    page = browser.new_page()
-    page.set_default_timeout(300_000)
+    context = browser.new_context()
+    context.set_default_timeout(300_000)
+    page = context.new_page()
     visits = [[name, *_visit(page, host)] for name in ("First", "Second")]
     hard, count = [str(board) for board in case_boards("hard")[: 2 if quick else None]], 2 if quick else 24
     frogmill.print_pack(frogmill.make_pack(count=2, seed=2, jobs=1))
+    boards = [_hard_boards(page, name, hard) for name in ("straight after starting", "again")]
+    stop = max(page.evaluate(_STOP, str(board)) for board in case_boards("long")[: 1 if quick else None])
+    _ask(page, "packs", count=2, seed=2)
+    page.close()
+    _visit(page := context.new_page(), host)
     _ask(page, "packs", count=2, seed=2)
     pack = _against_native(
         f"A pack of {count}",
@@ -69,15 +88,9 @@ def _measure(browser: Browser, host: Host, quick: bool) -> list[Table]:
         timed(lambda: _ask(page, "packs", count=count, seed=1))[1],
     )
     memory = _peak_mib(browser)
-    boards = _against_native(
-        f"{len(hard)} hard boards",
-        timed(lambda: [answer("turtles/solve", json.dumps({"board": b}).encode(), NEVER, bool) for b in hard])[1],
-        timed(lambda: [page.evaluate(ASK, ["turtles/solve", {"board": board}]) for board in hard])[1],
-    )
-    stop = max(page.evaluate(_STOP, str(board)) for board in case_boards("long")[: 1 if quick else None])
     return [
         Table("Site: the first proved answer", ["Visit", "Seconds", "MB loaded"], visits),
-        Table("Site: speed", ["Work", "Native, s", "Browser, s", "Ratio"], [boards, pack]),
+        Table("Site: speed", ["Work", "Native, s", "Browser, s", "Ratio"], [*boards, pack]),
         Table("Site: limits", ["Peak MiB after the pack", "Longest wait for a stop, s"], [[memory, f"{stop:.2f}"]]),
     ]
 

@@ -1,9 +1,9 @@
-// `node bytecode.mjs IN.zip OUT.zip` compiles each Python file. Only Pyodide's own Python can make its byte code.
+// `node bytecode.mjs IN.zip OUT.zip OPTIMIZE` compiles each Python file. Only Pyodide's own Python can make its byte code.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [sources, compiled] = process.argv.slice(2);
+const [sources, compiled, optimize] = process.argv.slice(2);
 const pyodide = await loadPyodide();
 pyodide.FS.writeFile("/in.zip", readFileSync(sources));
 pyodide.runPython(`
@@ -13,6 +13,7 @@ import importlib.util, marshal, zipfile
 header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 with zipfile.ZipFile("/in.zip") as sources, zipfile.ZipFile("/out.zip", "w") as compiled:
     for name in sources.namelist():
-        compiled.writestr(name, header + marshal.dumps(compile(sources.read(name), name, "exec")))
+        code = compile(sources.read(name), name, "exec", optimize=${optimize})
+        compiled.writestr(name, header + marshal.dumps(code))
 `);
 writeFileSync(compiled, pyodide.FS.readFile("/out.zip"));

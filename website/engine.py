@@ -11,34 +11,46 @@ from website.supplies import HERE, PYTHON, WORK, Files, from_npm, npm_folder, re
 
 _PACKAGES = {"frogmill": "frogmill", "generator": "generator", "solver": "solver", "puzzles": "frogmill_puzzles"}
 _OURS_UNUSED = re.compile(r"frogmill/(cli|web/static)/|.*__pycache__")
-_THEIRS_UNUSED = re.compile(r".*(\.dist-info|\.data|/tests|/f2py|/_examples|/include)/|.*\.(pyi|pxd|a|c|h)$")
+_THEIRS_UNUSED = re.compile(
+    r".*(\.dist-info|\.data|/tests|/f2py|/_examples|/include)/|.*\.(pyi|pxd|a|c|h)$"
+    r"|numpy/(fft|polynomial|random|testing)/|fontTools/(designspaceLib|merge|mtiLib|subset|svgLib|ufoLib|varLib|voltLib)/"
+)
+_STANDARD_UNUSED = re.compile(
+    r"(_pyrepl|bdb|doctest|ftplib|imaplib|mailbox|multiprocessing|pdb|pydoc|smtplib|unittest|wsgiref|xmlrpc)\b"
+)
 _TYPST = "@myriaddreamin/typst-ts-web-compiler/pkg/typst_ts_web_compiler"
 _DISPLAY_FONT = "fontpkg_baloo_2/files/Baloo2[wght].ttf"
 _CHINESE_FONT = "pylopdf_fonts_zh_tw/NotoSansTC-Regular.otf"
 _WEIGHTS = 400, 500, 700  # those that the templates use
 
 
-def _compile(sources: Files, *_versions: bytes) -> Files:
+def _compile(sources: Files, optimize: int, *_versions: bytes) -> Files:
     (WORK / "sources.zip").write_bytes(zipped(sources))
     shutil.copy(HERE / "bytecode.mjs", npm_folder().parent)
-    run("node", "bytecode.mjs", "sources.zip", "compiled.zip", folder=WORK)
+    run("node", "bytecode.mjs", "sources.zip", "compiled.zip", str(optimize), folder=WORK)
     return unzipped((WORK / "compiled.zip").read_bytes())
 
 
-def _byte_code(files: Files) -> Files:
+def _byte_code(files: Files, optimize: int = 0) -> Files:
     """By the name of the source."""
     sources = {name: files[name] for name in sorted(files) if name.endswith(".py")}
-    return dict(remembered(_compile)(sources, from_npm("pyodide/package.json"), (HERE / "bytecode.mjs").read_bytes()))
+    versions = from_npm("pyodide/package.json"), (HERE / "bytecode.mjs").read_bytes()
+    return dict(remembered(_compile)(sources, optimize, *versions))
 
 
 def _compiled(files: Files) -> bytes:
-    """An archive with byte code in the place of each source."""
-    code = _byte_code(files)
+    """An archive with byte code in the place of each source, and no docstrings."""
+    code = _byte_code(files, optimize=2)
     return zipped({f"{name}c" if name in code else name: code.get(name, content) for name, content in files.items()})
 
 
 def _libraries(*names: str) -> Files:
     return {path: file for name in names for path, file in wheels()[name].items() if not _THEIRS_UNUSED.match(path)}
+
+
+def _standard_library() -> Files:
+    files = unzipped(from_npm("pyodide/python_stdlib.zip"))
+    return {path: file for path, file in files.items() if not _STANDARD_UNUSED.match(path)}
 
 
 def _compile_kernels(_sources: Files, _pins: bytes) -> bytes:
@@ -86,7 +98,7 @@ def parts() -> dict[str, Files]:
             "pyodide.asm.mjs": from_npm("pyodide/pyodide.asm.mjs"),
             "pyodide.asm.wasm": from_npm("pyodide/pyodide.asm.wasm"),
             "pyodide-lock.json": from_npm("pyodide/pyodide-lock.json"),
-            "stdlib": _compiled(unzipped(from_npm("pyodide/python_stdlib.zip"))),
+            "stdlib": _compiled(_standard_library()),
             "libraries.zip": _compiled(_libraries("msgspec", "platformdirs")),
             "frogmill.zip": _frogmill(),
         },

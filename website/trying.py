@@ -19,6 +19,8 @@ ASK = """async ([route, body]) => {
 class Host(ThreadingHTTPServer):
     """A plain file server on a free loopback port. It compresses nothing, and has the site under `SUB_PATH` only."""
 
+    request_queue_size = 128  # the page, the worker and the service worker all ask at once
+
     def __init__(self, folder: Path) -> None:
         super().__init__(("127.0.0.1", 0), functools.partial(_Files, directory=str(folder)))
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"

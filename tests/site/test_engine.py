@@ -96,3 +96,24 @@ def test_a_board_is_saved_as_a_picture(ask):
     assert here.size == there.size
     small = [picture.convert("RGB").resize((8, 8)).tobytes() for picture in (here, there)]
     assert max(abs(ours - theirs) for ours, theirs in zip(*small, strict=True)) < 16
+
+
+def test_typesetting_keeps_no_memory(engine, ask):
+    ask("turtles/box")
+    sizes = engine.workers[0].evaluate(
+        """async (part) => {
+      const { fetchAll } = await import(new URL("downloads.js", location));
+      const printer = await import(new URL("printer.js?another", location));
+      const files = await fetchAll(part, () => {});
+      await printer.start(files);
+      await printer.useFonts([]);
+      const { memory } = await files["typst.mjs"].default();
+      return [1, 2, 3, 4].map((n) => {
+        const sources = { "/main.typ": `#let hundred-megabytes = "${String(n).repeat(1000)}" * 100000` };
+        printer.typeset(JSON.stringify({ main: "/main.typ", sources, inputs: {} }));
+        return memory.buffer.byteLength;
+      });
+    }""",
+        json.loads(engine.locator("#site-data").text_content())["parts"]["print"],
+    )
+    assert sizes[0] == sizes[-1]

@@ -49,6 +49,7 @@ def test_from_a_sub_path_it_proves_and_prints_and_then_works_offline(newcomer, h
     text = " ".join(sheet.get_textpage().get_text_range() for sheet in pdf)
     assert len(set(re.findall(r"\b[A-Z]-[-0-9A-Z]{4,}", text))) >= 3
     assert not sent(host, "chinese.zip")
+    assert len(page.workers) == 1
     links = [code.text for sheet in pdf for code in zxingcpp.read_barcodes(sheet.render(3).to_pil(), zxingcpp.QRCode)]
     assert [link.partition("#")[0] for link in links] == [host.url] * 3
 

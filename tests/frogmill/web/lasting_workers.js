@@ -2,7 +2,7 @@
 // licences.txt, and each page's `Worker` only passes messages to and from them. `tests/site` starts them as visitors do.
 
 if (location.pathname.endsWith("/licences.txt")) {
-  for (const name of ["playing", "printing"]) {
+  for (const name of ["first", "second"]) {
     const [channel, worker] = [new BroadcastChannel(name), new Worker("static/site/worker.js", { type: "module" })];
     channel.onmessage = ({ data }) => data.parts && worker.postMessage(data);
     worker.onmessage = ({ data }) => channel.postMessage(data);

@@ -24,24 +24,33 @@ async function contents({ file, size }, onBytes) {
   const shelf = await self.caches?.open(`frogmill-engine ${ROOT}`).catch(() => null);
   const kept = await (await shelf?.match(url))?.blob().then(unpacked).catch(() => null);
   if (kept) return onBytes(size), kept;
-  const packed = await download(url, onBytes);
-  const bytes = await unpacked(packed); // which fails if it is damaged
-  await shelf?.put(url, new Response(packed)).catch(() => {});
-  return bytes;
+  try {
+    const packed = await download(url, onBytes);
+    const bytes = await unpacked(packed); // which fails if it is damaged
+    await shelf?.put(url, new Response(packed)).catch(() => {});
+    return bytes;
+  } catch (error) {
+    throw new DownloadError(error);
+  }
 }
 
-/** The bytes of each of these files, by name. `onProgress` gets the bytes so far, and the total. */
+async function opened(name, bytes) {
+  if (name.endsWith(".mjs")) return import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
+  if (!name.endsWith(".wasm")) return new Uint8Array(bytes);
+  const module = await WebAssembly.compile(bytes);
+  bytes.transfer?.(0); // frees them now, since a busy worker seldom collects its garbage
+  return module;
+}
+
+/** Each of these files by name: its bytes, or its module if it is code. `onProgress` gets the bytes so far, and the total. */
 export async function fetchAll(files, onProgress) {
   const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
   let done = 0;
   const onBytes = (count) => onProgress((done += count), total);
   onBytes(0);
-  const named = async ([name, file]) => [name, new Uint8Array(await contents(file, onBytes))];
+  const named = async ([name, file]) => [name, await opened(name, await contents(file, onBytes))];
   const outcomes = await Promise.allSettled(Object.entries(files).map(named));
   const failure = outcomes.find(({ status }) => status === "rejected");
-  if (failure) throw new DownloadError(failure.reason);
+  if (failure) throw failure.reason;
   return Object.fromEntries(outcomes.map(({ value }) => value));
 }
-
-export const addressOf = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
-export const moduleOf = (bytes) => import(addressOf(bytes, "text/javascript"));

@@ -1,15 +1,14 @@
 // typst.ts and PDFium, for frogmill/web/worker/typst_ts.py.
 
-import { moduleOf } from "./downloads.js";
-
 const [FULL_DIAGNOSTICS, WITH_OPACITY, RED_FIRST] = [3, 1, 0x10];
-let typst, compiler, pdfium;
+const RESERVED_BYTES = 256 << 20; // only what is used of them takes any room
+let typst, machine, compiler, fresh, pdfium;
 
 export async function start(files) {
-  typst = await moduleOf(files["typst.mjs"]);
-  await typst.default({ module_or_path: files["typst.wasm"] });
-  const settings = { wasmBinary: files["pdfium.wasm"], locateFile: (name) => name };
-  pdfium = await (await moduleOf(files["pdfium.mjs"])).init(settings);
+  typst = files["typst.mjs"];
+  machine = await typst.default({ module_or_path: files["typst.wasm"] });
+  const instantiateWasm = (imports, done) => WebAssembly.instantiate(files["pdfium.wasm"], imports).then(done);
+  pdfium = await files["pdfium.mjs"].init({ instantiateWasm, locateFile: (name) => name });
   pdfium.PDFiumExt_Init();
 }
 
@@ -19,13 +18,25 @@ export async function useFonts(fonts) {
   for (const font of fonts) await builder.add_raw_font(font);
   compiler?.free();
   compiler = await builder.build();
+  fresh = memoryInUse();
+}
+
+/**
+ * typst.ts keeps about 4 MB of each page for ever. So after each job its memory is put back as it is now. Its allocator
+ * would then forget any room that the job had added, so plenty is added first. All that is in use lies below that.
+ */
+function memoryInUse() {
+  const { __wbindgen_export: allocate, __wbindgen_export4: free, memory } = machine;
+  const end = allocate(RESERVED_BYTES, 1);
+  free(end, RESERVED_BYTES, 1);
+  return new Uint8Array(memory.buffer.slice(0, end));
 }
 
 export function typeset(job) {
   const { main, sources, inputs } = JSON.parse(job);
-  compiler.reset();
   for (const [path, text] of Object.entries(sources)) compiler.add_source(path, text);
   const { result, diagnostics } = compiler.compile(main, Object.entries(inputs), "pdf", FULL_DIAGNOSTICS);
+  new Uint8Array(machine.memory.buffer).set(fresh);
   if (!result) throw new Error(JSON.stringify(diagnostics));
   return result;
 }

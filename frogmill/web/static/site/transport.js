@@ -19,6 +19,14 @@ class Engine {
     this.name = name;
   }
 
+  get isStarted() {
+    return Boolean(this.#worker);
+  }
+
+  get isBusy() {
+    return [...this.#questions.values()].some(({ route }) => route);
+  }
+
   #start() {
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: this.name });
     this.#worker.onerror = () => this.#abandon({ error: true, code: "page.site.download" });
@@ -60,7 +68,14 @@ class Engine {
 }
 
 // A pack takes a while, and the other screens go on working meanwhile.
-const [playing, printing] = [new Engine("playing"), new Engine("printing")];
+let [playing, printing] = [new Engine("first"), new Engine("second")];
+
+/** Printing takes over the engine that is running. So a second takes memory only if another screen comes to need it. */
+function engineFor(route) {
+  if (!["packs", "file", "turtles/draw"].includes(route)) return playing;
+  if (!printing.isStarted && !playing.isBusy) [playing, printing] = [printing, playing];
+  return printing;
+}
 
 /** Passes on progress only after a quiet moment, beginning with the newest from within it. */
 function quietly(onProgress) {
@@ -73,7 +88,7 @@ export async function send(route, request, signal, onProgress) {
   const body = JSON.stringify(request ?? {});
   const ready = !playing.isReady && site.ready[`${route} ${body}`];
   if (ready) return structuredClone(ready);
-  const engine = ["packs", "file", "turtles/draw"].includes(route) ? printing : playing;
+  const engine = engineFor(route);
   const { tell, end } = quietly((progress) => signal?.aborted || onProgress(progress));
   let record;
   engine.makeWay();

@@ -1,11 +1,13 @@
 // The Web Worker: Pyodide, running frogmill/web/worker/adapter.py. It takes its questions one at a time.
 
-import { DownloadError, addressOf, fetchAll, moduleOf } from "./downloads.js";
+import { DownloadError, fetchAll } from "./downloads.js";
 import * as printer from "./printer.js";
 
 const FOLDER = "/frogmill";
 const FONTS = `${FOLDER}/print-fonts`;
 const MEMORY_LIMIT = 800 << 20;
+const ZIP_ENTRY = 0x04034b50;
+const decoder = new TextDecoder();
 const present = new Set();
 let pyodide, adapter;
 let turn = Promise.resolve();
@@ -17,21 +19,31 @@ WebAssembly.Memory.prototype.grow = function (pages) {
   return grow.call(this, pages);
 };
 
+/** The archive is not compressed, so each file is a view of it, and nothing is copied. */
+function unpack(FS, zip) {
+  const fields = new DataView(zip.buffer);
+  for (let at = 0; fields.getUint32(at, true) === ZIP_ENTRY; ) {
+    const start = at + 30 + fields.getUint16(at + 26, true);
+    const path = `${FOLDER}/${decoder.decode(zip.subarray(at + 30, start))}`;
+    at = start + fields.getUint32(at + 18, true);
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, zip.subarray(start, at), { canOwn: true });
+  }
+}
+
+/** Pyodide insists on fetching its WebAssembly and its library. It is answered with nothing, and then handed both. */
 async function startPython(files) {
-  const [{ loadPyodide }, core] = await Promise.all([moduleOf(files["pyodide.mjs"]), moduleOf(files["pyodide.asm.mjs"])]);
-  // Pyodide has no setting for the bytes of its WebAssembly. It fetches them, so that one fetch is redirected.
-  const [{ fetch }, wasm] = [self, addressOf(files["pyodide.asm.wasm"], "application/wasm")];
-  const stdLibURL = addressOf(files.stdlib);
-  self.fetch = (url, ...rest) => fetch(String(url).endsWith("/pyodide.asm.wasm") ? wasm : url, ...rest);
-  pyodide = await loadPyodide({
+  const [{ fetch }, module] = [self, files["pyodide.asm.wasm"]];
+  self.fetch = async () => new Response();
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
+  pyodide = await files["pyodide.mjs"].loadPyodide({
     indexURL: new URL(".", import.meta.url).href,
-    createPyodideModule: core.default,
-    lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
-    stdLibURL,
+    createPyodideModule: files["pyodide.asm.mjs"].default,
+    lockFileContents: { ...JSON.parse(decoder.decode(files["pyodide-lock.json"])), packages: {} },
+    fsInit: (FS) => unpack(FS, files.stdlib),
     env: { PYTHONPATH: FOLDER },
   });
   self.fetch = fetch;
-  [wasm, stdLibURL].forEach(URL.revokeObjectURL);
 }
 
 async function install(names, parts) {
@@ -41,7 +53,7 @@ async function install(names, parts) {
   const files = await fetchAll(listed, (done, total) => postMessage({ loading: { done, total } }));
   if (!pyodide) await startPython(files);
   for (const [name, bytes] of Object.entries(files)) {
-    if (name.endsWith(".zip")) pyodide.unpackArchive(bytes, "zip", { extractDir: FOLDER });
+    if (name.endsWith(".zip")) unpack(pyodide.FS, bytes);
   }
   if (!adapter) {
     pyodide.runPython("import importlib; importlib.invalidate_caches()");
