@@ -4,6 +4,7 @@ import re
 
 from frogmill import turtles
 from frogmill.web.handlers.paths import level_paths
+from solver import ids
 from tests.frogmill.web.browsing import MARKUP, double_tap, play, press, skip_the_pauses, take_a_breath
 
 NEAR, FAR = (play(board).partition("=")[2] for board in (">.*", ">..*"))
@@ -91,6 +92,7 @@ def test_each_player_has_their_own_name_cards_and_stars(visit, expect):
     expect(names).to_have_text(["小美", MARKUP[:24]])
     double_tap(page.get_by_role("button", name="Remove 小美"))
     expect(page.locator("#players-list")).to_contain_text("Remove 小美, with 1 star?")
+    expect(page.get_by_role("button", name="Cancel")).to_be_focused()
     for name in ("Cancel", f"Remove {MARKUP[:24]}", "Remove"):
         take_a_breath(page)
         press(page, name)
@@ -158,6 +160,19 @@ def test_a_link_takes_ids_of_any_letter_and_says_when_it_is_cut_short(visit, exp
     page.locator("#journey-open input").fill(f"https://example.org/#play?set={FAR},{NEAR}&name=Pasted")
     page.keyboard.press("Enter")
     expect(page.locator("#journey-title")).to_have_text("Pasted")
+
+
+def test_a_set_opens_a_puzzle_of_every_kind_that_has_a_screen(visit, expect):
+    jewels = turtles.board_id(turtles.read_board(">**"))
+    kinds = {id[0]: id for path in level_paths() if path["grade"] == 1 for id in path["ids"]} | {"J": jewels}
+    assert set(kinds) == set(ids.KINDS) - {"M"}  # several turtles open in Design
+    page = visit(f"#play?set={','.join(kinds.values())}", locale="zh-TW")
+    for number, id in enumerate(kinds.values(), 1):
+        press(page, f"第 {number} 關")
+        expect(page.locator("main > section:not([hidden]) .extras code")).to_have_text(id)
+        expect(page.locator("main > section:not([hidden]) .trail [aria-current]")).to_have_text(str(number))
+        page.go_back()
+        take_a_breath(page)
 
 
 def test_a_finished_pack_gives_a_link(visit, expect):

@@ -13,7 +13,7 @@ let leaving = null; // the key of the one who is to be removed, if that is confi
 function become(news = {}) {
   ({ editing = null, leaving = null } = news);
   draw();
-  find("players-list").querySelector("input, [data-key=stay], [aria-pressed=true]")?.focus();
+  (dialog.querySelector("input, [data-key=stay]") ?? dialog.querySelector("[aria-pressed=true]")).focus();
 }
 
 const tool = (name, label, onclick) =>

@@ -5,7 +5,7 @@ import { button, el, find, icon, range, redraw } from "../shared/dom.js";
 import { compiling, notice } from "../shared/notices.js";
 import { Latest } from "../shared/server.js";
 import { draft, keepDraft } from "../shared/store.js";
-import { explain, sentences, t } from "../shared/words.js";
+import { explain, t } from "../shared/words.js";
 import { addIdField, askForLink } from "./links.js";
 import { levelPicture, mapView } from "./map.js";
 import * as paths from "./paths.js";
@@ -33,12 +33,14 @@ function tell(news) {
   draw();
 }
 
+const warn = (text) => tell(() => ({ tone: "warning", text: text() }));
+
 function more() {
   const asking = (signal) => ({ signal, onProgress: ({ stage }) => stage === "compiling" && tell(compiling) });
   tell(busy);
   working.run(
     async (signal) => openFound(tab, await paths.extend(path, asking(signal))),
-    (error) => tell(() => ({ tone: "warning", text: explain(error) })),
+    (error) => warn(() => explain(error)),
   );
 }
 
@@ -101,7 +103,7 @@ export function enter({ set, id, name = "", ...fields }) {
   tell(busy);
   working.run(
     async (signal) => show(await paths.openSet(tab, set ?? id, name, signal)),
-    (error) => tell(() => ({ tone: "warning", text: sentences(explain(error), t("page.journey.bad_link")) })),
+    (error) => warn(() => (error.reason.code.startsWith("page.") ? explain(error) : t("page.journey.bad_link"))),
   );
 }
 
