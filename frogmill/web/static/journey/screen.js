@@ -103,7 +103,7 @@ export function enter({ set, id, name = "", ...fields }) {
   tell(busy);
   working.run(
     async (signal) => show(await paths.openSet(tab, set ?? id, name, signal)),
-    (error) => warn(() => (error.reason.code.startsWith("page.") ? explain(error) : t("page.journey.bad_link"))),
+    (error) => warn(() => (/^page\./.test(error.reason.code) ? explain(error) : t("page.journey.bad_link"))),
   );
 }
 
