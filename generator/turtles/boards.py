@@ -68,7 +68,8 @@ def _builder(chance: Chance, request: Request) -> Callable[[Chance, Request, int
 def attempt(request: Request, chance: Chance) -> Puzzle | None:
     """A bounded try at one puzzle."""
     builder, par = _builder(chance, request), chance.pick(request.par)
-    wishes = () if request.function else draw_wishes(chance, request.grade, request.jewels, request.gentle)
+    drawn = draw_wishes(chance, request.grade, request.jewels, request.gentle, request.is_narrow)
+    wishes = () if request.function else drawn
     wishes += (runs_to_its_end,) * (request.task is Task.SHORTEN) + demands(request.grade, par, request.jewels)
     request = replace(request, wishes=wishes)
     with contextlib.suppress(BudgetError):

@@ -16,6 +16,7 @@ from solver.turtles.rules.settings import BOX_DECK
 SMALLEST_SIDE = 2
 FUNCTION_CARDS = range(3, 11)  # a shorter function saves too little, and a longer one is hard to see as a pattern
 SCREEN_SIDES = {1: 5, 2: 6}  # on a screen the first grades get smaller boards, and so larger pictures
+_ROOMY = 6
 _TILE_WORDS = {"stone": Tile.STONE, "ice": Tile.ICE, "crate": Tile.CRATE, "crates": Tile.CRATE}
 
 
@@ -35,6 +36,13 @@ class Request:
     function: str = ""
     gentle: bool = False
     wishes: tuple[Wish, ...] = ()
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether it leaves the builders much less to choose from than the grade does."""
+        band, usual = self.grade.band(self.jewels), set(self.grade.tiles)
+        small = min(self.width, self.height) < _ROOMY
+        return small or 2 * len(self.par) < len(band) or self.saving > self.grade.saving or usual != set(self.tiles)
 
     @property
     def wall(self) -> Tile | None:

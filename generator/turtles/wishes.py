@@ -1,7 +1,7 @@
 """What is asked of a board beyond its grade's promise, so that a run of boards is not all of the commonest sort.
 
 Each attempt draws its wishes from the grade's row of `_SHARES`, the builders aim at them, and a board that misses one
-is dropped. No share is 1, so a request too narrow for a wish still gets its boards.
+is dropped. Some attempts wish for nothing, so a request that leaves no room for a wish still gets its boards.
 """
 
 import re
@@ -17,6 +17,7 @@ from solver.turtles.rules.referee import Event
 from solver.turtles.search.solution import Answer
 
 Wish = Callable[[Facts, Answer], bool]
+_NARROW_SHARE = 0.6  # of attempts at a narrow request that wish for nothing
 _SHORT_PATTERN = 4  # cards
 
 
@@ -119,10 +120,12 @@ def demands(grade: Grade, par: int, jewels: int) -> tuple[Wish, ...]:
     return (jewels_keep_time,) * grade.frog + (order_matters,) * (grade.number >= ORDER_FROM)
 
 
-def draw_wishes(chance: Chance, grade: Grade, jewels: int, gentle: bool) -> tuple[Wish, ...]:
+def draw_wishes(chance: Chance, grade: Grade, jewels: int, gentle: bool, narrow: bool) -> tuple[Wish, ...]:
     """The wishes of one attempt, quickest to judge first. A `gentle` board is where a child meets the grade's idea."""
     if jewels > 1 and grade.frog:  # its jewels make the pattern plain, and leave little room for other wishes
         return (faces_up,) * gentle
     if gentle and grade.number in _GENTLE:
         return _GENTLE[grade.number] + (takes_the_nearest_first,) * (jewels > 1 and grade.number < ORDER_FROM)
+    if narrow and chance.happens(_NARROW_SHARE):
+        return ()
     return tuple(wish for wish, share in _SHARES[grade.number].items() if chance.happens(share))
