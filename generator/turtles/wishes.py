@@ -101,8 +101,8 @@ _SHARES: dict[int, dict[Wish, float]] = {
     2: {turns_twice: 0.93, sets_off_at_once: 0.6, chooses_its_ice: 0.6},
     3: {chooses_its_ice: 0.4},
     4: {chooses_its_ice: 0.15},
-    5: {turns_twice: 0.9, mixes_its_cards: 0.65, runs_to_its_end: 0.98},
-    6: {mixes_its_cards: 0.9, runs_to_its_end: 0.9, has_trap: 0.8},
+    5: {turns_twice: 0.9, mixes_its_cards: 0.75, runs_to_its_end: 0.98},
+    6: {mixes_its_cards: 0.9, runs_to_its_end: 0.9, has_trap: 0.85},
 }
 _GENTLE: dict[int, tuple[Wish, ...]] = {
     1: (faces_up, sets_off_at_once, turns_at_all, goes_some_way),

@@ -18,6 +18,7 @@ _CELLS = {complex(column, row): bit((row, column)) for row in range(MAX_SIDE) fo
 _LAYOUTS = 3
 _CELLS_TRIED = 3
 _MOST_CLUTTER = 13.5
+_LURE_CLUTTER = 2  # about what a lure and its wall add
 _PATTERN_BREAK = 2.5  # the clutter that a wall without its echoes counts as
 
 
@@ -64,6 +65,10 @@ class Course(NamedTuple):
     echoes: Echoes
     kept: int
     lure: tuple[int, int] | None = None
+
+    @property
+    def most_clutter(self) -> float:
+        return _MOST_CLUTTER + _LURE_CLUTTER * bool(self.lure)
 
     def facts(self, sketch: Sketch) -> Facts:
         return Facts(sketch.board(self.route[0], self.heading, sum(self.jewels)))
@@ -190,7 +195,7 @@ def _walled(chance: Chance, request: Request, course: Course, cards: int) -> Ske
     while shortcut := _shortcut(request, course, sketch, cards):
         added.append(_neatest_wall(chance, course, sketch, shortcut, tile))
         sketch = sketch.painted(added[-1], tile)
-        if not added[-1] or not request.wall or clutter(sketch) > _MOST_CLUTTER + 1:
+        if not added[-1] or not request.wall or clutter(sketch) > course.most_clutter + 1:
             return None
     for wall in added[:-1]:
         if not _shortcut(request, course, lighter := sketch.painted(wall, Tile.EMPTY), cards):
@@ -208,6 +213,6 @@ def trail_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
     for _ in range(_LAYOUTS):
         if (course := _lay(chance, request, trail)) and (sketch := _walled(chance, request, course, cards)):
             bare = sketch.tiles.bit_count() < min(sketch.height, sketch.width) - 1
-            if not (bare and request.jewels == 1) and clutter(sketch) <= _MOST_CLUTTER:
+            if not (bare and request.jewels == 1) and clutter(sketch) <= course.most_clutter:
                 yield course.facts(sketch)
                 return
