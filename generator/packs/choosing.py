@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from generator.kinds.base import Kind, Record
+from generator.kinds.base import WRITE, Kind, Record
 from generator.kinds.registry import KINDS
 from generator.packs.manifest import Pack
 from generator.packs.mixing import Slot, wanted
@@ -169,6 +169,17 @@ class _Dealer:
             return False
         return True
 
+    def _deal_or_write(self, kind: type[Kind], grade: int, count: int) -> None:
+        """Few small boards have a question. Unless the tasks were named, its places then go to writing."""
+        try:
+            self.dealt += self._groups(kind, grade, count)
+        except BudgetError:
+            self.deadline.check("stopped.pack")
+            if kind.task == WRITE or self.request.tasks:
+                raise
+            writing = next(other for other in KINDS if (other.game, other.task) == (kind.game, WRITE))
+            self.dealt += self._groups(writing, grade, count)
+
     def deal(self) -> list[list[Kind]]:
         """The puzzles of each set."""
         slots, met = wanted(self.request), set()
@@ -179,7 +190,7 @@ class _Dealer:
             if (novelty := kind.novelty(grade)) and novelty not in met:
                 met.add(novelty)
                 count -= self._deal_gently(kind, grade)
-            self.dealt += self._groups(kind, grade, count)
+            self._deal_or_write(kind, grade, count)
         # Dealing to and fro keeps any one set from getting the harder puzzle of every group.
         dealt = [group[::-1] if index % 2 else group for index, group in enumerate(self.dealt)]
         return [[group[index] for group in dealt] for index in range(self.request.sets)]

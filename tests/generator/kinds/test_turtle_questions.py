@@ -3,9 +3,10 @@ import json
 import pypdfium2
 import pytest
 
-from frogmill import ImpossibleError, InputError, PackStyle, make_pack, print_pack, read_pack, turtles
+from frogmill import BudgetError, ImpossibleError, InputError, PackStyle, make_pack, print_pack, read_pack, turtles
 from generator.packs.mixing import wanted
 from generator.packs.request import Request
+from generator.turtles import boards
 
 CORNER, STAIRS = turtles.read_board("..*/^.."), turtles.read_board("#.*/..#/>#.")
 QUESTIONS = [
@@ -34,6 +35,15 @@ def test_class_sets_have_the_same_tasks_in_the_same_order():
     assert [puzzle["task"] for puzzle in puzzles] == ["predict", "choose", "write", "write"] * 2
     assert [puzzle["par"] for puzzle in puzzles[:4]] == [puzzle["par"] for puzzle in puzzles[4:]]
     assert len({puzzle["id"] for puzzle in puzzles}) == 8
+
+
+def test_a_task_that_runs_out_gives_way_to_writing_unless_it_was_named(monkeypatch):
+    monkeypatch.setattr(boards, "posed", lambda *_: None)
+    monkeypatch.setattr(boards, "_PATIENCE", 20)
+    options = {"game": "turtles", "grades": [1], "count": 2, "seed": 1, "jobs": 1}
+    assert [puzzle["task"] for puzzle in make_pack(**options).puzzles] == ["write"] * 2
+    with pytest.raises(BudgetError, match="0 of the 1"):
+        make_pack(**options, tasks=["predict", "write"])
 
 
 @pytest.mark.parametrize(
