@@ -170,7 +170,7 @@ def test_no_way_of_writing_a_function_beats_its_spellings():
         pytest.param(".I../IC.^/*.CC", Rules(bump="bug"), id="a wall that is needed but not crossed"),
         pytest.param(".#*..>.#", Rules(deck=Deck(4, 0, 1, 1, 2)), id="every frog"),
         pytest.param("*/>", Rules(deck=Deck(left=0)), id="three rights"),
-        pytest.param("*.../>C*./..*.", Rules(), id="a bump on a crate before a jewel"),
+        pytest.param("<../*C*/..C", Rules(), id="a bump on a crate before a jewel"),
     ],
 )
 def test_rare_boards(brute_force, spelt_alike, monkeypatch, line, rules):

@@ -40,6 +40,14 @@ def test_known_optima(cases, name):
         assert [str(cards).lower() for cards in optima(solution)] == [case["plain"], case["frog"]], case
 
 
+def test_a_crate_may_shut_off_the_cell_of_a_collected_jewel():
+    assert solve(Board.from_line(".../>C*/#.#/#C#/#.*/#.#")).status is Status.OPTIMAL
+
+
+def test_a_crate_with_a_wide_range_among_four_jewels_can_still_be_bumped():
+    assert solve(Board.from_line("...#.*/.*v#../.C.*../.....C/.#..*#")).frog.cards == 12
+
+
 def test_the_rulebook_board_gets_the_program_of_the_games_own_example():
     assert solve(RULEBOOK).frog.program == Program("XZXXF", "FLFR")
 
