@@ -11,7 +11,8 @@ is three lines from that card, and only then backwards to the start.
 """
 
 import functools
-from collections.abc import Iterable
+import itertools
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -63,21 +64,25 @@ def is_pleasant(number: int, move: Move, result: int, remainders: bool) -> bool:
     return number > 0 < result != number and (remainders or not leaves_remainder(number, move))
 
 
-@functools.lru_cache(maxsize=2048)
-def _links(
-    tile: Tile, arithmetic: Arithmetic, sigma: bool, remainders: bool, backwards: bool, skill: Skill | None
-) -> dict[int, list[int]]:
-    """The numbers to which a tile pleasantly leads from each number, or from which it leads there."""
-    links: dict[int, list[int]] = {}
+@functools.lru_cache(maxsize=64)
+def _linker(
+    arithmetic: Arithmetic, sigma: bool, remainders: bool, backwards: bool, skill: Skill | None
+) -> Callable[[Tile], dict[int, list[int]]]:
+    """For any tile, the numbers to which it pleasantly leads from each number, or from which it leads there."""
     rules = arithmetic.rules
-    for move in tile.moves:
-        for number in range(rules.largest + 1):
+
+    @functools.cache
+    def links_of(tile: Tile) -> dict[int, list[int]]:
+        links: dict[int, list[int]] = {}
+        for move, number in itertools.product(tile.moves, range(rules.largest + 1)):
             result = result_of(rules, number, move, sigma)
             if result is None or not is_pleasant(number, move, result, remainders):
                 continue
             if skill is None or skill.used_by(sums_of(number, move, sigma)):
                 links.setdefault(result if backwards else number, []).append(number if backwards else result)
-    return links
+        return links
+
+    return links_of
 
 
 class Sketcher:
@@ -142,12 +147,13 @@ class Sketcher:
         self, plan: _Plan, numbers: list[int], tiles: Tiles, backwards: bool
     ) -> tuple[str, Tile, int] | None:
         here, sigma = numbers[0 if backwards else -1], plan.ability is Ability.SIGMA
+        links_of = _linker(self._brief.arithmetic, sigma, self._brief.grade.planning, backwards, plan.skill)
         for _ in range(_DRAWS):
             slot = self._chance.pick(self._slots[plan.column])
             tile = tiles.get(slot) or self._chance.pick(self._stock[slot])
             if tile.kind is TileKind.BECOME and not plan.bait:
                 continue  # its card would be one line from everywhere, and so a bait
-            links = _links(tile, self._brief.arithmetic, sigma, self._brief.grade.planning, backwards, plan.skill)
+            links = links_of(tile)
             if here not in links or (number := self._chance.pick(links[here])) in numbers:
                 continue
             undone = plan.bait and here in links.get(number, ())

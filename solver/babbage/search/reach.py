@@ -54,10 +54,13 @@ class Reach:
     def after(self, numbers: int, sigma: bool = False) -> int:
         """The results of one line from any of these numbers, made twice with `sigma`."""
         if (results := self._known[sigma].get(numbers)) is None:
-            table, results = self._tables[sigma], 0
-            for number in members(numbers):
-                results |= table >> number * _ROW
-            results = self._known[sigma][numbers] = results & _WHOLE_ROW
+            table, known, results, left = self._tables[sigma], self._known[sigma], 0, numbers
+            while left:  # `members` would take as long again
+                left ^= (lowest := left & -left)
+                if lowest not in known:
+                    known[lowest] = table >> (lowest.bit_length() - 1) * _ROW & _WHOLE_ROW
+                results |= known[lowest]
+            known[numbers] = results
         return results
 
     def rings(self, number: int, lines: int) -> Iterator[int]:
