@@ -108,7 +108,7 @@ def test_working_back_by_keyboard_from_a_path_in_chinese(visit, expect):
     page = visit("#numbers?level=2", locale="zh-TW")
     press(page, "倒推起始的數")
     page.locator("#journey-map .stone").first.click()
-    expect(page.locator("#numbers-asked .gap").first).to_be_visible()
+    expect(page.locator("#numbers-asked .vacant").first).to_be_visible()
     chain = babbage.load_puzzle("copper-echo").sheet.chain
     numbers = [chain.start, *(line.result for line in chain.lines[:-1])]
     page.keyboard.type("".join(f"{number:02}" for number in reversed(numbers)))

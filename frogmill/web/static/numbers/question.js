@@ -117,8 +117,8 @@ function check() {
 }
 
 function praise(verdict) {
-  const text = sentences(verdict, work.misses > 0 && t("page.sheet.late"));
-  return { tone: "good", picture: work.misses ? "engine" : "star", title: t("page.sheet.right"), text };
+  const text = sentences(verdict, work.misses > 0 && t("page.ask.late"));
+  return { tone: "good", picture: work.misses ? "engine" : "star", title: t("page.ask.right"), text };
 }
 
 function hint() {
@@ -131,7 +131,7 @@ function boxView(box, text, ...more) {
   if (!boxes.includes(box)) return el("b", { class: [part, "given"] }, text, more);
   const name = line ? t(`page.sheet.${part}`, { n: line }) : t("page.numbers.start");
   const settings = { "aria-label": [name, text || t("page.sheet.blank")].join(t("page.comma")), "aria-pressed": box === place };
-  const look = [part, work.entries[box] ? "written" : text ? "given" : "gap"];
+  const look = [part, work.entries[box] ? "written" : text ? "given" : "vacant"];
   return button({ class: look, "data-key": box, ...settings, onclick: () => pick(box) }, text, more);
 }
 
