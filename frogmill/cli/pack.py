@@ -76,9 +76,7 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 @click.option("--weeks", type=int, metavar="N", help="A course of N weekly sheets, with a progress chart.")
 @click.option("--players", type=int, metavar="N", help="Set-up cards for 2 to 4 turtles on one board.")
 @click.option("--player-grades", callback=_grades, metavar="1,4", help="Set-up cards with a grade for each player.")
-@click.option(
-    "--jewels", type=int, default=1, metavar="N", help="Jewels to collect on each turtle board, up to 4.  [default: 1]"
-)
+@click.option("--jewels", type=int, metavar="N", help="Jewels to collect on each turtle board, up to 4.  [default: 1]")
 @click.option("--size", type=int, metavar="N", help="Turtle boards of N by N.  [default: 8]")
 @click.option(
     "--missing-tiles",
