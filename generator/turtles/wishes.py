@@ -18,7 +18,7 @@ from solver.turtles.search.solution import Answer
 
 Wish = Callable[[Facts, Answer], bool]
 _NARROW_SHARE = 0.6  # of attempts at a narrow request that wish for nothing
-_SHORT_PATTERN = 4  # cards
+_RING, _STAIRS = "[LR]F{3,4}|F{3,4}[LR]", "[LR]F[LR]F|F[LR]F[LR]"  # the functions that anyone can see
 
 
 def turns(answer: Answer) -> list[str]:
@@ -70,16 +70,23 @@ def goes_some_way(facts: Facts, answer: Answer) -> bool:
     return len(answer.run.route) > 3
 
 
-def is_plain_pattern(program: Program) -> bool:
-    """Whether it is one short stretch, which begins or ends at a corner, over and over."""
-    main, function = program.main, program.function
-    return len(function) <= _SHORT_PATTERN and function.strip("LR") != function and bool(re.fullmatch("X{3,}F?", main))
+def repeats(program: Program, function: str) -> bool:
+    """Whether it is one stretch over and over, which matches a regular expression."""
+    return bool(re.fullmatch(function, program.function) and re.fullmatch("X{3,}F?", program.main))
 
 
-def has_plain_pattern(facts: Facts, answer: Answer) -> bool:
-    """Whether a plain pattern walks a shortest route, so that a child who finds the route can see it."""
+def _is_evident(facts: Facts, answer: Answer, function: str) -> bool:
+    """Whether the repeats walk a shortest route, so that a child who finds the route can see them."""
     plain = facts.best()
-    return is_plain_pattern(answer.program) and plain is not None and plain.cards == len(answer.run.steps)
+    return repeats(answer.program, function) and plain is not None and plain.cards == len(answer.run.steps)
+
+
+def goes_round(facts: Facts, answer: Answer) -> bool:
+    return _is_evident(facts, answer, _RING)
+
+
+def climbs_stairs(facts: Facts, answer: Answer) -> bool:
+    return _is_evident(facts, answer, _STAIRS)
 
 
 def order_matters(facts: Facts, answer: Answer) -> bool:
@@ -96,6 +103,7 @@ def jewels_keep_time(facts: Facts, answer: Answer) -> bool:
     return len(slots) == 1 and None not in slots
 
 
+PLAIN_PATTERNS: dict[Wish, str] = {goes_round: _RING, climbs_stairs: _STAIRS}
 _SHARES: dict[int, dict[Wish, float]] = {
     1: {turns_at_all: 0.8},
     2: {turns_twice: 0.93, sets_off_at_once: 0.6, chooses_its_ice: 0.6},
@@ -109,7 +117,7 @@ _GENTLE: dict[int, tuple[Wish, ...]] = {
     2: (faces_up, sets_off_at_once, turns_at_all),
     3: (faces_up,),
     4: (faces_up,),
-    5: (faces_up, runs_to_its_end, has_plain_pattern),
+    5: (faces_up, runs_to_its_end),
 }
 
 
@@ -125,6 +133,8 @@ def draw_wishes(chance: Chance, grade: Grade, jewels: int, gentle: bool, narrow:
     if jewels > 1 and grade.frog:  # its jewels make the pattern plain, and leave little room for other wishes
         return (faces_up,) * gentle
     if gentle and grade.number in _GENTLE:
+        if grade.frog:  # a ring is the harder to build
+            return (*_GENTLE[grade.number], chance.weighted({goes_round: 3, climbs_stairs: 1}))
         return _GENTLE[grade.number] + (takes_the_nearest_first,) * (jewels > 1 and grade.number < ORDER_FROM)
     if narrow and chance.happens(_NARROW_SHARE):
         return ()

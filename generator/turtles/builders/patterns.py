@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from generator.chance import Chance
 from generator.turtles.request import FUNCTION_CARDS, Request
-from generator.turtles.wishes import has_plain_pattern, is_plain_pattern, mixes_its_cards, runs_to_its_end
+from generator.turtles.wishes import PLAIN_PATTERNS, mixes_its_cards, repeats, runs_to_its_end
 from solver.turtles.rules.board import Tile
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.settings import BOX_DECK
@@ -161,8 +161,10 @@ def _programs(chance: Chance, request: Request, par: int) -> Iterator[Program]:
 
 def pattern(chance: Chance, request: Request, par: int) -> Trail | None:
     """The trail of a program of `par` cards that saves enough, fits one deck and fits the board some way round."""
-    programs = _programs(chance, request, par)
-    for program in filter(is_plain_pattern, programs) if has_plain_pattern in request.wishes else programs:
+    shapes = [function for wish, function in PLAIN_PATTERNS.items() if wish in request.wishes]
+    for program in _programs(chance, request, par):
+        if not all(repeats(program, function) for function in shapes):
+            continue
         several = request.jewels > 1
         if several and len(jewels := _marks(chance, program, request)) < request.jewels:
             continue

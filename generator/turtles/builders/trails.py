@@ -9,7 +9,7 @@ from generator.turtles.builders.looks import clutter
 from generator.turtles.builders.patterns import Frame, Trail, extent, pattern, squared_length
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request
-from generator.turtles.wishes import faces_up, has_plain_pattern, has_trap
+from generator.turtles.wishes import faces_up, has_trap
 from solver.turtles.geometry.bitboards import ROW, along, around, bit, bits, cell_of, flood, mask, near, rings, shifted
 from solver.turtles.rules.board import BOX_TILES, MAX_SIDE, Heading, Tile
 
@@ -208,7 +208,7 @@ def trail_boards(chance: Chance, request: Request, par: int) -> Iterator[Facts]:
     if (trail := pattern(chance, request, par)) is None:
         return
     # Leaving a slightly shorter way open makes a board whose frog answer is not the shortest route.
-    slack = 0 if has_plain_pattern in request.wishes else chance.weighted({0: 3, 1: 1, 2: 1})
+    slack = 0 if request.gentle else chance.weighted({0: 3, 1: 1, 2: 1})
     cards = max(trail.cards - slack, par + request.saving)
     for _ in range(_LAYOUTS):
         if (course := _lay(chance, request, trail)) and (sketch := _walled(chance, request, course, cards)):

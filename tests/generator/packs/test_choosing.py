@@ -87,7 +87,7 @@ def test_a_seed_gives_one_pack_of_rising_grades():
 def test_a_level_opens_gently(seed):
     first, _, frog, _ = make_pack(game="turtles", grades=[1, 5], count=4, seed=seed, tasks=["write"]).puzzles
     assert "^" in first["board"] and re.fullmatch("F+[LR]F+", first["plain"]["main"])
-    assert re.fullmatch("X+F?", frog["frog"]["main"]) and re.fullmatch("[FLR]{3,4}", frog["frog"]["function"])
+    assert re.fullmatch("X+F?", frog["frog"]["main"]) and re.fullmatch("[FLR]{4,5}", frog["frog"]["function"])
 
 
 def test_of_those_drawn_the_puzzle_least_like_its_neighbour_is_given():
