@@ -38,6 +38,7 @@ class Recipe(Generic[Puzzle]):
     build: Callable[[Chance], Puzzle | None]
     key: Callable[[Puzzle], Hashable]
     answer: Callable[[Puzzle], Hashable] | None = None
+    few_answers: bool = False  # so that new ones are not worth a long wait
     patience: int = 200  # attempts in a row that may bring nothing new
     noun: Message = field(default_factory=lambda: Message("generate.noun.puzzle"))
     advice: str = "options"  # for a run that falls short: a phrase under `generate.advice`
@@ -74,7 +75,7 @@ class _Selection(Generic[Puzzle]):
             else:
                 taken = self._take([puzzle])
         # Once answers have run out, new ones are not worth the full wait again.
-        patience = self._recipe.patience if self._uses == 1 else self._recipe.patience // 10
+        patience = self._recipe.patience // (10 if self._uses > 1 or self._recipe.few_answers else 1)
         if self._put_off and self.idle >= patience and not taken:
             self._uses += 1
             waiting, self._put_off = self._put_off, []

@@ -141,6 +141,7 @@ def generate(
         build=partial(_attempt_with_task, request),
         key=_key,
         answer=_answer_shape,
+        few_answers=gentle,
         patience=_PATIENCE
         * (3 if jewels > 1 or function or (unique and request.grade.frog) else 1),  # such boards are rarer
         noun=Message("generate.noun.board", grade=grade),

@@ -67,7 +67,8 @@ def make_request(
     """Raises `InputError` for options that contradict the grade."""
     row = grade_numbered(grade)
     width, height = _sides(MAX_SIDE if size is None else size)
-    if not 1 <= jewels <= (most := min(MAX_JEWELS, width * height - 1)):
+    most = min(MAX_JEWELS, width * height - 1)
+    if not 1 <= jewels <= most:
         raise LimitError(Message("generate.jewels", most=most, jewels=jewels))
     pars, usual = _par(row, par, jewels), row.tiles
     if gentle:  # only the grade's own tiles, and the easier half of the band unless two jewels need a long route

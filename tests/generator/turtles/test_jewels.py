@@ -67,8 +67,9 @@ def test_a_pack_has_the_jewels_and_teaches_them():
 
 
 def test_too_many_jewels_are_refused():
-    with pytest.raises(LimitError, match="from 1 to 4 jewels, not 5"):
-        turtles.generate(1, jewels=5)
+    for jewels in (0, 5):
+        with pytest.raises(LimitError, match=f"from 1 to 4 jewels, not {jewels}"):
+            turtles.generate(1, jewels=jewels)
     with pytest.raises(LimitError, match="from 1 to 3 jewels, not 4"):
         turtles.generate(1, jewels=4, size=2)
     with pytest.raises(InputError, match="each turtle has one jewel"):
