@@ -85,6 +85,8 @@ class Gauge:
         solver = Solver(space, self._board, self.rules, frog=False)
         solver.run()
         space.deadline.check()
+        if not solver.has_problem:
+            raise Dropped
         scanner = Scanner(space, solver.problem, limit)
         for function in self.functions:
             if len(function) < limit and (main := scanner.main_row(function, limit - len(function))):

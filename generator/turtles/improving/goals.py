@@ -120,6 +120,8 @@ class _FewerTiles(Aim):
     def measure(self, gauge: Gauge, last: Figures | None, least: float) -> Figures:
         figures = gauge.plain(last.route if last else 0)
         if last is None:
+            if not (figures.plain or self.frog):
+                raise Dropped
             figures = gauge.counted(figures, frog=False)
             return gauge.counted(gauge.frog(figures), frog=True) if self.frog else figures
         kept = [program for program in (last.plain, last.frog) if program]

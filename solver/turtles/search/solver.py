@@ -46,13 +46,18 @@ class Solver:
 
         with contextlib.suppress(Halted), self.space:
             self._search_plain()
-            if self.solvable and self.with_frog and self._frog_bound < NONE:
+            if self.with_frog and self.has_problem:
                 self.space.deadline.check()
                 if self.function:
                     self._search_row()
                 else:
                     self._search_frog(jobs, found if on_progress else None, polish)
         return self.solution()
+
+    @property
+    def has_problem(self) -> bool:
+        """After the plain search: whether a function could be of any use. Only then may `problem` be asked for."""
+        return bool(self.solvable) and self._frog_bound < NONE
 
     @property
     def problem(self) -> Problem:

@@ -37,7 +37,7 @@ def test_the_figures_rise_and_are_the_solvers(goal, rules):
     assert found.reached and not found.limit and found.steps < 2_400_000
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", [*RULES, Rules(deck=turtles.Deck(laser=0))])
 def test_a_board_is_dropped_only_if_its_frog_optimum_is_out_of_range(rules):
     chance, gauge, line, kept = Chance(1), Gauge(rules), SMALL, []
     editor = Editor(turtles.read_board(SMALL), (), None)
@@ -165,6 +165,7 @@ def test_a_stop_while_every_walker_is_out_loses_nothing(monkeypatch):
     [
         (">#*", Goal.PLAIN, {}, ImpossibleError),
         (SMALL, Goal.FROG, {"steps": 1}, BudgetError),
+        (SMALL, Goal.TIDY, {"frog": False, "rules": Rules(deck=turtles.Deck(forward=2))}, ImpossibleError),
         (SMALL, "harder", {}, InputError),
         (SMALL, Goal.FROG, {"frog": False}, InputError),
         (SMALL, Goal.PLAIN, {"changes": 0}, InputError),
