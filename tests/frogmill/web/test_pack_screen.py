@@ -107,8 +107,9 @@ def test_a_pack_of_small_boards_leaves_out_the_earlier_packs_that_are_ticked(vis
     for name, value in {"count": "1", "seed": "1"}.items():
         page.fill(f"#pack [name={name}]", value)
     page.select_option("#pack [name=size]", "4")
+    page.select_option("#pack [name=jewels]", "2")
     first = make()
-    assert [turtles.read_board(puzzle).height for puzzle in first] == [4]
+    assert [(board.height, len(board.jewels)) for board in map(turtles.read_board, first)] == [(4, 2)]
     page.get_by_label("1 puzzle").check()
     page.reload()
     second = make()
