@@ -53,7 +53,7 @@ Examples:
     type=click.IntRange(1),
     default=DEFAULT_STEPS,
     metavar="N",
-    help=f"How long to search. One core takes about 10 seconds over the default.  [default: {DEFAULT_STEPS:_}]",
+    help=f"How long to search. The default takes one core 10 to 20 seconds.  [default: {DEFAULT_STEPS:_}]",
 )
 @seed_option
 @click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Also save the board as text.")

@@ -151,10 +151,10 @@ class Climb:
         while left > 0:
             edits, budget = self.editor.steps_back(best.line, model, after), replace(deadline.budget, steps=left)
             for place, there, steps in all_good(in_order(partial(attempt, best), edits, budget, jobs)):
-                if is_kept := there is not None and self._rank(there)[0] >= self._rank(best)[0]:
-                    best, after = there or best, place
+                if there and self._rank(there)[0] >= self._rank(best)[0]:
+                    best, after = there, place
                 yield best, steps
-                if (left := left - steps) <= 0 or is_kept:
+                if (left := left - steps) <= 0 or best is there:
                     break
             else:
                 return
