@@ -81,6 +81,7 @@ class Deadline:
     def __init__(self, budget: Budget, whole: "Deadline | None" = None) -> None:
         self.budget = budget
         self._whole = whole
+        self._stop = None if whole and whole.budget.stop is budget.stop else budget.stop  # each is asked only once
         self._began = time.perf_counter()
         self._ended: Limit | None = None
 
@@ -112,7 +113,7 @@ class Deadline:
         """The limit that has been reached, if any."""
         part: Deadline | None = self
         while part:
-            if part._ended or ((stop := part.budget.stop) and stop.is_set()):
+            if part._ended or (part._stop and part._stop.is_set()):
                 return self._ended or Limit.STOPPED
             part = part._whole
         seconds = self.budget.seconds
