@@ -181,6 +181,7 @@ def visit(tab, transport):
         width, height = (360, 740) if narrow else size
         page.set_viewport_size({"width": width, "height": height})
         page.goto(transport.url + address)
+        page.locator("body[data-screen]").wait_for(state="attached")  # its scripts go on after it has loaded
         return page
 
     yield load

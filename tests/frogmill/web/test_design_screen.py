@@ -174,11 +174,11 @@ def test_back_forward_a_mistyped_id_and_a_reload_keep_the_newest_board_and_its_u
     page = visit(design(">..*"))
     for screen in ("design", "play", "design"):
         page.locator(f"#tab-{screen}").click()
-        expect(page.locator(f"#{screen}")).to_be_visible()
+        expect(page.locator(f"#tab-{screen}")).to_have_attribute("aria-current", "page")
     square(page, "B1").click()
     for move, screen in ((page.go_back, "play"), (page.go_back, "design"), (page.go_forward, "play")):
         move()
-        expect(page.locator(f"#{screen}")).to_be_visible()
+        expect(page.locator(f"#tab-{screen}")).to_have_attribute("aria-current", "page")
     press(page, "Design", "link")
     expect(page.locator("#design-verdict")).to_contain_text("Impossible")
     stop_the_clock(page)
