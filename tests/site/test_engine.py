@@ -38,8 +38,9 @@ def optima(solved):
     return tuple(str(found[kind]["cards"]) if found[kind] else "none" for kind in ("plain", "frog"))
 
 
-def test_the_everyday_cases_have_the_same_optima(engine):
-    rows = list(csv.DictReader((CASES / "everyday.tsv").read_text().splitlines(), delimiter="\t"))
+@pytest.mark.parametrize("cases", ["everyday", "jewels"])
+def test_the_cases_have_the_same_optima(engine, cases):
+    rows = list(csv.DictReader((CASES / f"{cases}.tsv").read_text().splitlines(), delimiter="\t"))
     found = engine.evaluate(
         """async (rows) => {
       const [{ ask }, found] = [await import("./static/shared/server.js"), []];
