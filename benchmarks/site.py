@@ -8,7 +8,10 @@ That tab is a new one with its parts already on the device, because Playwright m
 import json
 import os
 import shutil
+import threading
 import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -55,10 +58,18 @@ def _against_native(name: str, here: float, there: float) -> list[str]:
     return [name, f"{here:.1f}", f"{there:.1f}", f"{there / here:.1f}×"]
 
 
-def _peak_mib(browser: Browser) -> str:
+def _tab_seconds(browser: Browser) -> Counter[int]:
+    """The processor time of each process that runs pages."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    tab = max((each for each in processes if each["type"] == "renderer"), key=lambda each: each["cpuTime"])
-    return peak_mib(tab["id"])
+    return Counter({each["id"]: each["cpuTime"] for each in processes if each["type"] == "renderer"})
+
+
+def _watch_memory(process: int, done: threading.Event) -> str:
+    """Chromium resets the system's record of the peak now and then, so it is read often."""
+    peaks = [peak_mib(process)]
+    while not done.wait(0.1):
+        peaks.append(peak_mib(process))
+    return max(peaks, key=lambda peak: (len(peak), peak))
 
 
 def _hard_boards(page: Page, name: str, boards: list[str]) -> list[str]:
@@ -80,14 +91,18 @@ def _measure(browser: Browser, host: Host, quick: bool) -> list[Table]:
     stop = max(page.evaluate(_STOP, str(board)) for board in case_boards("long")[: 1 if quick else None])
     _ask(page, "packs", count=2, seed=2)
     page.close()
+    before, done = _tab_seconds(browser), threading.Event()
     _visit(page := context.new_page(), host)
-    _ask(page, "packs", count=2, seed=2)
-    pack = _against_native(
-        f"A pack of {count}",
-        timed(lambda: frogmill.print_pack(frogmill.make_pack(count=count, seed=1, jobs=1)))[1],
-        timed(lambda: _ask(page, "packs", count=count, seed=1))[1],
-    )
-    memory = _peak_mib(browser)
+    ((tab, _),) = (_tab_seconds(browser) - before).most_common(1)
+    here = timed(lambda: frogmill.print_pack(frogmill.make_pack(count=count, seed=1, jobs=1)))[1]
+    with ThreadPoolExecutor() as pool:
+        watching = pool.submit(_watch_memory, tab, done)
+        try:
+            _ask(page, "packs", count=2, seed=2)
+            there = timed(lambda: _ask(page, "packs", count=count, seed=1))[1]
+        finally:
+            done.set()
+    pack, memory = _against_native(f"A pack of {count}", here, there), watching.result()
     return [
         Table("Site: the first proved answer", ["Visit", "Seconds", "MB loaded"], visits),
         Table("Site: speed", ["Work", "Native, s", "Browser, s", "Ratio"], [*boards, pack]),
