@@ -34,7 +34,6 @@ from solver.turtles.coaching.trial import Mistake as Mistake, MistakeKind as Mis
 from solver.turtles.notation.cards import read_deck as read_deck, read_program as read_program
 from solver.turtles.notation.grid import board_text as board_text
 from solver.turtles.notation.ids import board_id as board_id
-from solver.turtles.questions.ids import question_from_id as question_from_id, question_id as question_id
 from solver.turtles.questions.question import Question as Question, Task as Task
 from solver.turtles.rules.board import (
     BOX_TILES as BOX_TILES,

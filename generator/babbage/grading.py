@@ -23,9 +23,8 @@ from solver.display import Shown
 from solver.errors import InputError
 from solver.limits import NEVER, Deadline
 from solver.messages import Message
+from solver.tasks import WRITE
 from solver.text import check_writable, write_whole
-
-WRITE = "write"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,10 +54,6 @@ class Puzzle(Shown):
     def task(self) -> str:
         return self.sheet.question.task if self.sheet else WRITE
 
-    @property
-    def question_id(self) -> str | None:
-        return self.sheet.question.id if self.sheet else None
-
     def _gist(self) -> str:
         par = f"cards {self.answer.cards}, bonus {self.answer.bonus} ({self.answer})"
         return f"grade {self.grade}, {self.task}, {par}, in {(self.missing or self.round)._gist()}"
@@ -66,14 +61,12 @@ class Puzzle(Shown):
     def to_text(self) -> str:
         """The text of a round file, with the grade and the ID in comments and without the answer."""
         grade = f"Grade {self.grade}: {GRADES[self.grade].idea}" if self.grade else "No grade"
+        head = f"# {grade}. Difficulty {self.difficulty}."
         if self.sheet:
-            return f"# {grade}. Difficulty {self.difficulty}. The task is {self.task}.\n" + round_text(
-                self.sheet.question
-            )
+            return f"{head} The task is {self.task}.\n{round_text(self.sheet.question)}"
         cards = self.answer.cards
         par = f"{cards} card{'s' * (cards != 1)} in {len(self.answer.lines)} lines, with bonus {self.answer.bonus}"
-        comment = f"# {grade}. Difficulty {self.difficulty}. Par is {par}.\n# {self.id}\n"
-        return comment + round_text(self.missing or self.round)
+        return f"{head} Par is {par}.\n# {self.id}\n{round_text(self.missing or self.round)}"
 
     def to_json(self) -> dict[str, Any]:
         return {

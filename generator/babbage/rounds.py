@@ -9,7 +9,7 @@ from generator.babbage.builders.missing_tiles import build_missing
 from generator.babbage.builders.questions import build_question
 from generator.babbage.builders.stock import Arithmetic
 from generator.babbage.grades import grade_numbered
-from generator.babbage.grading import WRITE, Puzzle
+from generator.babbage.grading import Puzzle
 from generator.babbage.skills import skill_named
 from generator.chance import fresh_seed
 from generator.recipe import Recipe, make_batch
@@ -19,7 +19,8 @@ from solver.babbage.rules.numbers import LARGEST, in_field
 from solver.babbage.rules.round import Round
 from solver.errors import InputError
 from solver.limits import Deadline
-from solver.messages import Message, listed
+from solver.messages import Message
+from solver.tasks import WRITE, check_task
 
 Known = Puzzle | Question | str  # or an ID
 
@@ -39,9 +40,7 @@ def _moves(puzzle: Puzzle) -> tuple[str, ...]:
 def _builder(task: str, missing_tile: bool) -> Callable[..., Puzzle | None]:
     if task == WRITE:
         return build_missing if missing_tile else build_round
-    if task not in TASKS:
-        figures = {"choices": listed([*TASKS, WRITE], "or"), "value": repr(task)[:40]}
-        raise InputError(Message("pack.request.choice", option=Message("pack.option.task"), **figures))
+    check_task(task, [*TASKS, WRITE])
     if missing_tile:
         raise InputError(Message("numbers.missing_with_task", task=task))
     return partial(build_question, task)

@@ -13,11 +13,11 @@ from solver.babbage.rules.numbers import LARGEST
 from solver.errors import InputError
 from solver.limits import Deadline
 from solver.messages import Message, joined, say
+from solver.tasks import WRITE
 
 Record = dict[str, Any]  # a puzzle as the manifest holds it
 Grade = Annotated[int, msgspec.Meta(ge=1, le=6)] | None
 Text = Annotated[str, msgspec.Meta(max_length=2000)]
-WRITE = "write"
 
 
 class Stored(msgspec.Struct):
@@ -112,6 +112,11 @@ class Kind(ABC):
     # Choosing
 
     @classmethod
+    def asking(cls, task: str, **fields: object) -> type[Self]:
+        """A kind of its own for one of the tasks that this class can ask."""
+        return type(task.title(), (cls,), {"task": task, **fields})
+
+    @classmethod
     def takes(cls, options: Options, place: int) -> bool:
         """Whether it would fill this place, counting from 0, among its game's puzzles.
 
@@ -141,8 +146,8 @@ class Kind(ABC):
 
     @staticmethod
     def name_of(puzzle: Any) -> str:
-        """The name of a user's own puzzle."""
-        return puzzle.name or ""
+        """The name of a user's own puzzle, which its board or round holds."""
+        return getattr(puzzle, "board", getattr(puzzle, "round", puzzle)).name or ""
 
     @classmethod
     def of(cls, fields: Record, style: PackStyle | None = None) -> Self:

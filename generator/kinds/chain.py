@@ -90,7 +90,9 @@ class WriteChain(Kind):
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
         run |= {"add_only": options.add_only, "largest": options.largest, "exact_division": options.exact_division}
-        return [cls.of(puzzle.to_json()) for puzzle in generate(grade, count, practise=options.practise, **run)]
+        return [
+            cls.of(one.to_json()) for one in generate(grade, count, task=cls.task, practise=options.practise, **run)
+        ]
 
     @classmethod
     def adopt(cls, puzzle: Any, deadline: Deadline) -> "WriteChain":

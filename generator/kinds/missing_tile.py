@@ -41,10 +41,6 @@ class FindTile(WriteChain):
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
         return super().generate(options, grade, count, missing_tile=True, **run)
 
-    @staticmethod
-    def name_of(puzzle: MissingTile) -> str:
-        return puzzle.round.name or ""
-
     def load(self, record: Record) -> None:
         stored = msgspec.convert(record, _Stored)
         self.round, self.tile = round_from_json(stored.round), Tile.parse(stored.missing.tile)

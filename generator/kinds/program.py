@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 
 import msgspec
 
-from generator.kinds.base import WRITE, Hints, Kind, Options, Record, Rivals, Row, Text
+from generator.kinds.base import Hints, Kind, Options, Record, Rivals, Row, Text
 from generator.kinds.nudges import nudge
 from generator.printing.art.board import board_svg, close_up
 from generator.printing.style import Data
@@ -16,6 +16,7 @@ from generator.turtles.grading import Puzzle, grade_board, grade_of
 from solver.errors import BudgetError, ImpossibleError, InputError, RefereeError
 from solver.limits import Deadline
 from solver.messages import Message
+from solver.tasks import WRITE
 from solver.turtles.coaching.diagnosis import diagnose
 from solver.turtles.notation.grid import board_record
 from solver.turtles.notation.ids import board_id
@@ -134,7 +135,7 @@ class WriteProgram(Kind):
 
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
-        return [cls.of(puzzle.to_json()) for puzzle in generate(grade, count, **options.for_boards(), **run)]
+        return [cls.of(each.to_json()) for each in generate(grade, count, task=cls.task, **options.for_boards(), **run)]
 
     @classmethod
     def adopt(cls, puzzle: Board, deadline: Deadline) -> Kind:

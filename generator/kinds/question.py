@@ -1,21 +1,19 @@
 """Read, finish, mend or shorten a program for one turtle. Each task is a kind of its own, made from one class."""
 
-from typing import Any, Self
+from typing import Any
 
 from generator.kinds.base import Hints, Kind, Options, Record, Row
 from generator.kinds.program import GRADING_STEPS, PROOF_STEPS, WriteProgram, marking_row, rows
 from generator.printing.art.board import board_svg
 from generator.printing.style import Data
-from generator.turtles.boards import generate
 from generator.turtles.grades import GRADES
 from generator.turtles.grading import grade_of
 from generator.turtles.posing import check_question
 from solver import ids
-from solver.errors import ImpossibleError, InputError, cause_of
+from solver.errors import InputError
 from solver.limits import Deadline
 from solver.messages import Message
 from solver.turtles.notation.ids import board_id
-from solver.turtles.questions.ids import question_from_id, question_id
 from solver.turtles.questions.phrases import CHOICES, answer_phrase, hint_phrases, slip_phrases, steps_nudged
 from solver.turtles.questions.question import BETWEEN, Question, Task, spelling
 from solver.turtles.questions.records import question_record, read_reply, rows_of, shown_record
@@ -48,45 +46,30 @@ class AskAboutProgram(WriteProgram):
         return bool(options.tasks) or (options.size or _LEAST_SIDE) >= _LEAST_SIDE
 
     @classmethod
-    def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
-        return [cls.of(each.to_json()) for each in generate(grade, count, task=cls.task, **options.for_boards(), **run)]
-
-    @classmethod
     def adopt(cls, puzzle: Any, deadline: Deadline) -> Kind:
-        fields = question_record(puzzle)
         check_question(puzzle, deadline.part(steps=PROOF_STEPS))
-        return QUESTIONS[puzzle.task].of(WriteProgram.adopt(puzzle.board, deadline).record | fields)
-
-    @staticmethod
-    def name_of(puzzle: Question) -> str:
-        return puzzle.board.name
+        return cls.of(WriteProgram.adopt(puzzle.board, deadline).record | question_record(puzzle))
 
     def confirm_id(self, true_id: str, true_question_id: str | None = None) -> None:
-        self.asked = question_from_id(self.question_id or self.id)
+        self.asked = Question.from_id(self.question_id or self.id)
         if board_id(self.asked.board) != true_id:
             raise InputError(Message("pack.record.other_id", id=self.question_id))
-        super().confirm_id(true_id, question_id(self.asked))
+        super().confirm_id(true_id, self.asked.id)
 
     def load(self, record: Record) -> None:
         super().load(record)
         asked = self.asked
         if any(record.get(name) != shown for name, shown in shown_record(asked).items() if name != "question_id"):
             raise InputError(Message("pack.record.other_id", id=self.question_id))
-        try:
-            if not asked.accepts(read_reply(asked.task, record.get("answer"))):
-                raise InputError(Message("pack.record.wrong_answer"))
-        except ImpossibleError as error:
-            raise InputError(cause_of(error)) from None
+        if not asked.accepts(read_reply(asked.task, record.get("answer"))):
+            raise InputError(Message("pack.record.wrong_answer"))
         self.frog = bool(asked.program.function)
         if asked.task is Task.SHORTEN:  # its par and its slots are those of the folded row
             self.answer = Answer.refereed(asked.board, asked.program, BOOKLET, asked.program.cards)
 
     def prove(self, deadline: Deadline) -> bool:
         """The referee has tried every other answer by now. The par of the board is not printed."""
-        try:
-            check_question(self.asked, deadline.part(steps=PROOF_STEPS))
-        except ImpossibleError as error:
-            raise InputError(cause_of(error)) from None
+        check_question(self.asked, deadline.part(steps=PROOF_STEPS))
         self.grade = self.grade and grade_of(self.board, deadline.part(steps=GRADING_STEPS))
         return True
 
@@ -155,9 +138,7 @@ class AskAboutProgram(WriteProgram):
         return [Row(self.grade, answer_phrase(self.asked).said_in(self.style.lang))]
 
 
-def _asking(task: Task) -> type[AskAboutProgram]:
-    levels = [number for number, grade in GRADES.items() if grade.has(task)]
-    return type(task.title(), (AskAboutProgram,), {"task": task.value, "levels": levels})
-
-
-QUESTIONS = {task: _asking(task) for task in Task}
+ABOUT_PROGRAMS = [
+    AskAboutProgram.asking(task.value, levels=[number for number, grade in GRADES.items() if grade.has(task)])
+    for task in Task
+]

@@ -2,29 +2,21 @@
 
 import msgspec
 
-from generator.kinds.base import WRITE, Kind, Record, Stored
+from generator.kinds.base import Kind, Record, Stored
 from generator.kinds.chain import WriteChain
 from generator.kinds.missing_tile import FindTile
 from generator.kinds.program import WriteProgram
-from generator.kinds.question import QUESTIONS
-from generator.kinds.sheet import FillMoves, FindWrongLine, WorkBack
+from generator.kinds.question import ABOUT_PROGRAMS
+from generator.kinds.sheet import ABOUT_SHEETS
 from generator.kinds.table import PlayTogether
 from generator.printing.style import PackStyle
 from solver import ids
 from solver.errors import InputError
 from solver.messages import Message
+from solver.tasks import WRITE
 
 # In the order of a pack's sections, and of the puzzles within a level: reading comes before writing.
-KINDS: list[type[Kind]] = [
-    *QUESTIONS.values(),
-    WriteProgram,
-    PlayTogether,
-    FindWrongLine,
-    FillMoves,
-    WorkBack,
-    WriteChain,
-    FindTile,
-]
+KINDS: list[type[Kind]] = [*ABOUT_PROGRAMS, WriteProgram, PlayTogether, *ABOUT_SHEETS, WriteChain, FindTile]
 
 
 def tasks() -> list[str]:

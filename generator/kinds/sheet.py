@@ -1,29 +1,31 @@
 """Questions about a written sheet: find the wrong line, fill in the missing moves, or work back to the start."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Self
 
 import msgspec
 
-from generator.babbage.grading import grade_round
-from generator.kinds.base import Hints, Options, Record, Row
+from generator.kinds.base import Hints, Record, Row
 from generator.kinds.chain import StoredChain, WriteChain
 from generator.printing.style import Data
 from solver.babbage.coaching import wording
 from solver.babbage.coaching.marking import move_label
 from solver.babbage.notation.ids import round_id
 from solver.babbage.notation.round_file import round_from_json
-from solver.babbage.notation.sheet_question import BACK, DEBUG, FILL, KIND, SheetLine, SheetQuestion
+from solver.babbage.notation.sheet_question import BACK, DEBUG, FILL, KIND, TASKS, SheetLine, SheetQuestion
 from solver.babbage.rules.round import Round
 from solver.babbage.rules.tiles import Move, Operation, Tile
 from solver.babbage.search.sheets import SheetAnswer, solve_sheet
 from solver.errors import InputError
-from solver.limits import Deadline
 from solver.messages import Message, as_message
 
 # The worked example's sheet has small sums that never carry, so that it suits every pack.
 _EXAMPLE = Round(start=4, lines=2, patrons=(7,))
 _ADD, _TAKE = ("A3", Move(Operation.ADD, 5)), ("A2", Move(Operation.SUBTRACT, 2))
+_EXAMPLES = {
+    DEBUG: (SheetLine(*_ADD, 8), SheetLine(*_TAKE, 6)),
+    FILL: (SheetLine(*_ADD, 9), SheetLine(None, None, 7)),
+    BACK: (SheetLine(*_ADD, None), SheetLine(*_TAKE, 7)),
+}
 
 
 class _Stored(StoredChain):
@@ -37,20 +39,6 @@ class AskAboutSheet(WriteChain):
     adopts = (SheetQuestion,)
     scored = False
     spares = 1
-    example_lines: ClassVar[tuple[SheetLine, ...]]
-
-    @classmethod
-    def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
-        return super().generate(options, grade, count, task=cls.task, **run)
-
-    @classmethod
-    def adopt(cls, puzzle: SheetQuestion, deadline: Deadline) -> "AskAboutSheet":
-        kind = next(kind for kind in AskAboutSheet.__subclasses__() if kind.task == puzzle.task)
-        return kind.of(grade_round(puzzle, deadline).to_json())
-
-    @staticmethod
-    def name_of(puzzle: SheetQuestion) -> str:
-        return puzzle.round.name or ""
 
     def load(self, record: Record) -> None:
         stored = msgspec.convert(record, _Stored)
@@ -71,7 +59,7 @@ class AskAboutSheet(WriteChain):
     def example(self, idea: str) -> Data | None:
         if idea != f"sheet_{self.task}":
             return None
-        return self._sheet(solve_sheet(SheetQuestion(_EXAMPLE, self.task, self.example_lines)), solved=True)
+        return self._sheet(solve_sheet(SheetQuestion(_EXAMPLE, self.task, _EXAMPLES[self.task])), solved=True)
 
     def most_per_page(self) -> int:
         return 2 if self.task == FILL and len(self.round.grid.columns) > 3 else super().most_per_page()
@@ -139,16 +127,4 @@ class AskAboutSheet(WriteChain):
         return [Row(self.grade, ",  ".join(f"{line.tile} {self._label(line.move)}" for line in missing))]
 
 
-class FindWrongLine(AskAboutSheet):
-    task = DEBUG
-    example_lines = SheetLine(*_ADD, 8), SheetLine(*_TAKE, 6)
-
-
-class FillMoves(AskAboutSheet):
-    task = FILL
-    example_lines = SheetLine(*_ADD, 9), SheetLine(None, None, 7)
-
-
-class WorkBack(AskAboutSheet):
-    task = BACK
-    example_lines = SheetLine(*_ADD, None), SheetLine(*_TAKE, 7)
+ABOUT_SHEETS = [AskAboutSheet.asking(task) for task in TASKS]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from generator.kinds.base import WRITE, Kind, Record
+from generator.kinds.base import Kind, Record
 from generator.kinds.registry import KINDS
 from generator.packs.manifest import Pack
 from generator.packs.mixing import Slot, wanted
@@ -17,6 +17,7 @@ from solver.babbage.notation.missing_tile import Question
 from solver.errors import BudgetError, ImpossibleError, InputError, cause_of, message_of
 from solver.limits import Deadline
 from solver.messages import Message, listed
+from solver.tasks import WRITE
 from solver.turtles.questions.question import Question as BoardQuestion
 from solver.turtles.rules.board import Board, Layout
 
@@ -34,7 +35,8 @@ class Own(NamedTuple):
 
     @property
     def kind(self) -> type[Kind]:
-        return next(kind for kind in KINDS if isinstance(self.puzzle, kind.adopts))
+        task = getattr(self.puzzle, "task", WRITE)
+        return next(kind for kind in KINDS if isinstance(self.puzzle, kind.adopts) and kind.task == task)
 
     @property
     def name(self) -> str:

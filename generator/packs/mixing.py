@@ -4,11 +4,12 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator
 
-from generator.kinds.base import WRITE, Kind
+from generator.kinds.base import Kind
 from generator.kinds.registry import KINDS
 from generator.packs.request import GRADES, Request
 from solver.errors import InputError
 from solver.messages import Message, listed
+from solver.tasks import WRITE
 
 Slot = tuple[type[Kind], int]  # a kind and a grade
 

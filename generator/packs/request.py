@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from generator.kinds.base import WRITE, Options
+from generator.kinds.base import Options
 from generator.kinds.registry import tasks
 from generator.turtles.request import SMALLEST_SIDE
 from solver.babbage.rules.numbers import LARGEST
 from solver.errors import InputError, LimitError
 from solver.limits import Deadline
-from solver.messages import Message, joined, listed
+from solver.messages import Message, joined
+from solver.tasks import WRITE, check_task
 from solver.turtles.rules.board import MAX_JEWELS, MAX_SIDE, Turtle
 
 MAX_PUZZLES = 1000
@@ -63,9 +64,8 @@ class Request(Options):
     def _check_tasks(self) -> None:
         if self.tasks is None:
             return
-        if unknown := [task for task in self.tasks or [""] if task not in tasks()]:
-            figures = {"choices": listed(tasks(), "or"), "value": repr(unknown[0])[:40]}
-            raise InputError(Message("pack.request.choice", option=Message("pack.option.task"), **figures))
+        for task in self.tasks or [""]:
+            check_task(task, tasks())
         if WRITE not in self.tasks and (self.players > 1 or self.missing_tiles != "none"):
             raise InputError(Message("pack.request.only_written"))
 

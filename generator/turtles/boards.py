@@ -20,6 +20,7 @@ from generator.turtles.wishes import demands, draw_wishes, runs_to_its_end
 from solver.errors import BudgetError, InputError
 from solver.limits import Deadline
 from solver.messages import Message
+from solver.tasks import WRITE
 from solver.turtles.geometry.symmetry import MIRROR, canonical
 from solver.turtles.notation.reader import read_board
 from solver.turtles.questions.question import Task
@@ -100,7 +101,7 @@ def generate(
     grade: int,
     count: int = 1,
     *,
-    task: str = "write",
+    task: str = WRITE,
     seed: int | None = None,
     par: int | range | None = None,
     saving: int | None = None,

@@ -41,7 +41,8 @@ def write_questions(folder: Path) -> None:
     for task, (number, grade) in itertools.product(Task, GRADES.items()):
         if grade.has(task):
             puzzles = generate(number, _QUESTIONS, task=task, size=SCREEN_SIDES.get(number), seed=_SEED)
-            write_whole({folder / f"{task}-{number}.txt": "".join(puzzle.to_text() for puzzle in puzzles).encode()})
+            text = "".join(f"{puzzle.question.id}\n" for puzzle in puzzles if puzzle.question)
+            write_whole({folder / f"{task}-{number}.txt": text.encode()})
 
 
 def main() -> None:

@@ -11,9 +11,9 @@ from solver.display import Shown
 from solver.errors import BudgetError, ImpossibleError
 from solver.limits import Deadline, Status
 from solver.messages import Message
+from solver.tasks import WRITE
 from solver.turtles.notation.grid import board_record, board_text
 from solver.turtles.notation.ids import board_id
-from solver.turtles.questions.ids import question_id
 from solver.turtles.questions.question import Question
 from solver.turtles.questions.records import question_record
 from solver.turtles.rules.board import Board
@@ -76,7 +76,7 @@ class Puzzle(Shown):
         """The board as it is saved in a file, under a comment that gives no answer away."""
         grade = f"Grade {self.grade}" if self.grade else "No grade"
         if self.question:  # only its ID holds the whole of it
-            return f"// {grade}, {self.question.task}\n{question_id(self.question)}\n"
+            return f"// {grade}, {self.question.task}\n{self.question.id}\n"
         return f"// {grade}, par {self.par}\n{board_text(self.board)}"
 
     def to_json(self) -> dict[str, Any]:
@@ -91,7 +91,7 @@ class Puzzle(Shown):
             "difficulty": self.difficulty,
             "features": asdict(self.features),
             "caveats": list(self.caveats),
-            **(question_record(self.question) if self.question else {"task": "write"}),
+            **(question_record(self.question) if self.question else {"task": WRITE}),
         }
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from generator.chance import Chance
 from generator.turtles.grading import Puzzle
 from generator.turtles.proof import Facts
-from solver.errors import ImpossibleError
+from solver.errors import InputError
 from solver.limits import Deadline
 from solver.messages import Message
 from solver.turtles.questions.question import BETWEEN, GAP, MOST_CARDS, Question, Task, program_of, spelling
@@ -120,10 +120,10 @@ _DRAWS: dict[Task, Callable[[Puzzle, Chance], Iterator[Shown]]] = {
 
 
 def check_question(question: Question, deadline: Deadline) -> None:
-    """Raises `ImpossibleError` unless it has one answer, and `BudgetError` if the search cannot tell."""
+    """Raises `InputError` unless it has one answer, and `BudgetError` if the search cannot tell."""
     cards = question.program.cards
     if question.task is Task.SHORTEN and (rival := Facts(question.board, deadline).shorter(cards, frog=True)):
-        raise ImpossibleError(Message("question.shorter", cards=cards, enough=rival.cards))
+        raise InputError(Message("question.shorter", cards=cards, enough=rival.cards))
 
 
 def posed(puzzle: Puzzle, task: Task, chance: Chance) -> Puzzle | None:
@@ -131,7 +131,7 @@ def posed(puzzle: Puzzle, task: Task, chance: Chance) -> Puzzle | None:
     if not _FEWEST_CARDS <= puzzle.par < MOST_CARDS:
         return None
     for shown in itertools.islice(_DRAWS[task](puzzle, chance), _TRIES):
-        with contextlib.suppress(ImpossibleError):
+        with contextlib.suppress(InputError):
             if (question := Question(puzzle.board, task, shown)).program:
                 return replace(puzzle, question=question)
     return None

@@ -7,8 +7,9 @@ from generator.turtles.grades import GRADES, ORDER_FROM, Grade, grade_numbered, 
 from generator.turtles.wishes import Wish
 from solver.errors import InputError, LimitError
 from solver.messages import Message, joined, listed
+from solver.tasks import WRITE, check_task
 from solver.turtles.notation.cards import read_function
-from solver.turtles.questions.question import Task, task_named
+from solver.turtles.questions.question import Task
 from solver.turtles.rules.board import MAX_JEWELS, MAX_SIDE, Tile
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.settings import BOX_DECK
@@ -59,7 +60,7 @@ def make_request(
     size: int | tuple[int, int] | None = None,
     tiles: Iterable[Tile | str] | None = None,
     unique: bool = False,
-    task: str = "write",
+    task: str = WRITE,
     jewels: int = 1,
     function: str | None = None,
     gentle: bool = False,
@@ -106,7 +107,8 @@ def _with_function(request: Request, function: str) -> Request:
 
 
 def _task(grade: Grade, name: str) -> Task | None:
-    if not grade.has(task := task_named(name)):
+    check_task(name, [*Task, WRITE])
+    if not grade.has(task := None if name == WRITE else Task(name)):
         raise InputError(Message("generate.no_shortening", grade=grade.number))
     return task
 

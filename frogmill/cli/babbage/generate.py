@@ -8,10 +8,11 @@ from frogmill.cli.babbage.options import add_only_option
 from frogmill.cli.common.generating import Run, run_options
 from frogmill.cli.common.options import practise_option
 from frogmill.reading import ROUNDS
-from generator.babbage.grading import WRITE, make_folder
+from generator.babbage.grading import make_folder
 from solver.babbage.notation.sheet_question import TASKS
 from solver.babbage.rules.numbers import LARGEST
 from solver.batches import all_good
+from solver.tasks import WRITE
 
 _GRADE_LINES = "\n".join(f"  {grade.number}  {grade.idea:<19} {grade.promise}" for grade in babbage.GRADES.values())
 _HELP = f"""Make puzzles of a grade, easiest first. The solver proves what each grade promises.

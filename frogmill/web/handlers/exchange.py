@@ -104,7 +104,7 @@ def _all(found: Iterable[_Puzzle | InputError], too_many: str) -> list[_Puzzle]:
 
 def _puzzle_record(puzzle: "OwnPuzzle") -> Record:
     if isinstance(puzzle, turtles.Question):
-        return board_record(puzzle.board) | {"task": puzzle.task.value, "question_id": turtles.question_id(puzzle)}
+        return board_record(puzzle.board) | {"task": puzzle.task.value, "question_id": puzzle.id}
     if isinstance(puzzle, babbage.SheetQuestion):
         return _puzzle_record(puzzle.round) | {"task": puzzle.task, "question_id": puzzle.id}
     if isinstance(puzzle, babbage.MissingTile):

@@ -10,7 +10,6 @@ from frogmill.web.handlers import exchange
 from frogmill.web.handlers.requests import Record, Report
 from solver.babbage.notation.sheet_question import TASKS as SHEET_TASKS
 from solver.batches import all_good
-from solver.ids import is_id
 from solver.limits import Deadline
 from solver.messages import Message
 from solver.turtles.notation.ids import SEVERAL_TURTLES
@@ -35,15 +34,14 @@ def _shipped(game: str, text: str) -> tuple[str, str]:
         return "boards", turtles.board_id(next(all_good(BOARDS.read(text))))
     found = next(all_good(ROUNDS.read(text)))
     if not isinstance(found, babbage.Round):
-        return found.task if isinstance(found, babbage.SheetQuestion) else "missing", found.id
+        return "missing", found.id
     return "small" if found.largest <= _SMALL else "rounds", babbage.round_id(found)
 
 
-def _shipped_questions(grade: int) -> list[tuple[str, str]]:
-    """The same for the questions about boards, which lie as IDs in a file for each task."""
-    files = {task.value: shipped_files("turtles").get(f"{task}-{grade}") for task in turtles.Task}
-    lines = ((task, line) for task, file in files.items() if file for line in file.read_text("utf-8").splitlines())
-    return [(task, line) for task, line in lines if is_id(line)]
+def _shipped_questions(game: str, grade: int) -> list[tuple[str, str]]:
+    """The same for the questions, which lie as IDs in a file whose name ends in their task and grade."""
+    files = (file for file in shipped_files(game).values() if file.match(f"questions/*-{grade}.txt"))
+    return [(file.stem.split("-")[-2], id) for file in files for id in file.read_text("utf-8").split()]
 
 
 @functools.cache
@@ -54,7 +52,7 @@ def level_paths() -> list[Record]:
         for grade in turtles.GRADES:
             files = [file for file in shipped_files(game).values() if file.parent.name == f"grade-{grade}"]
             shipped = [_shipped(game, file.read_text(encoding="utf-8")) for file in files]
-            shipped += _shipped_questions(grade) if game == "turtles" else []
+            shipped += _shipped_questions(game, grade)
             for variety, options in varieties.items():
                 if ids := [id for its_variety, id in shipped if its_variety == variety]:
                     paths.append({"game": game, "grade": grade, "variety": variety, "options": options, "ids": ids})

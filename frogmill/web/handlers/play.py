@@ -20,7 +20,7 @@ from solver.turtles.coaching.hint import next_card
 from solver.turtles.coaching.trial import mark
 from solver.turtles.notation.cards import read_program
 from solver.turtles.notation.reader import read_board
-from solver.turtles.questions.ids import question_from_id
+from solver.turtles.questions.question import Question
 from solver.turtles.rules import referee
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.settings import Rules, bump_free
@@ -62,7 +62,7 @@ def puzzle(choice: Choice, deadline: Deadline, report: Report) -> Record:
         except ImpossibleError:
             raise ImpossibleError(Message("page.refusal.impossible")) from None
         if ids.kind_of(choice.board) == ids.BOARD_QUESTION:
-            check_question(question := question_from_id(choice.board), deadline.lasting(_PAR_SECONDS))
+            check_question(question := Question.from_id(choice.board), deadline.lasting(_PAR_SECONDS))
             found = replace(found, question=question)
     else:
         raise InputError(Message("page.refusal.board_or_grade"))

@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 
 from frogmill.web.handlers.requests import PuzzleText, Record, Report, Request
+from generator.turtles.posing import check_question
 from solver.errors import InputError
 from solver.limits import Deadline
 from solver.messages import Message
 from solver.turtles.coaching.trial import Trial
-from solver.turtles.questions.ids import question_from_id
 from solver.turtles.questions.phrases import hint_phrases, verdict_phrase
 from solver.turtles.questions.question import Question, Reply, Task, program_of
 from solver.turtles.questions.records import read_reply, reply_record, shown_record
@@ -46,7 +46,8 @@ def _reply(question: Question, record: Any) -> Reply:
 
 def mark(replying: Replying, deadline: Deadline, report: Report) -> Record:
     """Whether the reply is right, what to say of it, and the run that shows why."""
-    question = question_from_id(replying.question)
+    question = Question.from_id(replying.question)
+    check_question(question, deadline)
     reply = _reply(question, replying.reply)
     program = program_of(question.shown[reply]) if isinstance(reply, int) else reply
     program = program if isinstance(program, Program) else question.program

@@ -1,7 +1,5 @@
 """Building questions: write out the answer to a graded round, then spoil or blank some of it. The solver decides."""
 
-from collections.abc import Callable
-
 from generator.babbage.builders.filler import build_round
 from generator.babbage.builders.sketch import is_pleasant
 from generator.babbage.builders.stock import Arithmetic
@@ -85,11 +83,7 @@ class _Asker:
         return lines if self._is_sure(BACK, lines) else None
 
 
-_ASK: dict[str, Callable[[_Asker], list[SheetLine] | None]] = {
-    DEBUG: _Asker.debug,
-    FILL: _Asker.fill,
-    BACK: _Asker.back,
-}
+_ASK = {DEBUG: _Asker.debug, FILL: _Asker.fill, BACK: _Asker.back}
 
 
 def build_question(task: str, grade: Grade, arithmetic: Arithmetic, chance: Chance) -> Puzzle | None:

@@ -19,7 +19,7 @@ from solver.messages import Message
 
 KIND = "S"
 TASKS = DEBUG, FILL, BACK = ("debug", "fill", "back")
-MOST_CARDS = 6  # which keeps the proof quick, however much is blank
+MOST_CARDS, MOST_RESULTS_TO_FILL = 6, 3  # which keep the proof quick
 _TASK_BASE, _MOVE_BASE, _RESULT_BASE = 8, 1 + 2 * len(SLOTS), 101
 
 
@@ -49,13 +49,13 @@ class SheetQuestion:
 
     def __post_init__(self) -> None:
         require_cards(self.round)
-        moves, results = ({getattr(line, part) is None for line in self.lines} for part in ("move", "result"))
-        suits = {DEBUG: moves == results == {False}, FILL: True in moves, BACK: moves == {False}}
+        moves, results = (sum(getattr(line, part) is None for line in self.lines) for part in ("move", "result"))
+        suits = {DEBUG: not (moves or results), FILL: moves and results <= MOST_RESULTS_TO_FILL, BACK: not moves}
         sigmas = sum(line.sigma for line in self.lines)
         if not (
             suits.get(self.task)
             and len(self.round.cards) <= MOST_CARDS
-            and len(self.lines) <= self.round.allowed_lines
+            and 0 < len(self.lines) <= self.round.allowed_lines
             and sigmas <= (Ability.SIGMA in self.round.abilities)
             and all(map(self._is_on_grid, self.lines))
         ):

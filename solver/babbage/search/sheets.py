@@ -75,7 +75,8 @@ def fillings(question: SheetQuestion) -> list[Chain]:
         for chain in chains:
             for line in _fitting(round, chain, shown._replace(result=None) if question.task == DEBUG else shown):
                 if (longer := chain.then(line)).cards >= fewest:
-                    state = states.setdefault((longer.end, frozenset(longer.completed), has_near(round, longer)), {})
+                    made = sorted((card.kind, card.number) for card in longer.completed)  # twins are as one
+                    state = states.setdefault((longer.end, has_near(round, longer), *made), {})
                     if len(state) < 2:
                         state.setdefault(_writing(longer), longer)
         chains = [chain for state in states.values() for chain in state.values()]

@@ -17,7 +17,6 @@ from solver.turtles.notation.grid import Row, board_from_rows
 from solver.turtles.notation.ids import KINDS, board_from_id
 from solver.turtles.notation.lines import Kind, classified
 from solver.turtles.notation.names import named
-from solver.turtles.questions.ids import question_from_id
 from solver.turtles.questions.question import Question
 from solver.turtles.rules.board import MAX_SIDE, Board, Layout
 
@@ -84,7 +83,7 @@ def _puzzle(entry: Entry, other: Callable[[str, str], _Other]) -> Board | Layout
     if line.kind is Kind.TOO_LONG:
         raise LimitError(Message("board.long_line", most=MAX_SIDE))
     if ids.kind_of(line.id) == ids.BOARD_QUESTION:
-        return question_from_id(line.id, entry.name)
+        return Question.from_id(line.id, entry.name)
     if line.kind is Kind.BOARD:
         return board_from_rows([Row(row, line.number) for row in line.rows], entry.name)
     if line.kind is Kind.ID and ids.read(line.id)[0] in KINDS:

@@ -5,10 +5,7 @@ told by how it differs from the one before, since choices are much alike.
 """
 
 from solver import ids
-from solver.errors import InputError
-from solver.messages import Message
 from solver.turtles.notation.ids import Packer, Unpacker, board_from_id, board_id
-from solver.turtles.questions.question import MOST_CARDS, Question, Task
 from solver.turtles.rules.board import Board
 
 _TASKS = ("predict", "choose", "fill", "debug", "shorten")
@@ -21,13 +18,12 @@ def _shared(one: str, other: str) -> int:
     return sum(one[:length] == other[:length] for length in range(1, min(len(one), len(other)) + 1))
 
 
-def question_id(question: Question) -> str:
-    """A short ID that holds the whole question, except its board's name."""
+def packed(board: Board, task: str, shown: tuple[str, ...]) -> str:
     packer, before = Packer(), ""
-    packer.put_one_of(_TASKS.index(question.task), len(_TASKS))
-    if question.task is Task.CHOOSE:
-        packer.put_one_of(len(question.shown) - 3, 2)
-    for spelt in question.shown:
+    packer.put_one_of(_TASKS.index(task), len(_TASKS))
+    if task == "choose":
+        packer.put_one_of(len(shown) - 3, 2)
+    for spelt in shown:
         head = _shared(before, spelt)
         tail = _shared(before[head:][::-1], spelt[head:][::-1])
         packer.put_one_of(head, len(before) + 1)
@@ -35,7 +31,7 @@ def question_id(question: Question) -> str:
         for symbol in spelt[head : len(spelt) - tail] + ".":
             packer.put(_SYMBOLS.index(symbol), _WEIGHTS)
         before = spelt
-    letter, number = ids.read(board_id(question.board))
+    letter, number = ids.read(board_id(board))
     packer.put_one_of(_BOARDS.index(letter), len(_BOARDS))
     packer.put_one_of(number, number + 1)
     return ids.spell(ids.BOARD_QUESTION, packer.number())
@@ -44,23 +40,16 @@ def question_id(question: Question) -> str:
 def _next_shown(unpacker: Unpacker, before: str) -> str:
     head = unpacker.take_one_of(len(before) + 1)
     tail, middle = unpacker.take_one_of(len(before) + 1 - head), ""
-    while len(middle) <= MOST_CARDS + 1 and (option := unpacker.take(_WEIGHTS)):
+    while option := unpacker.take(_WEIGHTS):
         middle += _SYMBOLS[option]
     return before[:head] + middle + before[len(before) - tail :]
 
 
-def question_from_id(text: str, name: str = "") -> Question:
-    """The question that an ID holds. Whether it has one answer is not yet known."""
-    kind, number = ids.read(text)
-    unpacker, shown = Unpacker(number), [""]
-    task = Task(_TASKS[unpacker.take_one_of(len(_TASKS))])
-    for _ in range(unpacker.take_one_of(2) + 3 if task is Task.CHOOSE else 1):
+def unpacked(text: str, name: str) -> tuple[Board, str, tuple[str, ...]]:
+    unpacker, shown = Unpacker(ids.read(text)[1]), [""]
+    task = _TASKS[unpacker.take_one_of(len(_TASKS))]
+    for _ in range(unpacker.take_one_of(2) + 3 if task == "choose" else 1):
         shown.append(_next_shown(unpacker, shown[-1]))
-    try:
-        board = board_from_id(ids.spell(_BOARDS[unpacker.take_one_of(len(_BOARDS))], unpacker.number), name)
-        assert isinstance(board, Board)  # its letter says so
-        if ids.read(question_id(question := Question(board, task, tuple(shown[1:])))) == (kind, number):
-            return question
-    except InputError:
-        pass
-    raise InputError(Message("question.other_id"), text)
+    board = board_from_id(ids.spell(_BOARDS[unpacker.take_one_of(len(_BOARDS))], unpacker.number), name)
+    assert isinstance(board, Board)  # its letter says so
+    return board, task, tuple(shown[1:])

@@ -4,15 +4,19 @@ A *spelling* is a program as one string: its main row, `=`, then its function ro
 A *spot* is an index into that string.
 """
 
+import contextlib
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import Literal
 
-from solver.errors import ImpossibleError, InputError
-from solver.messages import Message, listed
+from solver import ids
+from solver.errors import InputError
+from solver.messages import Message
+from solver.tasks import check_task
+from solver.turtles.questions.ids import packed, unpacked
 from solver.turtles.rules.board import Board, Pose
 from solver.turtles.rules.program import Card, Program, Slot
 from solver.turtles.rules.referee import Ending, Run, run
@@ -29,13 +33,6 @@ class Task(StrEnum):
     FILL = "fill"
     DEBUG = "debug"
     SHORTEN = "shorten"
-
-
-def task_named(name: str) -> Task | None:
-    """None for `write`, which needs no question."""
-    if name not in (names := [*Task, "write"]):
-        raise InputError(Message("question.task", tasks=listed(names, "or"), text=repr(name)[:40]))
-    return None if name == "write" else Task(name)
 
 
 def spelling(program: Program) -> str:
@@ -74,11 +71,11 @@ def folded(row: str) -> Program:
     return min(programs, key=lambda each: (each.cards, -each.count(Card.FROG), each.main.index(Card.FROG)))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Question:
     """`shown` has the spelling of each choice, or of the one program.
 
-    What depends on the answer raises `ImpossibleError` unless there is exactly one. For `shorten` that is a number of
+    What depends on the answer raises `InputError` unless there is exactly one. For `shorten` that is a number of
     cards, and whether another route takes fewer is for the search to say.
     """
 
@@ -86,10 +83,26 @@ class Question:
     task: Task
     shown: tuple[str, ...]
 
-    def __post_init__(self) -> None:
+    def __init__(self, board: Board, task: str, shown: Iterable[str]) -> None:
+        check_task(task, Task)
+        vars(self).update(board=board, task=Task(task), shown=tuple(shown))
         counts = range(3, MOST_CHOICES + 1) if self.task is Task.CHOOSE else [1]
-        if len(self.shown) not in counts or not all(map(self._can_show, self.shown)):
+        if not isinstance(board, Board) or len(self.shown) not in counts or not all(map(self._can_show, self.shown)):
             raise InputError(Message("question.shape", task=self.task.value))
+
+    @property
+    def id(self) -> str:
+        """It holds the whole question, except its board's name."""
+        return packed(self.board, self.task, self.shown)
+
+    @classmethod
+    def from_id(cls, text: str, name: str = "") -> "Question":
+        """Whether it has one answer is not yet known."""
+        tidied = ids.spell(*ids.read(text))
+        with contextlib.suppress(InputError):
+            if (question := cls(*unpacked(text, name))).id == tidied:
+                return question
+        raise InputError(Message("question.other_id"), text)
 
     def _can_show(self, spelt: str) -> bool:
         main, between, function = spelt.partition(BETWEEN)
@@ -132,7 +145,7 @@ class Question:
         winners = (program for program in programs if any(each.won for each in self._runs(program)))
         found = list(itertools.islice(programs if self.task is Task.PREDICT else winners, 2))
         if len(found) != 1 or not self._holds(found[0]):
-            raise ImpossibleError(Message("question.no_one_answer"))
+            raise InputError(Message("question.no_one_answer"))
         return found[0]
 
     @cached_property

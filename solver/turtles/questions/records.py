@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from solver.turtles.notation.grid import pose_record
-from solver.turtles.questions.ids import question_id
 from solver.turtles.questions.question import BETWEEN, Question, Reply, Task, spelling
 from solver.turtles.questions.slips import lures
 from solver.turtles.rules.board import Heading, Pose
@@ -48,7 +47,7 @@ def shown_record(question: Question) -> dict[str, Any]:
     """All that gives nothing away."""
     programs = [rows_of(spelt) for spelt in question.shown]
     shown = {"choices": programs} if question.task is Task.CHOOSE else {"program": programs[0]}
-    return {"task": question.task.value, "question_id": question_id(question), **shown}
+    return {"task": question.task.value, "question_id": question.id, **shown}
 
 
 def question_record(question: Question) -> dict[str, Any]:

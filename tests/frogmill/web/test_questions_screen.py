@@ -10,7 +10,7 @@ CORNER, STAIRS = "..*/^..", "#.*/..#/>#."
 
 
 def asking(board, task, *shown):
-    return turtles.question_id(turtles.Question(turtles.read_board(board), turtles.Task(task), shown))
+    return turtles.Question(turtles.read_board(board), turtles.Task(task), shown).id
 
 
 PREDICT, CHOOSE = asking(CORNER, "predict", "RFF="), asking(CORNER, "choose", "FRF=", "FLFF=", "FRFF=")
@@ -22,7 +22,7 @@ def test_each_task_has_a_path_of_sound_questions_at_each_of_its_levels():
     paths = [path for path in level_paths() if path["game"] == "turtles" and path["options"]]
     assert len(paths) == 4 * 6 + 2
     for path in paths:
-        questions = [turtles.question_from_id(id) for id in path["ids"]]
+        questions = [turtles.Question.from_id(id) for id in path["ids"]]
         assert {(question.task, bool(question.program)) for question in questions} == {(path["variety"], True)}
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from frogmill import babbage
 from frogmill.babbage import Round, SheetLine, SheetQuestion
+from frogmill.sources import shipped_files
 from tests.frogmill.web.browsing import press, take_a_breath
 
 (PLUS_5, _), (_, MINUS_2), (_, HALF) = (babbage.Tile.parse(tile).moves for tile in ("+-5", "+-2", "*/2"))
@@ -109,11 +110,12 @@ def test_working_back_by_keyboard_from_a_path_in_chinese(visit, expect):
     press(page, "倒推起始的數")
     page.locator("#journey-map .stone").first.click()
     expect(page.locator("#numbers-asked .vacant").first).to_be_visible()
-    chain = babbage.load_puzzle("copper-echo").sheet.chain
+    first, second, *_ = shipped_files("babbage")["sheet-back-2"].read_text().split()
+    chain = babbage.read_puzzle(first).sheet.chain
     numbers = [chain.start, *(line.result for line in chain.lines[:-1])]
     page.keyboard.type("".join(f"{number:02}" for number in reversed(numbers)))
     page.keyboard.press("Enter")
     expect(page.locator("#numbers-message")).to_contain_text("答對了！")
     page.locator("#numbers-next").click()
-    expect(page.locator("#numbers-id")).to_have_text(babbage.load_puzzle("copper-mirror").question_id)
+    expect(page.locator("#numbers-id")).to_have_text(second)
     expect(stars(page)).to_have_text("1")

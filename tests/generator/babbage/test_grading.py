@@ -12,6 +12,7 @@ from generator.babbage.difficulty import effort
 from generator.babbage.grades import GRADES
 from generator.babbage.nearest_first import nearest_first_completes
 from generator.babbage.proof import Evidence
+from solver.babbage.notation.sheet_question import TASKS
 from solver.babbage.search.outcomes import best_chain
 from solver.errors import BudgetError, InputError
 from solver.limits import Budget, Deadline
@@ -125,6 +126,13 @@ def test_every_shipped_puzzle_is_proved_again(number):
         assert name.startswith(METALS[number])
         assert (puzzle.round.name, puzzle.grade, puzzle.answer.cards) == (name, number, len(puzzle.round.cards))
         assert files[name].read_text(encoding="utf-8") == puzzle.to_text()
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_every_shipped_question_is_proved_again(task):
+    for number in GRADES:
+        puzzles = map(babbage.read_puzzle, shipped_files("babbage")[f"sheet-{task}-{number}"].read_text().split())
+        assert [(puzzle.task, puzzle.grade) for puzzle in puzzles] == [(task, number)] * 4
 
 
 def test_the_shipped_puzzles_come_from_the_generator():

@@ -67,7 +67,7 @@ def test_a_question_has_just_one_answer(task, grade):
         assert found == {writing(answer.chain)}
         blanks = tuple(sum(getattr(line, part) is None for line in lines) for part in ("move", "result"))
         assert blanks == (babbage.GRADES[grade].blanks if task == "fill" else (0, len(lines) - 1))
-    for text in (puzzle.question_id, puzzle.to_text(), json.dumps(puzzle.to_json())):
+    for text in (answer.question.id, puzzle.to_text(), json.dumps(puzzle.to_json())):
         assert babbage.read_puzzle(text) == puzzle
         assert babbage.read_round(text) == round
 
@@ -114,6 +114,11 @@ def test_a_sheet_with_two_answers_or_none_is_refused():
         with pytest.raises(InputError, match=told):
             solve_sheet(SheetQuestion(replace(round, start=start), task, (line,)))
     assert solve_sheet(SheetQuestion(replace(round, start=40, exact_division=True), "back", (halve,))).chain.start == 40
+
+
+def test_a_sheet_too_blank_to_prove_quickly_is_refused():
+    with pytest.raises(InputError, match="does not suit"):
+        SheetQuestion(Round(start=10, patrons=(20,)), "fill", (SheetLine(None, None, None),) * 4)
 
 
 def test_an_id_keeps_its_meaning():

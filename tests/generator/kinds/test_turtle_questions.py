@@ -3,7 +3,7 @@ import json
 import pypdfium2
 import pytest
 
-from frogmill import BudgetError, ImpossibleError, InputError, PackStyle, make_pack, print_pack, read_pack, turtles
+from frogmill import BudgetError, InputError, PackStyle, make_pack, print_pack, read_pack, turtles
 from generator.packs.mixing import wanted
 from generator.packs.request import Request
 from generator.turtles import boards
@@ -16,7 +16,7 @@ QUESTIONS = [
     turtles.Question(CORNER, turtles.Task.DEBUG, ("FRRF=",)),
     turtles.Question(STAIRS, turtles.Task.SHORTEN, ("LFRFLFRF=",)),
 ]
-IDS = [turtles.question_id(question) for question in QUESTIONS]
+IDS = [question.id for question in QUESTIONS]
 
 
 @pytest.fixture(scope="module")
@@ -73,7 +73,7 @@ def test_every_task_is_printed_with_its_example_key_and_id(pack, style, words):
         ("fill", {"task": "debug"}),
         ("debug", {"question_id": None}),
         ("debug", {"question_id": IDS[0]}),
-        ("debug", {"question_id": turtles.question_id(turtles.Question(STAIRS, turtles.Task.DEBUG, ("XX=LFLF",)))}),
+        ("debug", {"question_id": turtles.Question(STAIRS, turtles.Task.DEBUG, ("XX=LFLF",)).id}),
         ("shorten", {"answer": {"main": "LFRFLFRF", "function": ""}}),
     ],
     ids=str,
@@ -92,7 +92,7 @@ def test_an_edited_question_is_refused(pack, task, edit):
     ],
 )
 def test_a_question_of_your_own_must_have_one_answer(board, task, shown, told):
-    with pytest.raises(ImpossibleError, match=told):
+    with pytest.raises(InputError, match=told):
         make_pack([turtles.Question(turtles.read_board(board), turtles.Task(task), (shown,))])
 
 

@@ -39,7 +39,7 @@ def test_tasks_take_turns_beside_writing(options, expected):
         ({"tasks": ["shorten"], "grades": [1, 2]}, "only for levels 5 and 6"),
         ({"tasks": ["predict"], "game": "babbage"}, "no puzzle with the task predict"),
         ({"tasks": ["sing"]}, "back or write, not 'sing'"),
-        ({"tasks": []}, "a task must be"),
+        ({"tasks": []}, "the task must be"),
         ({"tasks": "debug", "players": 2}, "must include write"),
         ({"tasks": "debug", "missing_tiles": "some"}, "must include write"),
     ],

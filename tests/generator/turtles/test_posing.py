@@ -50,7 +50,7 @@ def test_just_one_answer_wins_and_each_slip_has_a_name(task, grade):
         assert [rows for rows in rivals(record) if True in wins(puzzle.board, rows)] == [answer]
         assert wins(puzzle.board, answer) == {True} and answer != record.get("program")
         assert all(lure.kinds for lure in lures(puzzle.question))
-        assert turtles.question_from_id(record["question_id"]) == puzzle.question
+        assert turtles.Question.from_id(record["question_id"]) == puzzle.question
 
 
 @pytest.mark.parametrize("grade", [1, 2, 4, 5])

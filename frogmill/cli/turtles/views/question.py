@@ -5,7 +5,6 @@ from rich.text import Text
 
 from frogmill.cli.turtles.views.board import BoardView, title_view
 from solver.messages import Message
-from solver.turtles.questions.ids import question_id
 from solver.turtles.questions.phrases import CHOICES, answer_phrase, slip_phrases
 from solver.turtles.questions.question import BETWEEN, Question, Task
 
@@ -22,5 +21,5 @@ def question_view(question: Question, grade: str, answer: bool) -> Group:
         Text(grade + Message(f"question.ask.{question.task}"), "bold"),
         *(Text(label + row) for label, row in zip(labels, rows, strict=False)),
         *key * answer,
-        Text(f"Question {question_id(question)}", "dim"),
+        Text(f"Question {question.id}", "dim"),
     )

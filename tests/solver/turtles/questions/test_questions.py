@@ -5,11 +5,10 @@ import random
 import pytest
 
 from solver import ids
-from solver.errors import ImpossibleError, InputError
+from solver.errors import InputError
 from solver.turtles.notation.reader import read_board
-from solver.turtles.questions.ids import question_from_id, question_id
 from solver.turtles.questions.phrases import answer_phrase, hint_phrases, slip_phrases
-from solver.turtles.questions.question import Question, Task, folded
+from solver.turtles.questions.question import Question, folded
 from solver.turtles.rules.board import Heading, Pose
 from solver.turtles.rules.program import Program
 
@@ -18,7 +17,7 @@ RULEBOOK = "......../......../......../...##.../..#.*#../.#..#.../#.I#..../>.#..
 
 
 def ask(board, task, *shown):
-    return Question(read_board(board), Task(task), shown)
+    return Question(read_board(board), task, shown)
 
 
 ANSWERED = [
@@ -57,13 +56,14 @@ def test_the_referee_finds_the_answer(question, answer, said):
     ],
 )
 def test_an_answer_that_is_not_the_only_one_at_every_table_is_refused(question):
-    with pytest.raises(ImpossibleError):
+    with pytest.raises(InputError, match="exactly one answer"):
         question.accepts(0)
 
 
 @pytest.mark.parametrize(
     ("task", "shown"),
     [
+        ("write", ["F="]),
         ("choose", ["F=", "L="]),
         ("predict", ["F?="]),
         ("predict", ["X="]),
@@ -144,8 +144,8 @@ def test_ids_never_change():
         "P-1J3A-TGW4-PPTE-S",
         "P-NVPW-6R37-V1Y4-YDHP-424R-YJ69",
     ]
-    assert [question_id(question) for question, *_ in ANSWERED] == printed
-    assert [question_from_id(text.lower()) for text in printed] == [question for question, *_ in ANSWERED]
+    assert [question.id for question, *_ in ANSWERED] == printed
+    assert [Question.from_id(text.lower()) for text in printed] == [question for question, *_ in ANSWERED]
 
 
 def test_any_number_is_one_question_or_none():
@@ -153,6 +153,6 @@ def test_any_number_is_one_question_or_none():
     for _ in range(2000):
         text = ids.spell("P", chance.getrandbits(chance.randrange(1, 120)))
         with contextlib.suppress(InputError):
-            assert question_id(question_from_id(text)) == text
+            assert Question.from_id(text).id == text
             found += 1
     assert found
