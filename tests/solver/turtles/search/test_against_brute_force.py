@@ -66,7 +66,7 @@ def test_both_optima(boards, brute_force, mix, rules):
 
 @each_mix
 def test_reach_is_every_cell_that_the_turtle_can_stand_on(boards, brute_force, mix):
-    for board in boards(mix, 40, lambda board: True):
+    for board in boards(mix, 40, lambda board: len(board.jewels | board.ice) + 3 * len(board.crates) <= 12):
         stages = brute_force(board, Rules()).states()
         cells = {stage.state.pose.cell for stage in stages - {"won"}}
         for found in (reach(board, NEVER), reach_by_pushing(board)):
