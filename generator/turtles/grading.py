@@ -47,6 +47,10 @@ class Puzzle(Shown):
         return board_id(self.board)
 
     @property
+    def task(self) -> str:
+        return self.question.task if self.question else WRITE
+
+    @property
     def answer(self) -> Answer:
         return self.frog or self.plain
 
@@ -69,14 +73,13 @@ class Puzzle(Shown):
         return self.features.score
 
     def _gist(self) -> str:
-        task = f", {self.question.task}" if self.question else ""
-        return f"grade {self.grade}{task}, par {self.answer}, on {self.board._gist()}"
+        return f"grade {self.grade}, {self.task}, par {self.answer}, on {self.board._gist()}"
 
     def to_text(self) -> str:
         """The board as it is saved in a file, under a comment that gives no answer away."""
         grade = f"Grade {self.grade}" if self.grade else "No grade"
         if self.question:  # only its ID holds the whole of it
-            return f"// {grade}, {self.question.task}\n{self.question.id}\n"
+            return f"// {grade}, {self.task}\n{self.question.id}\n"
         return f"// {grade}, par {self.par}\n{board_text(self.board)}"
 
     def to_json(self) -> dict[str, Any]:

@@ -24,7 +24,8 @@ _FEWEST_CARDS = 3
 _LONGEST_ROW = 36  # to shorten, which fits beside a board on half a page
 _GAPS = {1: 1, 2: 2, 3: 2, 4: 3, 5: 2, 6: 3}  # by grade
 # How often each kind of slip is planted, where it can be. The others count 1.
-_WEIGHTS = {"mirror_down": 8, "no_laser": 4, "mirror": 3, "too_few": 3, "turn_for_step": 1.5}
+_WEIGHTS = {"mirror_down": 8, "no_laser": 4, "mirror": 3, "too_few": 3, "late_laser": 2, "turn_for_step": 1.5}
+_TELLING = ("no_laser", "frog_for_step")  # among choices, since the right one would have the most of that card
 _FOR_A_GAP = {GAP: 0, Card.FORWARD: 1}  # the other cards count 4, since most of any program is forwards
 
 
@@ -71,7 +72,8 @@ def _choose(puzzle: Puzzle, chance: Chance) -> Iterator[Shown]:
     the length, and is as likely to add a card as to drop one.
     """
     right, possible = spelling(puzzle.answer.program), slips(puzzle.board, puzzle.answer.program)
-    losing = [slip for slip in possible if not run(puzzle.board, program_of(slipped(right, [slip]))).won]
+    fair = (slip for slip in possible if slip.kind not in _TELLING)
+    losing = [slip for slip in fair if not run(puzzle.board, program_of(slipped(right, [slip]))).won]
     growths = {slip.growth for slip in losing}
     growth = chance.pick([-1, 0, 1]) if growths >= {-1, 1} else 0
     for one in _likely_first(chance, [slip for slip in losing if slip.growth == growth]):

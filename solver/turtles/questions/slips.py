@@ -16,6 +16,8 @@ _SLIPS = {
     "mirror": {"L": "R", "R": "L"},
     "turn_for_step": {"(?<=L)F": "L", "(?<=R)F": "R"},
     "no_laser": {"Z": "F", "Z(?=.)": ""},
+    "early_laser": {"LZ": "ZL", "RZ": "ZR"},
+    "late_laser": {"ZF": "FZ"},
     "too_few": {"(?<!F)F(?=F)": ""},
     "too_many": {"(?<!F)F": "FF"},
     "no_turn": {"[LR]": "F"},

@@ -126,6 +126,10 @@ def test_an_id_keeps_its_meaning():
     assert question.round.start == 39
     assert question.lines == (("B3", move("+50"), 89, False), ("B1", move("+10"), 79, False))
     assert solve_sheet(question).wrong == (2, 79, 99, "wrong_sign")
+    fill = SheetQuestion.from_id("S-H9EJ-16RH-JJT0-9VYK-ZWHY-AG7J-F7KH-WHPT-BG54-K34T-G2B2-ZH78-X9T")
+    assert (fill.task, *fill.lines[2:4]) == ("fill", (None, None, 99, True), ("A3", move("-5"), None, False))
+    back = SheetQuestion.from_id("S-146Q-D8DX-PT22-S1CC-V0KK-1AFJ-FNST-WBG0-9SV8-5CT8-GPR2-0W25")
+    assert (back.task, back.round.start, back.lines[-1]) == ("back", 22, ("E1", move("-16"), 67, True))
 
 
 def uses(skill, start, lines):

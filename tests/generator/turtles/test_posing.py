@@ -70,13 +70,14 @@ def test_a_shortened_row_makes_par():
         assert len(main + function) == record["par"] == turtles.solve(puzzle.board).frog.cards
 
 
-def test_neither_place_nor_length_gives_the_choice_away():
+def test_no_place_length_or_count_of_lasers_gives_the_choice_away():
     places, lengths = Counter(), Counter()
     for _, record in records("choose", 2, tries=60):
         sizes, right = [len(rows["main"]) for rows in record["choices"]], record["answer"]
         places[right] += 1
         lengths[4 * sizes[right] - sum(sizes)] += 1
         assert sizes.count(sizes[right]) in (2, 4)
+        assert len({rows["main"].count("Z") for rows in record["choices"]}) == 1
     assert len(places) == 4 and max(places.values()) < 1.5 * min(places.values())
     assert 2 / 3 < lengths[2] / lengths[-2] < 3 / 2
 

@@ -23,6 +23,7 @@ def ask(board, task, *shown):
 ANSWERED = [
     (ask(CORNER, "predict", "FRF="), Pose((0, 1), Heading.RIGHT), "It stops on B2, facing right"),
     (ask(CORNER, "choose", "FLFF=", "FRFF=", "FRF="), 1, "Program B"),
+    (ask("*.*/^..", "choose", "FRFF=", "FLFF=", "FLF=", "FRF="), 0, "Program A"),
     (ask(">I.*", "fill", "?F?F="), Program("ZFFF"), "Missing: Z, F"),
     (ask(STAIRS, "fill", "X?=LF?F"), Program("XX", "LFRF"), "Missing: X, R"),
     (ask(DOWN, "debug", "FRFF="), Program("FLFF"), "Card 2 should be L"),
@@ -138,6 +139,7 @@ def test_ids_never_change():
     printed = [
         "P-20AD-35BV",
         "P-51VR-BRG6-495R",
+        "P-29X0-FY54-WKM6-QMX",
         "P-MBWZ-80TA-8N",
         "P-E2Y1-EQXJ-VNST-8",
         "P-9APX-MJ7M",
