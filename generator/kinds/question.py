@@ -23,6 +23,7 @@ from solver.turtles.rules.settings import BOOKLET
 from solver.turtles.search.solution import Answer
 
 _LEAST_SIDE = 5  # smaller boards are few, and are kept for writing unless the tasks are named
+_SHORT_CHOICE = 10  # the length of a program that fits on one line of a small panel
 _EXAMPLES = {
     Task.PREDICT: ("..*/.../^..", "FRF="),
     Task.CHOOSE: ("..*/^..", "FLFF=", "FRFF=", "FRF="),
@@ -87,9 +88,11 @@ class AskAboutProgram(WriteProgram):
         return self._shown(example, solved=True) | {"board": self._route(example)}
 
     def boxes(self) -> int:
-        """Choices are printed at about half the size."""
-        cards = sum(map(len, self.asked.shown)) * (0.6 if self.task == Task.CHOOSE else 1)
-        return round(cards) + (self.answer.cards if self.task == Task.SHORTEN else 4)
+        """Choices are printed at about half the size. Short ones need no more room than a single program."""
+        cards = [*map(len, self.asked.shown)]
+        if self.task == Task.CHOOSE and max(cards) > _SHORT_CHOICE:
+            return round(0.6 * sum(cards)) + 4
+        return max(cards) + (self.answer.cards if self.task == Task.SHORTEN else 1)
 
     def _route(self, asked: Question) -> str:
         stop = asked.answer if isinstance(asked.answer, Pose) else None

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from generator.kinds.base import Kind
+from generator.kinds.base import WRITE, Kind
 from generator.printing.art.board import GUTTER, RIM, board_svg
 from generator.printing.art.pen import CELL
 from generator.printing.art.sprites import piece_name
@@ -14,12 +14,13 @@ from generator.printing.document import Document
 from generator.printing.links import qr_code
 from generator.printing.style import PAGE_SHAPES, Data, PackStyle, width_of
 from solver.messages import Message, say
-from solver.turtles.rules.board import BOX_TILES, MAX_SIDE, Terrain, Tile, Turtle
+from solver.turtles.rules.board import BOX_TILES, MAX_JEWELS, MAX_SIDE, Terrain, Tile, Turtle
 from solver.turtles.rules.settings import BOX_DECK
 
 Puzzles = Sequence[Kind]
 _Item = TypeVar("_Item")
 _MOST_IDEAS_ABOVE_PUZZLES = 3
+_MOST_IDEAS_ON_A_PAGE = 7
 _SCREENS = {"turtles": "play", "table": "design", "babbage": "numbers"}  # where the page opens each section's puzzles
 _SKETCHES_PER_PAGE = 10
 _SUMMARY_ROWS = 64
@@ -85,7 +86,8 @@ class _Writer:
         self.style = style
         self.say = functools.partial(say, style.lang)
         largest = max(puzzle.largest() for puzzle in everything)
-        facts = {"par": style.par, "games": list(_by(everything, "game")), "largest": largest}
+        par = any(puzzle.has_par() for puzzle in everything)
+        facts = {"par": par, "games": list(_by(everything, "game")), "largest": largest}
         self.document = Document(style.title or self.say(f"paper.titles.{_games(everything)}"), style, facts)
         self.covers: list[tuple[tuple[str, ...], Data]] = []
 
@@ -138,10 +140,16 @@ class _Writer:
     def lesson(self, puzzles: Puzzles, where: tuple[str, ...]) -> None:
         """For puzzles that share a template."""
         if self.style.lessons:
-            self.document.add("lesson", where, template=puzzles[0].template, **puzzles[0].lesson(puzzles))
+            facts = {
+                "par": any(puzzle.has_par() for puzzle in puzzles),
+                "writing": any(puzzle.task == WRITE for puzzle in puzzles),
+                "several_jewels": any("jewels" in puzzle.ideas() for puzzle in puzzles),
+            }
+            self.document.add("lesson", where, template=puzzles[0].template, **facts, **puzzles[0].lesson(puzzles))
 
     def sheets(self, puzzles: Puzzles, where: tuple[str, ...], taught: set[str], heading: str | None) -> None:
         """Pages with a `heading`, even an empty one, are loose sheets, and have lines for a name and the date."""
+        apart: list[Any] = []  # on the last page that holds only ideas, which takes later ones while it has room
         for page in _fill_pages(puzzles, self.style.per_page):
             new = {idea: puzzle for puzzle in page for idea in puzzle.ideas() if idea not in taught}
             taught.update(new)
@@ -151,7 +159,9 @@ class _Writer:
             section = page[0].section
             examples = sum(example is not None for *_, example in ideas)  # these are tall, for a crowded page
             if len(ideas) + examples * (len(page) > 2) > _MOST_IDEAS_ABOVE_PUZZLES:
-                self.document.add("ideas", where, ideas=ideas, section=section)
+                if not apart or len(apart + ideas) > _MOST_IDEAS_ON_A_PAGE:
+                    apart = self.document.add("ideas", where, ideas=[], section=section)["ideas"]
+                apart += ideas
                 ideas = []
             items = [puzzle.head() | puzzle.question() | self._link(puzzle) for puzzle in page]
             shape = PAGE_SHAPES[min(size for size in PAGE_SHAPES if size >= len(page))]
@@ -231,6 +241,7 @@ class _Writer:
             for _ in range(count)
         ]
         pieces = [piece_name(piece, who) for piece in ("turtle", "jewel") for who in (None, *Turtle)]
+        pieces += [piece_name("jewel", None)] * (MAX_JEWELS - 1)
         parts: dict[str, Data] = {
             "board": {"board": self._empty_board(), "cells_across": MAX_SIDE + (GUTTER + RIM) / CELL},
             "pieces": {"sprites": tiles + pieces},

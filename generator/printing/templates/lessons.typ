@@ -17,7 +17,7 @@
 }
 
 #let ideas-page(page) = filling(1, gap: 5mm, page-title(say("paper.how_to.ideas"), hues.at(page.section)), fit(
-  most: 1.3, column(gap: 3mm, ..page.ideas.map(idea => new-ideas((idea,), hues.at(page.section)))),
+  most: 1.15, column(gap: 3mm, ..page.ideas.map(idea => new-ideas((idea,), hues.at(page.section)))),
 ))
 
 #let heading-line(body) = display(1.5em, body)
@@ -25,6 +25,9 @@
   columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 0.85em, align: (center + horizon, horizon), ..items.flatten(),
 )
 #let step(number, hue) = badge(number, hue, size: 1.9em)
+// A lesson's phrase, or its form for several jewels if the puzzles that follow have them.
+#let rule(code, page) = say(if page.several_jewels and code + "_all" in data.words { code + "_all" } else { code })
 #let goal-points(words, page) = (
-  (tick-box, say(words + "success")), ..if page.par { ((sprite("star", 1.7em), say(words + "par")),) },
+  ..if page.writing { ((tick-box, rule(words + "success", page)),) },
+  ..if page.par { ((sprite("star", 1.7em), say(words + "par")),) },
 )

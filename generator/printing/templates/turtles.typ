@@ -21,12 +21,12 @@
   par(leading: height * if numbered { 0.15 } else { 0.08 }, letters.clusters().enumerate().map(laid).join(h(height * 0.04, weak: true)))
 }
 
-#let program(rows, height, numbered: false) = {
+#let program(rows, height, numbered: false, one-line: false) = {
   let main = if rows.main != "" { cards(rows.main, height, numbered: numbered) }
   let function = if rows.function != "" {
     flowing(gap: 0.2em, sprite("frog", height * 0.9), display(1.3em, "="), cards(rows.function, height, numbered: numbered))
   }
-  column(gap: 0.3em, main, function)
+  if one-line { flowing(gap: height * 0.6, main, function) } else { column(gap: 0.3em, main, function) }
 }
 
 #let board(source) = svg(source, width: 100%, height: 100%, fit: "contain")

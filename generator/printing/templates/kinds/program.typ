@@ -13,14 +13,15 @@
 #let wide-puzzle(puzzle) = layout(panel => {
   let roomy = panel.width > 12cm
   let slots = layout(room => {
-    let work = if "task" in puzzle { asked(puzzle, room.width) } else {
+    let work = if "task" in puzzle { squeezed(puzzle, room.width, room.height) } else {
       slot-rows(puzzle.slots, room.width, room.height, text.size)
     }
     let offers-cards = puzzle.at("offer", default: "").contains("F")
     fit(rest: if roomy and not offers-cards { reminder(puzzle.cards) }, work)
   })
   let body = layout(space => {
-    let side = calc.min(space.height, space.width * 0.6)
+    let share = if "task" not in puzzle { 0.6 } else if puzzle.task == "choose" { 0.47 } else { 0.54 }
+    let side = calc.min(space.height, space.width * share)
     grid(
       columns: (side, 1fr), rows: space.height, column-gutter: 1.35em,
       block(height: side, board(puzzle.board)),
@@ -40,7 +41,9 @@
     board(puzzle.board),
     if "task" in puzzle {
       let share = if puzzle.task in ("choose", "shorten") { 0.4 } else if puzzle.offer != "" { 0.33 } else { 0.25 }
-      block(height: space.height * share, fit(asked(puzzle, space.width)))
+      let work = squeezed(puzzle, space.width, space.height * share)
+      let needed = measure(work, width: space.width).height
+      block(height: calc.max(space.height * share, calc.min(needed, space.height * 0.46)), fit(work))
     } else {
       slot-rows(puzzle.slots, space.width, space.height * (0.16 + 0.08 * puzzle.slots.len()), text.size)
     },
@@ -73,7 +76,7 @@
 ))
 
 #let lesson(page) = {
-  let phrase(name) = say(words + name)
+  let phrase(name) = rule(words + name, page)
   let move(letter, name, before, after) = card(stroke: thin, height: 14.4em, align(center, column(
     gap: 0.75em,
     code-card(letter, 4.6em), display(1.3em, say("card." + name)),
