@@ -1,5 +1,7 @@
 """What a booklet says, and how it is laid out, once tasks are mixed and boards have several jewels."""
 
+from dataclasses import replace
+
 import pypdfium2
 import pytest
 
@@ -17,7 +19,7 @@ def words(sources, **style):
 
 def pages(sources, **style):
     style = PackStyle(**style)
-    return lay_out(puzzles_of(make_pack(sources), style), style)[0].pages
+    return lay_out(puzzles_of(replace(make_pack(sources), style=style)), style)[0].pages
 
 
 @pytest.mark.parametrize(("board", "wins"), [("^.*", "reaches the jewel wins"), (">*.*", "gets every jewel wins")])
