@@ -64,6 +64,7 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 @click.option("--grades", callback=_grades, metavar="1-6", help="The levels, such as 3, 1-4 or 1,3,5.  [default: 1-6]")
 @click.option(
     "--tasks",
+    "--task",
     multiple=True,
     callback=_tasks,
     metavar="TASK,...",
@@ -112,6 +113,8 @@ def command(
     choices = {name: value for name, value in options.items() if value not in (None, ())}
     looks = {name: choices.pop(name) for name in _STYLE_OPTIONS if name in choices}
     if choices.pop("no_site", False):
+        if "site" in looks:
+            raise click.UsageError("Give --site or --no-site, not both.")
         looks["site"] = ""
     pack = _reprinted(files, choices)
     style = replace(pack.style if pack else PackStyle(), **looks)

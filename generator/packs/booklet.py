@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from generator.kinds.base import WRITE, Kind
+from generator.kinds.base import Kind
 from generator.printing.art.board import GUTTER, RIM, board_svg
 from generator.printing.art.pen import CELL
 from generator.printing.art.sprites import piece_name
@@ -14,6 +14,7 @@ from generator.printing.document import Document
 from generator.printing.links import qr_code
 from generator.printing.style import PAGE_SHAPES, Data, PackStyle, width_of
 from solver.messages import Message, say
+from solver.tasks import WRITE
 from solver.turtles.rules.board import BOX_TILES, MAX_JEWELS, MAX_SIDE, Terrain, Tile, Turtle
 from solver.turtles.rules.settings import BOX_DECK
 

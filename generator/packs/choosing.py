@@ -68,6 +68,8 @@ def _check_room(request: Request) -> None:
     slots = wanted(request)
     if request.practise is not None and all(kind.game != "babbage" for kind, _ in slots):
         raise InputError(Message("pack.request.practise_game"))
+    if request.jewels > 1 and all(kind.game != "turtles" for kind, _ in slots):
+        raise InputError(Message("pack.request.jewels_game"))
     if not (faults := unmet(slots)):
         return
     option = faults[0][0]

@@ -122,3 +122,17 @@ def test_bad_input_is_named_and_writes_nothing(cli, arguments, code, cause):
     result = cli("pack", *arguments)
     assert (result.exit_code, set(files())) == (code, set(inputs))
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (["--jewels", 3, "--task", "back"], "only new turtle boards"),
+        (["--jewels", 3, "rulebook"], "only new turtle boards"),
+        (["--site", "https://school.example/", "--no-site"], "not both"),
+    ],
+)
+def test_an_option_that_would_be_ignored_is_refused(cli, options, said):
+    result = cli("pack", *options)
+    assert (result.exit_code, files()) == (2, {})
+    assert said in result.stderr

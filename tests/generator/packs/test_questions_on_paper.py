@@ -45,7 +45,7 @@ def test_short_questions_share_a_crowded_page():
 
 
 def test_later_ideas_fill_the_page_that_earlier_ones_needed():
-    laid = pages([*SHORT[:4], "misty-igloo", "misty-barn", "misty-pond"], per_page=4)
+    laid = pages([*SHORT[:3], SHORT[4], "misty-igloo", "misty-barn", "misty-pond"], per_page=4)
     (ideas,) = (page["ideas"] for page in laid if page["layout"] == "ideas")
     assert {"turtles_predict", "frog"} <= {name for name, *_ in ideas}
 
