@@ -106,14 +106,15 @@ def test_each_player_has_their_own_name_cards_and_stars(visit, expect):
 def test_the_speed_sets_the_turtles_pace_and_is_kept(visit, expect):
     page = visit(f"#play?id={FAR}")
     paces = []
-    for name in ("Slow", "Fast"):
-        page.get_by_role("radio", name=name).check()
+    for name in ("Fast", "Slow"):
+        page.click("#play-speed")
         page.reload()
+        expect(page.locator("#play-speed")).to_have_accessible_name(f"Speed, {name}")
         win(page, expect, "" if paces else "fff")
         paces.append(
             page.evaluate("parseFloat(document.querySelector('#play-board .layer').style.getPropertyValue('--pace'))")
         )
-    assert paces[0] == 6 * paces[1]
+    assert paces[1] == 6 * paces[0]
 
 
 def test_a_teacher_makes_a_link_and_a_child_follows_it_through_both_games(visit, expect):

@@ -137,7 +137,7 @@ def test_each_puzzles_chain_outlasts_a_reload_a_wrong_id_back_and_a_second_tab(v
     page.go_back()
     for tab in (page, visit(f"#numbers?id={puzzle.id}", new_tab=True)):
         expect(results(tab)).to_have_count(2)
-        expect(tab.locator(".choice[aria-pressed=true]")).to_have_text(puzzle.tile.label)
+        expect(tab.locator(".candidate[aria-pressed=true]")).to_have_text(puzzle.tile.label)
 
 
 def test_ones_own_round_starts_from_the_box_and_keeps_what_is_typed_in_sight(visit, expect, server):

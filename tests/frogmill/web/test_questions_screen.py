@@ -4,7 +4,7 @@ import pytest
 
 from frogmill import turtles
 from frogmill.web.handlers.paths import level_paths
-from tests.frogmill.web.browsing import laid, press, skip_the_pauses, square
+from tests.frogmill.web.browsing import laid, press, skip_the_pauses, square, stop_the_clock
 
 CORNER, STAIRS = "..*/^..", "#.*/..#/>#."
 
@@ -129,6 +129,33 @@ def test_the_answer_earns_no_star_and_leaves_nothing_on_the_next_desk(desk, go, 
     expect(page.locator("#play-par")).to_have_text("Par 4")
     expect(page.locator(".guess")).to_be_hidden()
     assert (stars(page), laid(page)) == ("0", "")
+
+
+def test_the_star_can_be_earned_once_the_answer_is_cleared(desk, go):
+    page = desk(CHOOSE)
+    for control in ("#play-answer", "#play-clear", "[data-key=choice-2]"):
+        page.press(control, "Enter")
+    go(page, "That is right")
+    assert stars(page) == "1"
+
+
+def test_a_run_stops_while_the_player_is_changed(visit, expect):
+    page = visit(f"#play?id={CHOOSE}")
+    page.locator(".choice").last.tap()
+    stop_the_clock(page)
+    page.press("#play-go", "Enter")
+    expect(page.locator(".lit")).to_have_count(1)
+    page.press("#play-trail .player", "Enter")
+    page.keyboard.press("Escape")
+    expect(page.locator("#play-go")).to_have_text("Go")
+
+
+def test_a_phone_shows_the_whole_question_above_the_hand(desk):
+    for path in level_paths():
+        if (path["game"], path["grade"]) == ("turtles", 6):
+            page = desk(path["ids"][0])
+            *shown, dock = (page.locator(part).bounding_box() for part in ("#play-rows", "#play-message", ".dock"))
+            assert max(box["y"] + box["height"] for box in shown) <= dock["y"], path["variety"]
 
 
 def test_only_the_very_row_will_do_and_hints_lead_to_it(desk, go, expect):

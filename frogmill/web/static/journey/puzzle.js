@@ -4,7 +4,9 @@
 //
 //   open(puzzle, signal)   takes the server's record, with the address's `name` and `settings`
 //   draw()                 draws it, and its message
-//   halt(), onKey(event)   if it needs them
+//   actions                what a click does, by the element's ID, since desks share their buttons
+//   halt()                 stops what it is waiting for
+//   onKey(event)           takes a key that is not being typed into a field
 //
 // and calls `finish` when the puzzle is solved. The screen's section has the task as `data-task`.
 
@@ -46,12 +48,15 @@ function trailView(path, id, onPlayers) {
   return [
     button({ class: "to-map", ...toMap, onclick: () => goTo(pathAddress(path)) }, icon("map")),
     el("span", { class: "stones" }, here >= 0 && stones.slice(first, first + NEARBY)),
-    button({ class: "player quiet", "data-once": true, onclick: () => showPlayers(onPlayers) }, playerView(player())),
+    button({ class: "player quiet", "data-once": true, onclick: onPlayers }, playerView(player())),
   ];
 }
 
-/** `settingsOf(fields)` picks what else the address may hold, and `request(id, settings)` asks for the puzzle. */
-export function puzzleScreen(screen, { desks, request, settingsOf = () => ({}) }) {
+/**
+ * `settingsOf(fields)` picks what else the address may hold, and `request(id, settings)` asks for the puzzle.
+ * `onDraw()` draws what the screen's desks share, and `onOpen()` follows a puzzle's first drawing.
+ */
+export function puzzleScreen(screen, { desks, request, settingsOf = () => ({}), onDraw, onOpen }) {
   const part = (name) => find(`${screen}-${name}`);
   const loading = new Latest();
   let puzzle = null;
@@ -61,8 +66,13 @@ export function puzzleScreen(screen, { desks, request, settingsOf = () => ({}) }
 
   const path = () => pathOf(screen, puzzle && idOf(puzzle), puzzle?.grade);
   const fields = () => ({ id: idOf(puzzle), name: puzzle.name, ...puzzle.settings });
-  const onPlayers = (hasSwitched) => (hasSwitched && puzzle ? enter(fields()) : draw());
   const trail = () => redraw(part("trail"), trailView(path(), puzzle && idOf(puzzle), onPlayers));
+
+  /** A run that ended while the player was being changed would give its star to the wrong one. */
+  function onPlayers() {
+    desk?.halt();
+    showPlayers((hasSwitched) => (hasSwitched && puzzle ? enter(fields()) : draw()));
+  }
 
   function title() {
     if (!path().grade) return puzzle.name || pathName(path());
@@ -74,6 +84,8 @@ export function puzzleScreen(screen, { desks, request, settingsOf = () => ({}) }
     find(screen).classList.toggle("empty", !puzzle);
     for (const area of find(screen).querySelectorAll("[data-desk]")) area.inert = Boolean(waiting);
     if (puzzle) [part("title").textContent, part("id").textContent] = [title(), idOf(puzzle)];
+    part("task").textContent = puzzle?.question_id ? t(`page.tasks.${puzzle.task}`) : "";
+    onDraw?.();
     if (waiting) notice(part("message"), waiting());
     else desk?.draw();
   }
@@ -107,7 +119,7 @@ export function puzzleScreen(screen, { desks, request, settingsOf = () => ({}) }
   function enter({ id, name, ...rest }) {
     const [settings, ready] = [settingsOf(rest), handed && idOf(handed) === id && handed];
     handed = null;
-    desk?.halt?.();
+    desk?.halt();
     redraw(find("burst"));
     wait(() => ({ tone: "busy", title: t("page.loading") }));
     const open = async (signal) => {
@@ -120,13 +132,14 @@ export function puzzleScreen(screen, { desks, request, settingsOf = () => ({}) }
       wait(null);
       if (!isTyping({ target: document.activeElement })) part("title").focus({ preventScroll: true });
       scrollTo(0, 0);
+      onOpen?.();
     };
     loading.run(open, restoreAddress(screen, refuse));
   }
 
   function leave() {
     loading.cancel();
-    desk?.halt?.();
+    desk?.halt();
     puzzle = desk = null;
   }
 
@@ -139,5 +152,7 @@ export function puzzleScreen(screen, { desks, request, settingsOf = () => ({}) }
 
   addIdField(part("open"));
   for (const next of find(screen).querySelectorAll(".onwards")) next.addEventListener("click", onwards);
-  return { enter, leave, draw, onKey: (event) => waiting || desk?.onKey?.(event) };
+  for (const id of new Set(Object.values(desks).flatMap(({ actions }) => Object.keys(actions))))
+    find(id).addEventListener("click", (event) => desk?.actions[id]?.(event));
+  return { enter, leave, draw, onKey: (event) => waiting || isTyping(event) || desk?.onKey(event) };
 }

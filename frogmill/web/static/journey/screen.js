@@ -1,7 +1,7 @@
 // The map of a path, which is where Play and Numbers begin. It chooses the level, the player and the puzzle.
 
 import { goTo, keepAddress } from "../shared/address.js";
-import { button, el, find, icon, range, redraw } from "../shared/dom.js";
+import { art, button, el, find, icon, range, redraw } from "../shared/dom.js";
 import { compiling, notice } from "../shared/notices.js";
 import { Latest } from "../shared/server.js";
 import { draft, keepDraft } from "../shared/store.js";
@@ -16,9 +16,18 @@ import { playerView, starsView } from "./stones.js";
 
 const WIDTHS = [matchMedia("(width >= 36rem)"), matchMedia("(width >= 56rem)")];
 const COLUMNS = [4, 6, 7];
+// A child who cannot read yet chooses a path by its sign: an icon, a picture or a character.
 const SIGNS = {
-  boards: "F", rounds: "±", missing: "?", small: "20",
-  predict: "→", choose: "A", fill: "…", debug: "!", shorten: "X", back: "↑",
+  boards: () => icon("pencil"),
+  predict: () => icon("feet"),
+  choose: () => icon("tick"),
+  fill: () => el("b", {}, "?"),
+  debug: () => icon("bug"),
+  shorten: () => art("frog"),
+  rounds: () => icon("pencil"),
+  missing: () => el("b", {}, "±"),
+  small: () => el("b", {}, "20"),
+  back: () => icon("undo"),
 };
 
 const working = new Latest();
@@ -64,7 +73,7 @@ function drawChoices() {
   const varieties = paths.levelPaths(tab).filter(({ grade }) => grade === path?.grade);
   const variety = (other) => {
     const name = t(`page.${other.options.task ? "tasks" : "journey.varieties"}.${other.variety}`);
-    return choice(other, "variety", name, el("b", {}, SIGNS[other.variety]), name);
+    return choice(other, "variety", name, SIGNS[other.variety](), name);
   };
   const set = (other) => choice(other, "set", null, icon("flag"), el("span", { class: "name" }, paths.pathName(other)));
   redraw(find("journey-levels"), range(6, 1).map(levelChoice));

@@ -3,7 +3,7 @@
 import { own } from "../journey/players.js";
 import { finish } from "../journey/puzzle.js";
 import { addOwn } from "../pack/own.js";
-import { button, el, find, isTyping, range, redraw } from "../shared/dom.js";
+import { button, el, find, range, redraw } from "../shared/dom.js";
 import { notice } from "../shared/notices.js";
 import { Latest, ask } from "../shared/server.js";
 import { draft, keepDraft } from "../shared/store.js";
@@ -124,7 +124,7 @@ function hint() {
 function drawChoices() {
   const choice = (tile) => {
     const onclick = inTurn(() => rewrite([], tile === guess ? null : tile));
-    const settings = { class: "choice", "aria-pressed": tile === guess, "data-key": tile, "data-once": true };
+    const settings = { class: "candidate", "aria-pressed": tile === guess, "data-key": tile, "data-once": true };
     return button({ ...settings, onclick }, printed(tile));
   };
   find("numbers-choices").hidden = !puzzle.missing;
@@ -174,13 +174,12 @@ export function draw() {
 }
 
 export function onKey(event) {
-  if (isTyping(event)) return;
   if (event.key !== "Backspace" && !(event.key === "z" && (event.ctrlKey || event.metaKey))) return;
   event.preventDefault();
   undo();
 }
 
-const actions = {
+export const actions = {
   "numbers-undo": undo,
   "numbers-clear": inTurn(() => rewrite([])),
   "numbers-hint": inTurn(hint),
@@ -190,9 +189,6 @@ const actions = {
   }),
   "numbers-keep": () => addOwn({ id: puzzle.id, name: puzzle.name }),
 };
-// Other desks share these buttons.
-for (const [id, action] of Object.entries(actions))
-  find(id).addEventListener("click", () => find("numbers").dataset.task === "write" && action());
 find("numbers-best").addEventListener("toggle", ({ target }) => {
   if (!target.open || isBest(sheet, puzzle)) return;
   copied = true;

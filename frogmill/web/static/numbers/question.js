@@ -1,20 +1,17 @@
 // The desk for a question about a written sheet. Tap a box, then fill it from the keypad or the tiles.
-// Python marks the whole sheet. As in Play, a star is for being right the first time.
+// Python marks the whole sheet.
 
-import { own } from "../journey/players.js";
-import { finish } from "../journey/puzzle.js";
+import { Attempt } from "../journey/attempt.js";
 import { addOwn } from "../pack/own.js";
-import { button, el, find, icon, isTyping, redraw } from "../shared/dom.js";
+import { button, el, find, icon, redraw } from "../shared/dom.js";
 import { notice } from "../shared/notices.js";
 import { Latest, ask } from "../shared/server.js";
-import { draft, keepDraft } from "../shared/store.js";
 import { explain, said, sentences, t } from "../shared/words.js";
 import { printed, targetView, twoDigits } from "./faces.js";
 import { gridView } from "./grid.js";
 
 export const TASKS = ["debug", "fill", "back"];
 const DIGITS = [..."1234567890"];
-const FRESH = { entries: {}, misses: 0, solved: false };
 
 // A box is named for its part and its line, such as `move2`. The start is `result0`.
 const isMove = (box) => box.startsWith("move");
@@ -23,18 +20,17 @@ const lineOf = (box) => Number(box.match(/\d+/));
 const marking = new Latest();
 let puzzle = null;
 let boxes = []; // those that can be written in, in the order in which they are worked
-let work; // `entries` by box, each digits or a slot and a move such as `A3 +5`; the `misses` so far; whether `solved`
+let attempt; // its reply is the `entries` by box, each digits or a slot and a move such as `A3 +5`
 let place = null; // the box that is being filled
 let isTypingOn = false; // the next digit goes after the one in the box
-let hints = 0;
 let advice = {}; // a `message` to show instead of the task, and perhaps a `line` to look at
 
-const kept = () => own(`reply.${puzzle.question_id}`);
-const keep = (news) => keepDraft(kept(), (work = { ...work, ...news }));
+const entries = () => attempt.work.entries;
+const isSolved = () => attempt.work.solved;
 const movesOf = ({ columns }) =>
   columns.flatMap(({ name, tiles }) => tiles.flatMap((moves, row) => moves.map((move) => `${name}${row + 1} ${move}`)));
 const fits = ([box, entry]) => boxes.includes(box) && (isMove(box) ? movesOf(puzzle).includes(entry) : /^\d\d?$/.test(entry));
-const empty = () => (puzzle.task === "debug" ? [] : boxes.filter((box) => !work.entries[box]));
+const empty = () => (puzzle.task === "debug" ? [] : boxes.filter((box) => !entries()[box]));
 
 function boxesOf({ task, sheet: { start, lines } }) {
   const open = ({ move, result }, index) => [!move && `move${index + 1}`, (result === null || task === "debug") && `result${index + 1}`];
@@ -55,45 +51,46 @@ function tell(news) {
 const warn = (words, line) => tell({ message: () => ({ tone: "warning", text: words() }), line });
 
 export function open(found) {
-  [puzzle, boxes, hints, advice] = [found, boxesOf(found), 0, {}];
-  work = draft(kept(), FRESH, ({ entries }) => Object.entries(entries).every(fits));
-  [place, isTypingOn] = [work.solved ? null : (empty()[0] ?? null), false];
+  [puzzle, boxes, advice] = [found, boxesOf(found), {}];
+  attempt = new Attempt(puzzle, { entries: {} }, (kept) => Object.entries(kept.entries).every(fits));
+  [place, isTypingOn] = [isSolved() ? null : (empty()[0] ?? null), false];
 }
 
 export const halt = () => marking.cancel();
 
 function change(entries, next, isHalfTyped = false) {
   halt();
-  keep({ entries, solved: false });
+  attempt.change({ entries });
   [place, isTypingOn] = [next, isHalfTyped];
   advise({});
+  find("numbers-asked").querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
 }
 
 /** Only one result is ever wrong, so picking another puts the first back. */
-const pick = (box) => change(puzzle.task === "debug" && !work.entries[box] ? {} : work.entries, box);
+const pick = (box) => change(puzzle.task === "debug" && !entries()[box] ? {} : entries(), box);
 
 function write(entry, isWhole) {
-  const entries = { ...work.entries, [place]: entry };
-  const later = [...boxes.slice(boxes.indexOf(place)), ...boxes].find((box) => !entries[box]);
-  change(entries, (isWhole && puzzle.task !== "debug" && later) || place, !isWhole);
+  const written = { ...entries(), [place]: entry };
+  const later = [...boxes.slice(boxes.indexOf(place)), ...boxes].find((box) => !written[box]);
+  change(written, (isWhole && puzzle.task !== "debug" && later) || place, !isWhole);
 }
 
 function type(digit) {
-  if (!place || isMove(place)) return work.solved || warn(() => t(`page.sheet.${place ? "no_tile" : "no_place"}`));
-  write(isTypingOn ? work.entries[place] + digit : digit, isTypingOn);
+  if (!place || isMove(place)) return isSolved() || warn(() => t(`page.sheet.${place ? "no_tile" : "no_place"}`));
+  write(isTypingOn ? entries()[place] + digit : digit, isTypingOn);
 }
 
 function rubOut() {
   if (!place) return;
-  const box = work.entries[place] ? place : (boxes.slice(0, boxes.indexOf(place)).findLast((box) => work.entries[box]) ?? place);
-  change(Object.fromEntries(Object.entries(work.entries).filter(([other]) => other !== box)), box);
+  const box = entries()[place] ? place : (boxes.slice(0, boxes.indexOf(place)).findLast((box) => entries()[box]) ?? place);
+  change(Object.fromEntries(Object.entries(entries()).filter(([other]) => other !== box)), box);
 }
 
 /** The sheet with the entries in it, and null in any box that is still blank. */
 function filled() {
-  const number = (line, shown) => (work.entries[`result${line}`] ? Number(work.entries[`result${line}`]) : shown);
+  const number = (line, shown) => (entries()[`result${line}`] ? Number(entries()[`result${line}`]) : shown);
   const fill = (shown, index) => {
-    const [tile = shown.tile, move = shown.move] = work.entries[`move${index + 1}`]?.split(/ (.*)/) ?? [];
+    const [tile = shown.tile, move = shown.move] = entries()[`move${index + 1}`]?.split(/ (.*)/) ?? [];
     return { ...shown, tile, move, result: number(index + 1, shown.result) };
   };
   return { start: number(0, puzzle.sheet.start), lines: puzzle.sheet.lines.map(fill) };
@@ -106,24 +103,13 @@ function check() {
   if (JSON.stringify(reply) === JSON.stringify(puzzle.sheet)) return warn(() => t("page.sheet.debug"));
   const mark = async (signal) => {
     const { right, line, verdict } = await ask("babbage/reply", { question: puzzle.question_id, reply }, { signal });
-    if (!right) return keep({ misses: work.misses + 1 }), warn(() => said(verdict), line);
-    keep({ solved: true });
+    if (!right) return attempt.miss(), warn(() => said(verdict), line);
+    attempt.win();
     place = null;
-    finish(puzzle, !work.misses);
-    tell({ message: () => praise(said(verdict)) });
+    tell({ message: () => attempt.praise("engine", verdict) });
     find("numbers-next").focus({ preventScroll: true });
   };
   marking.run(mark, (error) => warn(() => explain(error)));
-}
-
-function praise(verdict) {
-  const text = sentences(verdict, work.misses > 0 && t("page.ask.late"));
-  return { tone: "good", picture: work.misses ? "engine" : "star", title: t("page.ask.right"), text };
-}
-
-function hint() {
-  const shown = puzzle.hints.slice(0, ++hints);
-  tell({ message: () => ({ picture: "bulb", text: sentences(...shown.map(said)) }) });
 }
 
 function boxView(box, text, ...more) {
@@ -131,7 +117,7 @@ function boxView(box, text, ...more) {
   if (!boxes.includes(box)) return el("b", { class: [part, "given"] }, text, more);
   const name = line ? t(`page.sheet.${part}`, { n: line }) : t("page.numbers.start");
   const settings = { "aria-label": [name, text || t("page.sheet.blank")].join(t("page.comma")), "aria-pressed": box === place };
-  const look = [part, work.entries[box] ? "written" : text ? "given" : "vacant"];
+  const look = [part, entries()[box] ? "written" : text ? "given" : "vacant"];
   return button({ class: look, "data-key": box, ...settings, onclick: () => pick(box) }, text, more);
 }
 
@@ -155,7 +141,7 @@ function sheetView() {
 
 function padView() {
   if (puzzle.task === "fill" && (!place || isMove(place))) {
-    const lay = (slot, move) => (place ? write(`${slot} ${move}`, true) : work.solved || warn(() => t("page.sheet.no_place")));
+    const lay = (slot, move) => (place ? write(`${slot} ${move}`, true) : isSolved() || warn(() => t("page.sheet.no_place")));
     const columns = puzzle.columns.map((column) => ({ ...column, bonus: 0 }));
     return el("div", { class: "tiles" }, gridView(columns, { linesFor: () => [true], write: lay }));
   }
@@ -165,21 +151,20 @@ function padView() {
 
 export function draw() {
   const task = () => ({ picture: "engine", text: sentences(t(`page.sheet.${puzzle.task}`), ...puzzle.rules.map(said)) });
-  notice(find("numbers-message"), (advice.message ?? (work.solved ? praise : task))());
+  notice(find("numbers-message"), (advice.message ?? (isSolved() ? () => attempt.praise("engine") : task))());
   find("numbers-message").classList.toggle("news", Boolean(advice.message));
-  find("numbers-par").textContent = t(`sheet.title.${puzzle.task}`);
   const targets = puzzle.shows_cards ? puzzle.targets : [];
-  redraw(find("numbers-makes"), targets.length > 0 && [el("p", {}, t("sheet.makes", { n: targets.length })), targets.map((card) => targetView(card, work.solved))]);
+  redraw(find("numbers-makes"), targets.length > 0 && [el("p", {}, t("sheet.makes", { n: targets.length })), targets.map((card) => targetView(card, isSolved()))]);
   redraw(find("numbers-asked"), sheetView());
   redraw(find("numbers-pad"), padView());
-  find("numbers-undo").ariaDisabled = find("numbers-clear").ariaDisabled = !Object.keys(work.entries).length;
+  find("numbers-undo").ariaDisabled = find("numbers-clear").ariaDisabled = !Object.keys(entries()).length;
   find("numbers-undo").classList.remove("hinted");
-  find("numbers-check").hidden = work.solved;
-  find("numbers-next").hidden = !work.solved;
+  find("numbers-check").hidden = isSolved();
+  find("numbers-next").hidden = !isSolved();
 }
 
 export function onKey(event) {
-  if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   const isOnOtherControl = event.target.closest("button:not([aria-pressed=true]), a, summary");
   if (DIGITS.includes(event.key)) type(event.key);
   else if (event.key === "Backspace") rubOut();
@@ -190,15 +175,13 @@ export function onKey(event) {
     find("numbers-asked").querySelector(`[data-key="${place}"]`).focus();
 }
 
-const actions = {
+export const actions = {
   "numbers-check": check,
-  "numbers-hint": hint,
+  "numbers-hint": () => tell({ message: attempt.hint() }),
   "numbers-undo": rubOut,
   "numbers-clear": () => {
-    if (work.solved) keep(FRESH);
+    attempt.clear();
     change({}, puzzle.task === "debug" ? null : boxes[0]);
   },
   "numbers-keep": () => addOwn({ id: puzzle.question_id, name: puzzle.name }),
 };
-for (const [id, action] of Object.entries(actions))
-  find(id).addEventListener("click", () => TASKS.includes(find("numbers").dataset.task) && action());

@@ -4,7 +4,7 @@ import { finish, idOf } from "../journey/puzzle.js";
 import { addressOf } from "../shared/address.js";
 import { CARDS, FROG } from "../shared/cards.js";
 import { cellsOf } from "../shared/cells.js";
-import { find, isTyping } from "../shared/dom.js";
+import { find } from "../shared/dom.js";
 import { History } from "../shared/history.js";
 import { notice } from "../shared/notices.js";
 import { Latest } from "../shared/server.js";
@@ -79,6 +79,7 @@ export function open(found) {
 
 export function halt() {
   acting.cancel();
+  if (running) advice = { message: coach.welcome };
   running = false;
 }
 
@@ -227,8 +228,7 @@ export function draw() {
 }
 
 export function onKey(event) {
-  const taken = isTyping(event) || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
-  if (taken) return;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   const letter = ARROW_CARDS[event.key] ?? event.key.toUpperCase();
   const { row, index } = event.target.dataset;
   const onControl = event.target.closest("button, a, summary");
@@ -240,9 +240,9 @@ export function onKey(event) {
   event.preventDefault();
 }
 
-const isOpen = () => find("play").dataset.task in COACHES; // other desks share the hand and the buttons
+const isOpen = () => find("play").dataset.task in COACHES; // other desks share the hand
 attachDragging(find("play-desk"), drop, isOpen);
-const actions = {
+export const actions = {
   "play-go": goOrStop,
   "play-bug": bug,
   "play-hint": hint,
@@ -251,5 +251,3 @@ const actions = {
   "play-answer": () => edit({ ...NO_CARDS, ...rowsOf(puzzle.answer), copied: true }),
   "play-follow": () => restart(gap),
 };
-for (const [id, action] of Object.entries(actions))
-  find(id).addEventListener("click", () => isOpen() && action());

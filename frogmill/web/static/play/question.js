@@ -1,15 +1,13 @@
 // The desk for a question that is answered by pointing: at a square, a program, or cards to lay in given places.
-// The referee marks the reply, and the turtle then acts it out. A star is for being right the first time.
+// The referee marks the reply, and the turtle then acts it out.
 
-import { own } from "../journey/players.js";
-import { finish } from "../journey/puzzle.js";
+import { Attempt } from "../journey/attempt.js";
 import { addressOf } from "../shared/address.js";
 import { CARDS, FROG } from "../shared/cards.js";
 import { HEADINGS, cellsOf } from "../shared/cells.js";
-import { art, find, isTyping, redraw } from "../shared/dom.js";
+import { art, find, redraw } from "../shared/dom.js";
 import { notice } from "../shared/notices.js";
 import { Latest, ask } from "../shared/server.js";
-import { draft, keepDraft } from "../shared/store.js";
 import { explain, said, sentences, t } from "../shared/words.js";
 import { saying } from "./coach.js";
 import { isAt, placesOf, rowsOf } from "./program.js";
@@ -23,15 +21,12 @@ const ROWS = ["main", "function"];
 const acting = new Latest();
 const guess = art("turtle", { class: "guess" });
 let puzzle = null;
-let work; // the reply so far, the `misses` before it, and whether it was `copied`
+let attempt;
 let place = null; // where the next card goes
 let advice;
-let hints = 0;
 let running = false;
 
 const blank = () => ({ main: "", function: "", ...puzzle.program, choice: -1, cell: [], heading: "" });
-const fresh = () => ({ ...blank(), misses: 0, copied: false });
-const kept = () => own(`reply.${puzzle.question_id}`);
 const isSound = (found) =>
   ROWS.every((row) => /^[FLRZX?]*$/.test(found[row]) && found[row].length === blank()[row].length) &&
   found.choice < (puzzle.choices?.length ?? 0);
@@ -39,13 +34,16 @@ const isSound = (found) =>
 const placesIn = (rows, test) =>
   ROWS.flatMap((row) => [...rows[row]].flatMap((card, index) => (test(card, row, index) ? [{ row, index }] : [])));
 const gaps = (rows) => placesIn(rows, (card) => card === GAP);
-const swapped = () => placesIn(work, (card, row, index) => card !== blank()[row][index]);
+const swapped = () => placesIn(attempt.work, (card, row, index) => card !== blank()[row][index]);
 const laysCards = () => ["fill", "debug"].includes(puzzle.task);
 
 function hand() {
   const hasLaser = puzzle.grade > 1 || puzzle.board.includes("I");
-  return `LFR${hasLaser ? "Z" : ""}${work.function && FROG}`;
+  return `LFR${hasLaser ? "Z" : ""}${attempt.work.function && FROG}`;
 }
+
+const welcome = () =>
+  saying(`page.ask.${puzzle.task}${puzzle.task === "choose" && runner.stage.hasSeveralJewels ? "_all" : ""}`)();
 
 function advise(news) {
   advice = news;
@@ -57,31 +55,33 @@ function refuse(error) {
   advise({ message: () => ({ tone: "warning", text: explain(error) }) });
 }
 
-function keep(news) {
-  keepDraft(kept(), (work = { ...work, ...news }));
-}
-
 function change(news) {
   halt();
-  keep(news);
+  attempt.change(news);
   runner.rewind();
-  advise({ message: saying(`page.ask.${puzzle.task}`) });
+  advise({ message: welcome });
 }
 
 function start(news) {
-  place = gaps({ ...work, ...news })[0] ?? null;
+  place = gaps({ ...attempt.work, ...news })[0] ?? null;
   change(news);
 }
 
+function clear() {
+  attempt.clear();
+  start({});
+}
+
 export function open(found) {
-  [puzzle, hints] = [{ ...found, cells: cellsOf(found.board) }, 0];
-  work = draft(kept(), fresh(), isSound);
+  puzzle = { ...found, cells: cellsOf(found.board) };
+  attempt = new Attempt(puzzle, blank(), isSound);
   runner.begin(puzzle);
   start({});
 }
 
 export function halt() {
   acting.cancel();
+  if (running) advice = { message: welcome };
   running = false;
 }
 
@@ -95,7 +95,7 @@ function pick(other) {
 function lay(letter) {
   place ??= swapped().at(-1);
   if (!place) return advise({ message: saying("page.ask.no_place") });
-  const { row, index } = place;
+  const [{ row, index }, { work }] = [place, attempt];
   if (letter === FROG && row !== "main") return refuse({ reason: { code: "program.frog_in_function" } });
   const news = { [row]: work[row].slice(0, index) + letter + work[row].slice(index + 1) };
   place = gaps({ ...work, ...news })[0] ?? place;
@@ -103,7 +103,8 @@ function lay(letter) {
 }
 
 /** The reply, or else what it still `lacks`. */
-function replyOf({ cell, heading, choice }) {
+function replyOf(work) {
+  const { cell, heading, choice } = work;
   if (puzzle.task === "choose") return { reply: choice, lacks: choice < 0 && "no_choice" };
   if (laysCards()) return { reply: rowsOf(work), lacks: gaps(work).length && "no_card" };
   return { reply: { cell, heading }, lacks: !cell.length ? "no_square" : !heading && "no_heading" };
@@ -111,10 +112,8 @@ function replyOf({ cell, heading, choice }) {
 
 function judge({ right, verdict }) {
   if (right) {
-    const starred = !work.misses && !work.copied;
-    const text = () => sentences(said(verdict), work.copied ? t("page.ask.copied") : !starred && t("page.ask.late"));
-    finish(puzzle, starred);
-    advise({ message: () => ({ tone: "good", picture: "jewel", title: t("page.ask.right"), text: text() }), win: { starred } });
+    attempt.win();
+    advise({ message: () => attempt.praise("jewel", verdict), win: { starred: attempt.isStarred } });
     find("play-next").focus({ preventScroll: true });
   } else {
     const advice = puzzle.task === "debug" && !swapped().length ? "page.ask.find_it" : "page.ask.again";
@@ -124,7 +123,7 @@ function judge({ right, verdict }) {
 
 function goOrStop() {
   if (running) return change({});
-  const { reply, lacks } = replyOf(work);
+  const { reply, lacks } = replyOf(attempt.work);
   if (lacks) return advise({ message: saying(`page.ask.${lacks}`) });
   const go = async (signal) => {
     running = true;
@@ -132,7 +131,7 @@ function goOrStop() {
     find("play-board").scrollIntoView({ block: "nearest" });
     const marked = await ask("turtles/reply", { question: puzzle.question_id, reply }, { signal });
     // A miss counts even if the run is stopped. To watch the bug at work is no miss.
-    if (!marked.right && (puzzle.task !== "debug" || swapped().length)) keep({ misses: work.misses + 1 });
+    if (!marked.right && (puzzle.task !== "debug" || swapped().length)) attempt.miss();
     const rows = () => find("play-rows").querySelector(".choice[aria-pressed=true]") ?? find("play-rows");
     await runner.show(marked, { onStep: (step) => (light(rows(), placesOf(step)), drawGuess()), signal });
     running = false;
@@ -143,14 +142,13 @@ function goOrStop() {
 }
 
 function hint() {
-  const shown = puzzle.hints.slice(0, ++hints);
   change({});
-  advise({ message: () => ({ picture: "bulb", text: sentences(...shown.map(said)) }) });
+  advise({ message: attempt.hint() });
   find("play-message").scrollIntoView({ block: "nearest" });
 }
 
 function drawGuess() {
-  const { board } = runner.stage;
+  const [{ board }, { work }] = [runner.stage, attempt];
   const cell = puzzle.task === "predict" && work.cell.length ? work.cell : null;
   board.mark("guessed", cell ? [cell] : []);
   guess.style.setProperty("--turn", HEADINGS.indexOf(work.heading));
@@ -159,7 +157,7 @@ function drawGuess() {
 }
 
 export function draw() {
-  const { task, choices, program } = puzzle;
+  const [{ task, choices, program }, { work }] = [puzzle, attempt];
   notice(find("play-message"), advice.message());
   runner.stage.draw();
   drawGuess();
@@ -186,7 +184,7 @@ function pointAt(target) {
 }
 
 export function onKey(event) {
-  if (isTyping(event) || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toUpperCase();
   const shortcuts = { G: goOrStop, H: hint, ENTER: !event.target.closest("button, a, summary") && goOrStop };
   if (["ENTER", " "].includes(key) && pointAt(event.target));
@@ -197,13 +195,11 @@ export function onKey(event) {
 }
 
 const solution = () => (puzzle.choices ? { choice: puzzle.solution } : puzzle.solution);
-const actions = {
+export const actions = {
   "play-board": ({ target }) => pointAt(target),
   "play-go": goOrStop,
   "play-hint": hint,
-  "play-clear": () => start(blank()),
-  "play-again": () => (start(fresh()), find("play-title").focus({ preventScroll: true })),
+  "play-clear": clear,
+  "play-again": () => (clear(), find("play-title").focus({ preventScroll: true })),
   "play-answer": () => start({ ...solution(), copied: true }),
 };
-for (const [id, action] of Object.entries(actions))
-  find(id).addEventListener("click", (event) => TASKS.includes(find("play").dataset.task) && action(event));

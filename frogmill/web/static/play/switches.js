@@ -2,8 +2,9 @@
 
 import { find } from "../shared/dom.js";
 import { store, stored } from "../shared/store.js";
+import { t } from "../shared/words.js";
 
-const SPEEDS = { slow: 0.5, normal: 1, fast: 3 };
+const SPEEDS = { normal: 1, fast: 3, slow: 0.5 }; // in the order of the taps
 
 export const switches = { follow: stored("follow", false), sound: stored("sound", true) };
 let chosen = stored("speed", "normal", (name) => Object.hasOwn(SPEEDS, name));
@@ -15,7 +16,14 @@ for (const name of Object.keys(switches)) {
   control.ariaPressed = switches[name];
   control.addEventListener("click", () => store(name, (control.ariaPressed = switches[name] = !switches[name])));
 }
-for (const radio of find("play-speed").querySelectorAll("input")) {
-  radio.checked = radio.value === chosen;
-  radio.addEventListener("change", () => store("speed", (chosen = radio.value)));
+
+export function drawSpeed() {
+  find("play-speed").value = chosen;
+  find("play-speed").ariaLabel = [t("page.play.speed"), t(`page.play.speeds.${chosen}`)].join(t("page.comma"));
 }
+
+find("play-speed").addEventListener("click", () => {
+  const names = Object.keys(SPEEDS);
+  store("speed", (chosen = names[(names.indexOf(chosen) + 1) % names.length]));
+  drawSpeed();
+});
