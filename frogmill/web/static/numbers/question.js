@@ -143,7 +143,7 @@ function padView() {
   if (puzzle.task === "fill" && (!place || isMove(place))) {
     const lay = (slot, move) => (place ? write(`${slot} ${move}`, true) : isSolved() || warn(() => t("page.sheet.no_place")));
     const columns = puzzle.columns.map((column) => ({ ...column, bonus: 0 }));
-    return el("div", { class: "tiles" }, gridView(columns, { linesFor: () => [true], write: lay }));
+    return el("div", { class: "tiles", "data-once": true }, gridView(columns, { linesFor: () => [true], write: lay }));
   }
   const key = (digit) => button({ "data-key": digit, onclick: () => type(digit) }, digit);
   return el("div", { class: "keypad" }, DIGITS.map(key));

@@ -29,7 +29,7 @@ export function requestOf(form, own) {
     tasks: [...fields.tasks].every(({ checked }) => checked) ? null : data.getAll("tasks"),
     exclude: avoidedIds(),
     missing_tiles: data.get("missing_tiles"),
-    practise: (data.get("game") !== "turtles" && data.get("practise")) || null,
+    practise: data.get("practise") || null,
     add_only: data.has("add_only"),
     exact_division: data.has("exact_division"),
   };

@@ -15,6 +15,7 @@ import { requestOf, suggest } from "./options.js";
 import { addOwn, ownPuzzles, ownView } from "./own.js";
 
 const SHAPING = ["game", "only_own", "players", "sets"]; // the fields that others depend on
+const OF_NUMBERS = ["missing_tiles", "practise", "largest", "add_only", "exact_division"];
 
 const form = find("pack-form");
 const more = form.querySelector("details");
@@ -103,6 +104,7 @@ function drawForm() {
   find("pack-count-label").textContent = sets.value > 1 ? t("page.pack.count_in_sets") : t("page.pack.count");
   only_own.closest("label").hidden = !own.length;
   for (const part of form.querySelectorAll(".generated")) part.disabled = own.length > 0 && only_own.checked;
+  for (const name of OF_NUMBERS) form.elements[name].disabled = game.value === "turtles";
   players.disabled = game.value === "babbage";
   size.disabled = jewels.disabled = players.disabled || players.value > 1;
 }

@@ -99,6 +99,7 @@ function go({ onwards = false } = {}) {
     if (onwards && news.mild) return advise({ message: coach.welcome });
     advise(news);
     runner.stage.blame(news.blamed);
+    find("play-message").scrollIntoView({ block: "nearest" });
     if (news.win) {
       finish(puzzle, news.win.starred);
       find("play-next").focus({ preventScroll: true });
