@@ -12,8 +12,9 @@ from generator.turtles.boards import generate
 from generator.turtles.builders.looks import appeal
 from generator.turtles.grades import GRADES
 from generator.turtles.grading import Puzzle
-from generator.turtles.request import SCREEN_SIDES
+from generator.turtles.request import PATH_JEWELS, SCREEN_SIDES
 from solver.text import write_whole
+from solver.turtles.notation.ids import board_id
 from solver.turtles.questions.question import Task
 
 _SEED = 1
@@ -45,11 +46,20 @@ def write_questions(folder: Path) -> None:
             write_whole({folder / f"{task}-{number}.txt": text.encode()})
 
 
+def write_jewels(folder: Path) -> None:
+    """The same for boards of several jewels, such as `jewels-2.txt`."""
+    for number in GRADES:
+        puzzles = generate(number, _QUESTIONS, jewels=PATH_JEWELS, size=SCREEN_SIDES.get(number), seed=_SEED)
+        text = "".join(f"{board_id(puzzle.board)}\n" for puzzle in puzzles)
+        write_whole({folder / f"jewels-{number}.txt": text.encode()})
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Write the ready-made turtle boards, a folder for each grade.")
     parser.add_argument("folder", type=Path)
     root = parser.parse_args().folder
     write_questions(root / "questions")
+    write_jewels(root / "questions")
     for grade in GRADES:
         folder = root / f"grade-{grade}"
         folder.mkdir(parents=True, exist_ok=True)

@@ -17,6 +17,7 @@ from solver.turtles.rules.settings import BOX_DECK
 SMALLEST_SIDE = 2
 FUNCTION_CARDS = range(3, 11)  # a shorter function saves too little, and a longer one is hard to see as a pattern
 SCREEN_SIDES = {1: 5, 2: 6}  # on a screen the first grades get smaller boards, and so larger pictures
+PATH_JEWELS = 3  # on each board of Play's path of several jewels
 _ROOMY = 6
 _TILE_WORDS = {"stone": Tile.STONE, "ice": Tile.ICE, "crate": Tile.CRATE, "crates": Tile.CRATE}
 

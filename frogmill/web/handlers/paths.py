@@ -8,6 +8,7 @@ from frogmill.reading import BOARDS, ROUNDS, Kind, kind_of, read_pack
 from frogmill.sources import ID_LETTERS, shipped_files
 from frogmill.web.handlers import exchange
 from frogmill.web.handlers.requests import Record, Report
+from generator.turtles.request import PATH_JEWELS
 from solver.babbage.notation.sheet_question import TASKS as SHEET_TASKS
 from solver.batches import all_good
 from solver.limits import Deadline
@@ -18,7 +19,11 @@ MAX_IN_LINK = 100
 _SMALL = 20
 # Each level has a path of each variety. Its options are those that the game's `puzzle` route takes to make one more.
 VARIETIES: dict[str, dict[str, Record]] = {
-    "turtles": {"boards": {}, **{task.value: {"task": task.value} for task in turtles.Task}},
+    "turtles": {
+        "boards": {},
+        "jewels": {"jewels": PATH_JEWELS},
+        **{task.value: {"task": task.value} for task in turtles.Task},
+    },
     "babbage": {
         "rounds": {},
         "missing": {"missing_tile": True},
@@ -39,7 +44,7 @@ def _shipped(game: str, text: str) -> tuple[str, str]:
 
 
 def _shipped_questions(game: str, grade: int) -> list[tuple[str, str]]:
-    """The same for the questions, which lie as IDs in a file whose name ends in their task and grade."""
+    """The same for the questions, which lie as IDs in a file whose name ends in their variety and grade."""
     files = (file for file in shipped_files(game).values() if file.match(f"questions/*-{grade}.txt"))
     return [(file.stem.split("-")[-2], id) for file in files for id in file.read_text("utf-8").split()]
 

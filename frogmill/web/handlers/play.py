@@ -12,14 +12,13 @@ from generator.turtles.boards import generate
 from generator.turtles.grading import Puzzle, grade_board
 from generator.turtles.posing import check_question
 from generator.turtles.request import SCREEN_SIDES
-from solver import ids
 from solver.errors import BudgetError, ImpossibleError, InputError
 from solver.limits import Deadline
 from solver.messages import Message
 from solver.turtles.coaching.hint import next_card
 from solver.turtles.coaching.trial import mark
 from solver.turtles.notation.cards import read_program
-from solver.turtles.notation.reader import read_board
+from solver.turtles.notation.reader import no_board, read_board, read_list
 from solver.turtles.questions.question import Question
 from solver.turtles.rules import referee
 from solver.turtles.rules.board import Board
@@ -38,6 +37,7 @@ class Choice(Request, frozen=True):
     seed: Seed | None = None
     laser: Literal["beam", "adjacent"] = "beam"
     task: Annotated[str, msgspec.Meta(max_length=40)] = "write"
+    jewels: int = 1
 
 
 class Attempt(RuledRequest, frozen=True):
@@ -55,14 +55,15 @@ def _board(text: str) -> Board:
 def puzzle(choice: Choice, deadline: Deadline, report: Report) -> Record:
     if grade := choice.board is None and choice.grade:
         run: Record = {"seed": choice.seed, "jobs": 1, "stop": deadline.budget.stop}
-        (found,) = generate(grade, task=choice.task, size=SCREEN_SIDES.get(grade), **run)
+        (found,) = generate(grade, task=choice.task, jewels=choice.jewels, size=SCREEN_SIDES.get(grade), **run)
     elif choice.board is not None and not choice.grade:
         try:
             found = grade_board(_board(choice.board), deadline.lasting(_PAR_SECONDS))
         except ImpossibleError:
             raise ImpossibleError(Message("page.refusal.impossible")) from None
-        if ids.kind_of(choice.board) == ids.BOARD_QUESTION:
-            check_question(question := Question.from_id(choice.board), deadline.lasting(_PAR_SECONDS))
+        question = next(read_list(choice.board, None, no_board, asked=lambda asked: asked))
+        if isinstance(question, Question):
+            check_question(question, deadline.lasting(_PAR_SECONDS))
             found = replace(found, question=question)
     else:
         raise InputError(Message("page.refusal.board_or_grade"))

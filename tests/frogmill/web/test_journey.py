@@ -30,8 +30,10 @@ def test_a_path_keeps_its_stars_and_leads_on(visit, expect, api):
     expect(page.locator("#burst > *")).not_to_have_count(0)
     double_tap(page.locator("#play-next"))
     win(page, expect, "LR" + second)
-    for _ in range(2):
-        page.go_back()
+    page.go_back()
+    expect(page.locator("#play-trail [aria-current]")).to_have_text("1")
+    page.go_back()
+    expect(page.locator("#journey")).to_be_visible()
     page.reload()
     for index, name in enumerate(["Puzzle 1, star won", "Puzzle 2, solved", "Puzzle 3"]):
         expect(stones(page).nth(index)).to_have_accessible_name(name)
@@ -164,8 +166,7 @@ def test_a_link_takes_ids_of_any_letter_and_says_when_it_is_cut_short(visit, exp
 
 
 def test_a_set_opens_a_puzzle_of_every_kind_that_has_a_screen(visit, expect):
-    jewels = turtles.board_id(turtles.read_board(">**"))
-    kinds = {id[0]: id for path in level_paths() if path["grade"] == 1 for id in path["ids"]} | {"J": jewels}
+    kinds = {id[0]: id for path in level_paths() if path["grade"] == 1 for id in path["ids"]}
     assert set(kinds) == set(ids.KINDS) - {"M"}  # several turtles open in Design
     page = visit(f"#play?set={','.join(kinds.values())}", locale="zh-TW")
     for number, id in enumerate(kinds.values(), 1):

@@ -124,3 +124,15 @@ def test_a_pack_of_small_boards_leaves_out_the_earlier_packs_that_are_ticked(vis
     page.set_input_files("#open-file", {"name": "a.json", "mimeType": "text/json", "buffer": manifest})
     expect(page.locator("#pack-earlier :checked")).to_have_count(1)
     assert make() == second
+
+
+def test_a_turtle_pack_leaves_out_the_options_for_numbers(visit, expect):
+    page = visit("#pack")
+    page.locator("#pack summary").click()
+    page.fill("[name=count]", "1")
+    page.select_option("[name=practise]", "multiplying")
+    page.check("[name=add_only]")
+    page.press("[name=game][value=turtles]", "Space")
+    expect(page.locator("[name=add_only]")).to_be_disabled()
+    page.press("#pack-make", "Enter")
+    expect(page.locator("#pack-message")).to_contain_text("Your pack is ready")

@@ -19,7 +19,7 @@ SHORTEN = asking(STAIRS, "shorten", "LFRFLFRF=")
 
 
 def test_each_task_has_a_path_of_sound_questions_at_each_of_its_levels():
-    paths = [path for path in level_paths() if path["game"] == "turtles" and path["options"]]
+    paths = [path for path in level_paths() if path["game"] == "turtles" and "task" in path["options"]]
     assert len(paths) == 4 * 6 + 2
     for path in paths:
         questions = [turtles.Question.from_id(id) for id in path["ids"]]
@@ -29,6 +29,7 @@ def test_each_task_has_a_path_of_sound_questions_at_each_of_its_levels():
 def test_a_question_is_made_or_opened_with_its_task(api):
     made = api("turtles/puzzle", grade=1, task="debug", seed=1)
     assert api("turtles/puzzle", board=made["question_id"].lower()) == made
+    assert api("turtles/puzzle", board=made["question_id"] + ".") == made  # a link at the end of a sentence
     assert api("turtles/reply", question=made["question_id"], reply=made["solution"])["right"]
     assert api("turtles/puzzle", grade=1, task="shorten")["code"] == "generate.no_shortening"
     assert api("turtles/puzzle", board=asking(CORNER, "debug", "FRFF="))["code"] == "question.no_one_answer"

@@ -19,6 +19,7 @@ const COLUMNS = [4, 6, 7];
 // A child who cannot read yet chooses a path by its sign: an icon, a picture or a character.
 const SIGNS = {
   boards: () => icon("pencil"),
+  jewels: () => art("jewel"),
   predict: () => icon("feet"),
   choose: () => icon("tick"),
   fill: () => el("b", {}, "?"),
