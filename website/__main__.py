@@ -1,4 +1,4 @@
-"""`python -m website [FOLDER]` writes the site, to `site/` unless another folder is given."""
+"""`python -m website` builds the site."""
 
 import gzip
 import hashlib
@@ -6,6 +6,8 @@ import shutil
 import sys
 from pathlib import Path
 from typing import Any
+
+import click
 
 from website import engine, offline, page, supplies
 from website.supplies import Files
@@ -27,7 +29,10 @@ def _engine() -> tuple[Files, dict[str, Any]]:
     return files, parts
 
 
+@click.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), default="site")
 def build(folder: Path) -> None:
+    """Write the site to FOLDER, which is site unless given."""
     if folder.exists() and any(folder.iterdir()) and not (folder / offline.NAME).exists():
         sys.exit(f"{folder} holds something other than the site, so it is left alone.")
     engine_files, parts = _engine()
@@ -42,4 +47,4 @@ def build(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    build(Path(sys.argv[1] if sys.argv[1:] else "site"))
+    build()
