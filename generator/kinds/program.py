@@ -30,6 +30,7 @@ from solver.turtles.search.solution import Answer, Solution
 PROOF_STEPS = 60_000_000  # some seconds, which only a user's own very long board can use up
 GRADING_STEPS = 10_000_000
 _LEAST_SIDES = {1: 2, 2: 2, 3: 3, 4: 3, 5: 3, 6: 4}  # by grade; docs/packs.md says how these are known
+_LEAST_SIDES_FOR_JEWELS = {1: 2, 2: 3, 3: 3, 4: 4, 5: 4, 6: 6}
 _FIRST_WRITINGS = (1, 5)  # the levels of a child's first program, and first function
 _PICTURE_LEVELS = (1, 2)
 _LEAST_GARDEN = 6  # cells a side
@@ -127,7 +128,7 @@ class WriteProgram(Kind):
 
     @classmethod
     def least(cls, grade: int, options: Options) -> dict[str, int]:
-        return {"size": _LEAST_SIDES[grade]}
+        return {"size": (_LEAST_SIDES if options.jewels == 1 else _LEAST_SIDES_FOR_JEWELS)[grade]}
 
     @classmethod
     def novelty(cls, grade: int) -> Hashable:

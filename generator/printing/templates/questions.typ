@@ -23,7 +23,7 @@
   calc.min(most, if fitting(1) >= least { fitting(1) } else { calc.max(fitting(2), least) })
 }
 
-// `size` scales the cards and gaps, and leaves the words as they are.
+// `size` scales the cards and gaps, and leaves the words and the slots to write in as they are.
 #let asked(question, width, size: 1) = {
   let (em, task) = (text.size * size, question.task)
   let shown = if task == "choose" {
@@ -42,7 +42,7 @@
     column(gap: 0.6em, display(1.4em, question.title), par(leading: 0.45em, question.do)),
     shown,
     if question.offer != "" { column(gap: 0.7em, say("paper.tasks." + task + ".then"), offered(question, calc.min(3.6 * em, width / 5))) },
-    if task == "shorten" { slot-rows(question.slots, width, 11 * em, 0.85 * text.size) },
+    if task == "shorten" { slot-rows(question.slots, width, 11 * text.size, 0.85 * text.size) },
   )
 }
 

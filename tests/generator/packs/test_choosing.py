@@ -257,6 +257,8 @@ def test_class_sets_do_without_spare_puzzles_if_they_must():
         ({"largest": 10}, "largest is 10, .* levels 5 and 6; .* levels 1, 2, 3 and 4 would work"),
         ({"largest": 14, "missing_tiles": "all"}, "level 6; .* levels 1, 2, 3, 4 and 5 would work"),
         ({"size": 3}, "size is 3, .* level 6; .* levels 1, 2, 3, 4 and 5 would work"),
+        ({"size": 5, "jewels": 2}, "size is 5, .* level 6; .* levels 1, 2, 3, 4 and 5 would work"),
+        ({"size": 3, "jewels": 4}, "size is 3, .* levels 4, 5 and 6; .* levels 1, 2 and 3 would work"),
         ({"size": 2, "largest": 12}, "size is 2, .* levels 3, 4, 5 and 6; .* levels 1 and 2 would work"),
         ({"size": 2, "largest": 9}, "largest is 9, .* no level works below 10"),
     ],

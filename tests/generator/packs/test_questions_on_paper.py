@@ -44,6 +44,15 @@ def test_short_questions_share_a_crowded_page():
     assert [len(page["items"]) for page in pages(SHORT, per_page=8) if page["layout"] == "puzzles"] == [6]
 
 
+def test_a_long_program_does_not_shrink_the_words():
+    pack = make_pack([*SHORT[2:5], "P-2VPG-EM7S-NAY3-CVR2-J2Y5-S9BZ-W8Q"])  # bugs among 7 cards and among 17
+    style = PackStyle(per_page=4, cover=False, lessons=False, hints=False, answers=False)
+    text = pypdfium2.PdfDocument(print_pack(pack, style).pdf)[0].get_textpage()
+    search = text.search("Bug!", match_case=True)
+    short, long = (text.get_charbox(search.get_next()[0]) for _ in range(2))
+    assert long[3] - long[1] == pytest.approx(short[3] - short[1], rel=0.02)
+
+
 def test_later_ideas_fill_the_page_that_earlier_ones_needed():
     laid = pages([*SHORT[:3], SHORT[4], "misty-igloo", "misty-barn", "misty-pond"], per_page=4)
     (ideas,) = (page["ideas"] for page in laid if page["layout"] == "ideas")

@@ -79,7 +79,10 @@
     ..if "sheet" in answer { (written-sheet(answer.sheet, height: 1.9em),) } else {
       (chain(answer.start, answer.chain), if answer.score != none { display(1.1em, answer.score) })
     },
-    ..answer.notes.map(small),
+    ..answer.notes.enumerate().map(((index, note)) => {
+      // A wrong line's answer is in the first note, and not on the sheet.
+      if index == 0 and "sheet" in answer and answer.sheet.wrong != none { text(size: 0.9em, weight: 700, note) } else { small(note) }
+    }),
   )),
   align(right, puzzle-id(answer.id)),
 )
