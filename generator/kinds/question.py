@@ -92,7 +92,7 @@ class AskAboutProgram(WriteProgram):
         cards = [*map(len, self.asked.shown)]
         if self.task == Task.CHOOSE and max(cards) > _SHORT_CHOICE:
             return round(0.6 * sum(cards)) + 4
-        return max(cards) + (self.answer.cards if self.task == Task.SHORTEN else 1)
+        return max(cards) + (self.answer.cards + 8 if self.task == Task.SHORTEN else 1)  # with spare slots
 
     def _route(self, asked: Question) -> str:
         stop = asked.answer if isinstance(asked.answer, Pose) else None

@@ -120,7 +120,7 @@ class AskAboutSheet(WriteChain):
     def summary(self) -> list[Row]:
         chain = self.solved.chain
         if self.solved.wrong:
-            return [Row(self.grade, self._said([wording.mending(self.solved.wrong)]))]
+            return [Row(self.grade, self._said([wording.mended(self.solved.wrong)]))]
         if self.task == BACK:
             return [Row(self.grade, self.say("sheet.started", start=f"{chain.start:02}"))]
         missing = (line for line, shown in zip(chain.lines, self.asked.lines, strict=True) if shown.move is None)

@@ -43,9 +43,12 @@ def _slip(wrong: WrongLine) -> Message:
     return Message(f"sheet.slip.{wrong.slip or 'unknown'}")
 
 
+def mended(wrong: WrongLine) -> Message:
+    return Message("sheet.mended", line=wrong.line, result=f"{wrong.result:02}", written=f"{wrong.written:02}")
+
+
 def mending(wrong: WrongLine) -> Message:
-    figures = {"line": wrong.line, "result": f"{wrong.result:02}", "written": f"{wrong.written:02}"}
-    return joined([Message("sheet.mended", **figures), _slip(wrong)], "sentences")
+    return joined([mended(wrong), _slip(wrong)], "sentences")
 
 
 def hints(answer: SheetAnswer) -> tuple[Message, Message]:

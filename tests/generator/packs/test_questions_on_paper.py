@@ -59,6 +59,11 @@ def test_later_ideas_fill_the_page_that_earlier_ones_needed():
     assert {"turtles_predict", "frog"} <= {name for name, *_ in ideas}
 
 
+def test_the_marking_sheet_leaves_the_slip_to_the_key():
+    (sheet,) = (page for page in pages(["S-919R-KFND-SN8P"]) if page["layout"] == "summary")
+    assert [line["answer"] for line in sheet["items"]] == ["Line 2 should give 99, not 79."]
+
+
 def test_the_kit_has_jewels_for_any_board():
     (kit,) = (page for page in pages(["^.*"], kit=True) if page["layout"] == "kit-pieces")
     assert kit["sprites"].count("jewel") == 4

@@ -40,7 +40,8 @@
     puzzle-head(puzzle, aside: if roomy { goals(puzzle) }),
     board(puzzle.board),
     if "task" in puzzle {
-      let share = if puzzle.task in ("choose", "shorten") { 0.4 } else if puzzle.offer != "" { 0.33 } else { 0.25 }
+      let rows = 1 + int(puzzle.offer != "") + int(puzzle.programs.first().function != "")
+      let share = if puzzle.task in ("choose", "shorten") { 0.4 } else { 0.17 + 0.08 * rows }
       let work = squeezed(puzzle, space.width, space.height * share)
       let needed = measure(work, width: space.width).height
       block(height: calc.max(space.height * share, calc.min(needed, space.height * 0.46)), fit(work))
