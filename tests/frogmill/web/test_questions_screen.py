@@ -140,6 +140,11 @@ def test_the_star_can_be_earned_once_the_answer_is_cleared(desk, go):
     assert stars(page) == "1"
 
 
+@pytest.mark.parametrize(("screen", "id"), [("play", "J-S"), ("numbers", "S")])
+def test_a_link_that_is_cut_short_says_so(visit, expect, screen, id):
+    expect(visit(f"#{screen}?id={id}").locator(f"#{screen}-message")).to_contain_text("cut short")
+
+
 def test_a_run_stops_while_the_player_is_changed(visit, expect):
     page = visit(f"#play?id={CHOOSE}")
     page.locator(".choice").last.tap()

@@ -26,6 +26,9 @@ export async function addressFor(text, signal) {
   return puzzles.length > 1 ? setAddress(puzzles) : addressOf(puzzles[0].screen, { id: puzzles[0].id });
 }
 
+/** Other refusals of a broken ID speak of boards or of TOML, since the reader tries those too. */
+export const isClear = ({ reason }) => ["id.mistyped", "page.error.offline", "page.site.download"].includes(reason.code);
+
 export function addIdField(form) {
   const field = el("input", { name: "typed", "data-label": "page.id.label", "data-hint": "page.id.hint" });
   Object.assign(field, { required: true, autocomplete: "off", spellcheck: false, autocapitalize: "characters" });
@@ -37,7 +40,6 @@ export function addIdField(form) {
     form.reset(); // a mistyped ID stays, to be mended
     field.blur(); // or the keys for the cards would type into it
   };
-  const isClear = ({ reason }) => ["id.mistyped", "page.error.offline", "page.site.download"].includes(reason.code);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     opening.run(open, (error) => toast(isClear(error) ? explain(error) : t("page.id.unknown")));

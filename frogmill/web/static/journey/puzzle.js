@@ -13,9 +13,9 @@
 import { addressOf, goTo, keepAddress, readAddress, restoreAddress } from "../shared/address.js";
 import { button, el, find, icon, isTyping, range, redraw } from "../shared/dom.js";
 import { compiling, notice } from "../shared/notices.js";
-import { Latest, ask } from "../shared/server.js";
+import { Latest, Refusal, ask } from "../shared/server.js";
 import { explain, t } from "../shared/words.js";
-import { addIdField, addressFor } from "./links.js";
+import { addIdField, addressFor, isClear } from "./links.js";
 import { GAMES, idsOf, levelName, nextStop, pathAddress, pathName, pathOf } from "./paths.js";
 import { SOLVED, STAR, award, marks, player } from "./players.js";
 import { showPlayers } from "./roster.js";
@@ -111,6 +111,7 @@ export function puzzleScreen(screen, { desks, request, settingsOf = () => ({}), 
       return last.found;
     } catch (error) {
       const address = await addressFor(id, signal).catch(() => null);
+      if (!address && error instanceof Refusal && !isClear(error)) throw new Refusal({ code: "page.journey.bad_link" });
       if (!address || readAddress(address).screen === screen) throw error;
       location.replace(address);
     }
