@@ -98,6 +98,7 @@ def test_what_was_assumed_in_a_file_is_shown(visit, expect):
 
 def test_a_pack_of_small_boards_leaves_out_the_earlier_packs_that_are_ticked(visit, expect):
     def make():
+        expect(page.locator("#pack-make")).to_be_visible()
         page.press("#pack-make", "Enter")
         expect(page.locator("#pack-message")).to_contain_text("Your pack is ready")
         return {puzzle["id"] for puzzle in json.loads(downloaded(page, LIST)[1])["puzzles"]}
