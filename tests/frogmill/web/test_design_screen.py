@@ -333,3 +333,14 @@ def test_painting_up_to_four_jewels(visit, expect):
     press(page, "2", "radio")
     expect(square(page, "E2")).to_have_accessible_name("E2, Empty")
     assert drawn(page) == "1>.1*......."
+
+
+def test_a_set_up_cards_link_shows_no_answer_until_asked(visit, expect):
+    page = visit(f"#design?id={turtles.board_id(turtles.standard_layout(2))}")
+    expect(page.locator("#design-answers")).to_have_text("Answer")
+    page.reload()
+    expect(page.locator("#design-verdict.good")).to_be_visible()
+    shown = page.locator("#design-board .route, #design .answer")
+    expect(shown).to_have_count(0)
+    press(page, "Answer")
+    expect(page.locator("#design-board .route").first).to_be_attached()

@@ -4,7 +4,7 @@ import { addOwn } from "../pack/own.js";
 import { addressOf, isRevisit } from "../shared/address.js";
 import { Board, thumbnail } from "../shared/board.js";
 import { EMPTY, MAX_SIDE, cellsOf, lineOf, pieceOf } from "../shared/cells.js";
-import { el, find, isTyping, range, redraw } from "../shared/dom.js";
+import { button, el, find, icon, isTyping, range, redraw } from "../shared/dom.js";
 import { notice, toast } from "../shared/notices.js";
 import { askForPuzzle, chooseAmong } from "../shared/opener.js";
 import { Latest, ask, pause } from "../shared/server.js";
@@ -109,7 +109,7 @@ function showFindings() {
   const impossible = found.check?.solvable === false ? found.check : {};
   board.mark("reachable", impossible.reachable ?? []);
   board.mark("culprit", mendOf(impossible) ? [mendOf(impossible).cell] : []);
-  board.drawRoutes(routesOf(found, shown));
+  board.drawRoutes(drafts.present.isFolded ? [] : routesOf(found, shown));
   find("design-findings").ariaBusy = stale;
   for (const mend of find("design-verdict").querySelectorAll(".mend")) mend.disabled = stale;
 }
@@ -124,16 +124,23 @@ function drawStudy() {
     drawStudy();
   };
   notice(find("design-verdict"), verdictOf(study, remove));
-  redraw(find("design-answers"), answersView(study, shown, show));
+  const unfold = () => {
+    relabel({ isFolded: false });
+    keepWork();
+    drawStudy();
+  };
+  const folded = button({ "data-once": true, onclick: unfold }, icon("star"), t("page.play.answer"));
+  redraw(find("design-answers"), drafts.present.isFolded ? folded : answersView(study, shown, show));
   drawButtons();
   showFindings();
 }
 
 const boardChoice = ({ board, name, id }) => [thumbnail(cellsOf(board)), el("span", {}, name ?? id)];
 
-/** A board that comes with no rules gets those in use. */
+/** A board that comes with no rules gets those in use. A set-up card's ID opens with its answers folded away. */
 function adopt({ board, name }, fields) {
   bringIn(cellsOf(board), { name, ...drafts.present.rules, ...fields });
+  if (fields.id && drafts.present.players > 1) relabel({ isFolded: true });
   refresh();
 }
 
