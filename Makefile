@@ -22,7 +22,7 @@ site: .venv/has-site
 
 test-site: .venv/has-site .venv/has-test
 	$(BIN)/python -m website
-	$(BIN)/pytest -m site --numprocesses 2 --dist loadfile --quiet $(ARGS)
+	$(BIN)/pytest tests/frogmill/web tests/site -m site --numprocesses 2 --dist loadfile --quiet $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .
