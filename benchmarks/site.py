@@ -72,11 +72,12 @@ def _watch_memory(process: int, done: threading.Event) -> str:
     return max(peaks, key=lambda peak: (len(peak), peak))
 
 
-def _hard_boards(page: Page, name: str, boards: list[str]) -> list[str]:
+def _hard_boards(page: Page, name: str, repeats: int, boards: list[str]) -> list[str]:
+    bodies = [json.dumps({"board": board}).encode() for board in boards]
     return _against_native(
         f"{len(boards)} hard boards, {name}",
-        timed(lambda: [answer("turtles/solve", json.dumps({"board": b}).encode(), NEVER, bool) for b in boards])[1],
-        timed(lambda: page.evaluate(_SOLVE, boards))[1],
+        timed(lambda: [answer("turtles/solve", body, NEVER, bool) for body in bodies], repeats)[1],
+        timed(lambda: page.evaluate(_SOLVE, boards), repeats)[1],
     )
 
 
@@ -87,7 +88,7 @@ def _measure(browser: Browser, host: Host, quick: bool) -> list[Table]:
     visits = [[name, *_visit(page, host)] for name in ("First", "Second")]
     hard, count = [str(board) for board in case_boards("hard")[: 2 if quick else None]], 2 if quick else 24
     frogmill.print_pack(frogmill.make_pack(count=2, seed=2, jobs=1))
-    boards = [_hard_boards(page, name, hard) for name in ("straight after starting", "again")]
+    boards = [_hard_boards(page, "straight after starting", 1, hard), _hard_boards(page, "best of five", 5, hard)]
     stop = max(page.evaluate(_STOP, str(board)) for board in case_boards("long")[: 1 if quick else None])
     _ask(page, "packs", count=2, seed=2)
     page.close()
