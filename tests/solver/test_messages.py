@@ -70,3 +70,9 @@ def test_a_message_is_english_text_that_can_be_said_again():
     assert message == "Dot, Pi and Beep cannot all get home."
     assert message.said_in("zh-TW") == "嘟嘟、啪啪和嗶嗶沒辦法都拿到寶石。"
     assert joined(["{n}"] * 5000).said_in("zh-TW").count("{n}") == 5000
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_phrase_is_found_under_its_topic(language):
+    for code, phrase in catalogue(language).items():
+        assert catalogue(language, code.partition(".")[0])[code] == phrase

@@ -43,10 +43,13 @@ def command(sources: tuple[str, ...], mode: str, rules: turtles.Rules, budget: B
         verdict: turtles.TableCheck | turtles.Verdict
         with interruptible(budget) as limited:
             if is_shared(found):
-                verdict, view = turtles.check_table(found, rules, mode=mode, budget=limited), "table_check_view"
+                verdict, view = (
+                    turtles.check_table(found, rules, mode=mode, budget=limited),
+                    "table_check:table_check_view",
+                )
             else:
-                verdict, view = turtles.check(found, budget=limited), "verdict_view"
-            show(verdict, as_json, f"turtles.views.check:{view}")
+                verdict, view = turtles.check(found, budget=limited), "check:verdict_view"
+            show(verdict, as_json, f"turtles.views.{view}")
         return _EXITS[verdict.solvable]
 
     report_each(turtles.load_boards(*sources), report, as_json)

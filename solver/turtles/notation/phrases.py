@@ -12,7 +12,9 @@ from solver.turtles.rules.referee import Event, Step
 @functools.cache
 def typed_as(thing: str) -> tuple[str, ...]:
     """The words that people type for a card, a row or a column's label, in every language and in lower case."""
-    return tuple(word.strip().lower() for each in languages() for word in catalogue(each)[f"typed.{thing}"].split(","))
+    return tuple(
+        word.strip().lower() for each in languages() for word in catalogue(each, "typed")[f"typed.{thing}"].split(",")
+    )
 
 
 def card_name(card: Card) -> Message:

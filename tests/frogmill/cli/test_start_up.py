@@ -61,3 +61,7 @@ def test_a_number_round_is_solved_without_the_generator_or_the_whole_game():
         "ortools",
         "rich",
     }
+
+
+def test_one_turtle_is_solved_without_the_search_for_several():
+    assert "solver.turtles.table.search" not in loaded_by('assert run("turtles", "solve", "rulebook") == 0')

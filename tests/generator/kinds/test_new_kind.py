@@ -65,7 +65,8 @@ def doubling(tmp_path, monkeypatch):
     (templates / "kinds" / "double.typ").write_text(TEMPLATE)
     monkeypatch.setattr(typeset, "_TEMPLATE", templates / "pack.typ")
     for code, phrase in WORDS.items():
-        monkeypatch.setitem(catalogue("en"), code, phrase)
+        for phrases in (catalogue("en"), catalogue("en", "paper")):
+            monkeypatch.setitem(phrases, code, phrase)
     KINDS.append(Double)
     yield
     KINDS.remove(Double)

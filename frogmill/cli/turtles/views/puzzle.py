@@ -1,5 +1,7 @@
 """Graded puzzles and fair layouts in the terminal."""
 
+from typing import TYPE_CHECKING
+
 from rich.console import Group
 from rich.table import Column, Table
 from rich.text import Text
@@ -9,10 +11,12 @@ from frogmill.cli.turtles.views.board import BoardView, title_view
 from frogmill.cli.turtles.views.cards import program_view
 from frogmill.cli.turtles.views.check import turtle_name
 from frogmill.cli.turtles.views.question import question_view
-from generator.turtles.fair.seating import FairLayout
 from generator.turtles.grades import GRADES
 from generator.turtles.grading import Puzzle
 from solver.messages import listed
+
+if TYPE_CHECKING:
+    from generator.turtles.fair.seating import FairLayout
 
 
 def grade_view(puzzle: Puzzle | None) -> Text:
@@ -31,8 +35,8 @@ def _par(puzzle: Puzzle) -> str:
     return f"Par {puzzle.par}{f' with the frog, {puzzle.plain.cards} without' if puzzle.frog else ''}."
 
 
-def puzzle_view(puzzle: Puzzle | FairLayout, answer: bool) -> Group:
-    if isinstance(puzzle, FairLayout):
+def puzzle_view(puzzle: "Puzzle | FairLayout", answer: bool) -> Group:
+    if not isinstance(puzzle, Puzzle):
         return _fair_layout_view(puzzle, answer)
     board = BoardView(puzzle.board, route=puzzle.answer.run.route if answer else ())
     grade = f"Grade {puzzle.grade}, {GRADES[puzzle.grade].idea}. " if puzzle.grade else ""
@@ -44,7 +48,7 @@ def puzzle_view(puzzle: Puzzle | FairLayout, answer: bool) -> Group:
     return Group(title_view(puzzle.board), board, Text(), summary, *[program_view(puzzle.answer.program)] * answer)
 
 
-def _fair_layout_view(fair: FairLayout, answers: bool) -> Group:
+def _fair_layout_view(fair: "FairLayout", answers: bool) -> Group:
     lines = Table.grid(Column(), Column(), Column(), Column(overflow="fold"), padding=(0, 2))
     for seat in fair.seats:
         grade, program = GRADES[seat.grade], seat.answer
