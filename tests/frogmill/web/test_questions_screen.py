@@ -35,6 +35,12 @@ def test_a_question_is_made_or_opened_with_its_task(api):
     assert api("turtles/puzzle", board=asking(CORNER, "debug", "FRFF="))["code"] == "question.no_one_answer"
 
 
+def test_a_fold_is_not_called_shortest_where_another_route_is_shorter(api):
+    roundabout = asking(".../.../*.^", "shorten", "FFLFFLFF=")
+    assert "error" in api("turtles/reply", question=roundabout, reply={"main": "XXFF", "function": "FFL"})
+    assert api("turtles/reply", question=SHORTEN, reply={"main": "XX", "function": "LFRF"})["right"]
+
+
 def test_a_question_may_have_several_jewels(api):
     opened = api("turtles/puzzle", board=asking("*.*/^..", "debug", "FLFF="))
     assert (opened["id"][0], opened["solution"]["main"]) == ("J", "FRFF")
