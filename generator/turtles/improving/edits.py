@@ -21,7 +21,7 @@ def cells_named(board: Board, names: Iterable[Cell | str] | str) -> set[Cell]:
     """Each is a cell, or text with names such as `A1`, blocks such as `C3-E5`, `turtle` and `jewels`."""
     known = {board.cell_name(cell): [cell] for cell in board.cells()}
     known["TURTLE"] = [board.start.cell]
-    known["JEWEL"] = known["JEWELS"] = [cell for cell, symbol in board.pieces() if symbol == JEWEL]
+    known["JEWEL"] = known["JEWELS"] = sorted(board.jewels)
 
     def block(name: str) -> Iterable[Cell]:
         corners = name.upper().split("-")

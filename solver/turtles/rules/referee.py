@@ -169,4 +169,5 @@ def run_from(
 def board_at(board: Board, state: State, jewels: frozenset[Cell]) -> Board:
     """The board as it stands in the middle of a run, while some jewels are left."""
     puddles = (board.puddles | board.ice) - state.ice - state.crates - {state.pose.cell}
-    return replace(board.with_jewels(jewels), start=state.pose, ice=state.ice, crates=state.crates, puddles=puddles)
+    pose, ice, crates = state
+    return replace(board, start=pose, ice=ice, crates=crates, puddles=puddles, jewel=min(jewels), more_jewels=jewels)
