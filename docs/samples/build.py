@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 import frogmill
-from generator.packs.booklet import lay_out
 from generator.packs.manifest import puzzles_of
+from generator.packs.pages.order import lay_out
 from solver.messages import languages
 
 HERE = Path(__file__).parent

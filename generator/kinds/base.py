@@ -32,6 +32,7 @@ class Stored(msgspec.Struct):
     task: Text = WRITE
     question_id: Text | None = None
     set: Annotated[str, msgspec.Meta(pattern=r"\A[A-Z]\Z")] | None = None
+    tier: Literal["support", "core", "stretch"] | None = None
     week: Annotated[int, msgspec.Meta(ge=1, le=999)] | None = None
 
 
@@ -45,6 +46,7 @@ class Options:
     size: int | None = None
     jewels: int = 1
     gentle: bool = False  # set for the puzzle that opens a level
+    tier: str | None = None  # set for each booklet of a pack in tiers
     missing_tiles: str = "none"
     add_only: bool = False
     largest: int = LARGEST
@@ -54,6 +56,13 @@ class Options:
     def for_boards(self) -> dict[str, Any]:
         """Those that the generator of boards takes."""
         return {"size": self.size, "jewels": self.jewels, "gentle": self.gentle}
+
+
+class Topic(NamedTuple):
+    """What a week of a course is about."""
+
+    game: str
+    grade: int
 
 
 class Rivals(NamedTuple):
@@ -99,15 +108,24 @@ class Kind(ABC):
     answer_shape: ClassVar = (2, 3)  # columns and rows
 
     name = ""  # that the user gave it
-    number = 0  # in its set
+    number = 0  # in its booklet
     rivals = Rivals(0, complete=False)
 
     def __init__(self, record: Record, style: PackStyle | None = None) -> None:
         self.record, self.style = record, style or PackStyle()
         stored = msgspec.convert(record, Stored)
         self.id, self.grade, self.set, self.week = stored.id, stored.grade, stored.set, stored.week
-        self.question_id = stored.question_id
+        self.question_id, self.tier = stored.question_id, stored.tier
         self.load(record)
+
+    @property
+    def booklet(self) -> str:
+        """The name of the one that holds it, if the pack has several: a set's letter, or a tier."""
+        return self.set or self.tier or ""
+
+    @property
+    def topic(self) -> Topic | None:
+        return Topic(self.game, self.grade) if self.grade else None
 
     # Choosing
 
@@ -252,3 +270,14 @@ class Kind(ABC):
 
     def joined(self, parts: Iterable[str], between: str = "comma") -> str:
         return joined(parts, between).said_in(self.style.lang)
+
+
+Puzzles = Sequence[Kind]
+
+
+def grouped(puzzles: Iterable[Kind], field: str) -> dict[Any, list[Kind]]:
+    """The puzzles that share each value of a field, such as the week or the section."""
+    groups: dict[Any, list[Kind]] = {}
+    for puzzle in puzzles:
+        groups.setdefault(getattr(puzzle, field), []).append(puzzle)
+    return groups

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from generator.kinds.base import Kind, Record
+from generator.kinds.base import Kind, Puzzles, Record, grouped
 from generator.kinds.registry import load
 from generator.packs.request import MAX_PUZZLES
 from generator.printing.style import MAX_TITLE, PackStyle, one_line
@@ -56,17 +56,25 @@ def manifest_text(pack: Pack) -> str:
 
 
 def puzzles_of(pack: Pack) -> list[Kind]:
-    """The puzzles, each with its answer replayed by the referee. Par is only claimed so far."""
+    """The puzzles, each numbered and with its answer replayed by the referee. Par is only claimed so far."""
     if not 1 <= len(pack.puzzles) <= MAX_PUZZLES:
         raise LimitError(Message("pack.manifest.size", most=f"{MAX_PUZZLES:,}", puzzles=f"{len(pack.puzzles):,}"))
     puzzles = []
     for number, record in enumerate(pack.puzzles, 1):
         with blaming(number):
             puzzles.append(load(record, pack.style))
-    for place, code in (("set", "pack.manifest.some_sets"), ("week", "pack.manifest.some_weeks")):
+    for place in ("set", "tier", "week"):
         if len({getattr(puzzle, place) is None for puzzle in puzzles}) > 1:
-            raise InputError(Message(code))
+            raise InputError(Message(f"pack.manifest.some_{place}s"))
+    for booklet in booklets(puzzles).values():
+        for number, puzzle in enumerate(booklet, 1):
+            puzzle.number = number
     return puzzles
+
+
+def booklets(puzzles: Puzzles) -> dict[str, list[Kind]]:
+    """What each child gets, by its name."""
+    return grouped(puzzles, "booklet")
 
 
 @contextlib.contextmanager

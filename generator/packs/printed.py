@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.packs.booklet import lay_out
 from generator.packs.files import choose_files
 from generator.packs.manifest import Pack, blaming, manifest_text, puzzles_of
+from generator.packs.pages.order import lay_out
 from generator.packs.request import OnProgress, begin_stage
 from generator.printing.document import Document, bind
 from generator.printing.fonts import check_printable

@@ -127,6 +127,12 @@
   fill: hue.strong, stroke: firm, align(center + horizon, display(size * 0.66, str(number))),
 )
 
+// All that a child sees of a tier.
+#let tier-mark(tier, size: 0.9em) = box((
+  support: circle(width: size, fill: soft), core: polygon.regular(size: 1.25 * size, vertices: 3, fill: soft),
+  stretch: square(size: 0.9 * size, fill: soft),
+).at(tier))
+
 #let pips(level) = row(gap: 0.22em, ..range(6).map(index => {
   circle(radius: 0.26em, stroke: 0.8pt + ink, fill: if index < level { ink } else { white })
 }))

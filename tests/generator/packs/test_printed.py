@@ -12,8 +12,8 @@ import pytest
 from PIL import Image, ImageOps
 
 from frogmill import BudgetError, InputError, LimitError, PackStyle, make_pack, print_pack
-from generator.packs.booklet import lay_out
 from generator.packs.manifest import puzzles_of
+from generator.packs.pages.order import lay_out
 from generator.printing.typeset import typeset_pdf
 
 MM = 72 / 25.4

@@ -6,8 +6,8 @@ import pypdfium2
 import pytest
 
 from frogmill import PackStyle, make_pack, print_pack
-from generator.packs.booklet import lay_out
 from generator.packs.manifest import puzzles_of
+from generator.packs.pages.order import lay_out
 
 SHORT = ["P-3B1W-2ED9-5", "P-M49V-HR5V-H0T6-76W", "P-1CAC-9086-P", "P-7JMC-ECVE-8", "T-48DF-J", "T-73D8-V"]
 

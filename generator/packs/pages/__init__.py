@@ -1,0 +1,1 @@
+"""What goes on each page of a pack. `order` puts the parts together."""

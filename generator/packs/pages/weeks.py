@@ -1,0 +1,28 @@
+"""The weeks of a course, as its puzzles show them. A manifest stores only each puzzle's week."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from generator.kinds.base import Puzzles, Topic, grouped
+from generator.packs.manifest import booklets
+
+
+class Week(NamedTuple):
+    """`topic` is the first that the week brings, and a review has none. Its puzzles and pages are by booklet."""
+
+    number: int
+    topic: Topic | None
+    booklets: Mapping[str, Puzzles]
+    pages: Mapping[str, range]
+
+
+def weeks_of(everything: Puzzles, pages: Mapping[tuple[str, int | None], range]) -> list[Week]:
+    """None, unless the pack is a course."""
+    weeks, met = [], set[Topic | None]({None})
+    for number, puzzles in grouped(everything, "week").items():
+        if number:
+            topics, own = [puzzle.topic for puzzle in puzzles], booklets(puzzles)
+            new = next((topic for topic in topics if topic not in met), None)
+            weeks.append(Week(number, new, own, {name: pages[name, number] for name in own}))
+            met.update(topics)
+    return weeks

@@ -1,0 +1,97 @@
+"""A document being written, and the pages that any of its parts may need."""
+
+import functools
+from collections.abc import Sequence
+from typing import TypeVar
+
+from generator.kinds.base import Puzzles, grouped
+from generator.printing.art.board import board_svg
+from generator.printing.document import Document
+from generator.printing.style import Data, PackStyle, width_of
+from solver.messages import Message, say
+from solver.turtles.rules.board import Terrain
+
+_Item = TypeVar("_Item")
+
+
+def batches(items: Sequence[_Item], size: int) -> list[Sequence[_Item]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def games(puzzles: Puzzles) -> str:
+    """The name of their game, or `both`."""
+    game, *others = grouped(puzzles, "game")
+    return "both" if others else str(game)
+
+
+def _grades(puzzles: Puzzles) -> list[int]:
+    return sorted({grade for puzzle in puzzles for grade in puzzle.grades()})
+
+
+class Writer:
+    """Each part of a pack is a function that adds pages to a writer's `document`."""
+
+    def __init__(self, everything: Puzzles, style: PackStyle) -> None:
+        self.style = style
+        self.say = functools.partial(say, style.lang)
+        largest = max(puzzle.largest() for puzzle in everything)
+        par = any(puzzle.has_par() for puzzle in everything)
+        facts = {"par": par, "games": list(grouped(everything, "game")), "largest": largest}
+        self.document = Document(style.title or self.say(f"paper.titles.{games(everything)}"), style, facts)
+        self.covers: list[tuple[tuple[str, ...], Data]] = []
+        self.weeks: dict[tuple[str, int | None], range] = {}  # the pages of each booklet's weeks
+
+    def label(self, puzzles: Puzzles) -> tuple[str, ...]:
+        """What the booklet that holds them is called, if the pack has several."""
+        name, *others = grouped(puzzles, "set")
+        return (self.say("paper.set", name=name),) if name and not others else ()
+
+    def empty_board(self) -> str:
+        return board_svg(Terrain(), save_ink=self.style.save_ink)
+
+    def start_sheet(self, puzzles: Puzzles) -> None:
+        """Make the next page the front of a sheet when printing on both sides, by filling the back of this one."""
+        if len(self.document.pages) % 2:
+            if games(puzzles) == "babbage":
+                self.document.add("squared-paper")
+            else:
+                self.document.add("invent-board", board=self.empty_board())
+
+    def cover(self, puzzles: Puzzles, *, for_teacher: bool = False) -> None:
+        label, grades = self.label(puzzles), _grades(puzzles)
+        facts = [self.say("paper.cover.teacher")] * for_teacher + [
+            *label,
+            self.say("paper.cover.puzzles", n=len(puzzles)),
+        ]
+        if len(grades) > 1:
+            facts.append(self.say("paper.cover.levels", low=grades[0], high=grades[-1]))
+        facts += [self.say("level.number", n=grade) for grade in grades if len(grades) == 1]
+        title = self.document.title
+        page = self.document.add(
+            "cover",
+            label,
+            title=title,
+            title_width=width_of(title),
+            subtitle="  ·  ".join(facts),
+            small_print=self.say("paper.cover.small_print", owners=Message(f"paper.cover.owners.{games(puzzles)}")),
+            name_line=not for_teacher,
+            sections=[self._levels(section) for section in grouped(puzzles, "section").values() if _grades(section)],
+        )
+        self.covers.append((label, page))
+
+    def _levels(self, puzzles: Puzzles) -> Data:
+        section, game = puzzles[0].section, puzzles[0].game
+        levels = [(self.say("level.number", n=n), self.say(f"skill.{game}.{n}")) for n in _grades(puzzles)]
+        return {"section": section, "title": self.say(f"paper.sections.{section}"), "levels": levels}
+
+    def finish(self) -> Document:
+        """Fill in each cover's table of contents: the parts of its own set, and those that all sets share."""
+        labels, kit = {label for label, _ in self.covers if label}, self.say("paper.sections.kit")
+        for label, cover in self.covers:
+            cover["contents"] = [
+                (path[-1] if path[:1] == label else path[0], page)
+                for path, page in self.document.bookmarks.items()
+                if (len(path) == 2 and label and label[0] in path)
+                or (len(path) == 1 and path not in labels and (not label or path[0] == kit))
+            ]
+        return self.document
