@@ -11,7 +11,8 @@ from frogmill.reading import PUZZLES, read_pack
 from frogmill.sources import name_of
 from generator.chance import fresh_seed
 from generator.packs.choosing import Own, OwnPuzzle, choose
-from generator.packs.manifest import Pack
+from generator.packs.manifest import Pack, puzzles_of
+from generator.packs.pages.weeks import weeks_of
 from generator.packs.printed import PrintedPack, print_out
 from generator.packs.request import MAX_PUZZLES, PackProgress, Request
 from generator.printing.style import PackStyle
@@ -59,6 +60,7 @@ def make_pack(
     players: int = 1,
     player_grades: Iterable[int] | None = None,
     sets: int = 1,
+    tiers: bool = False,
     weeks: int | None = None,
     exclude: Iterable[Pack | str] = (),
     size: int | None = None,
@@ -91,6 +93,7 @@ def make_pack(
         players=len(by_player) if by_player and players == 1 else players,
         player_grades=by_player,
         sets=sets,
+        tiers=tiers,
         weeks=weeks,
         size=size,
         jewels=jewels,
@@ -122,4 +125,6 @@ def print_pack(
 def summary_of(printed: PrintedPack) -> dict[str, Any]:
     """What the command's JSON and the page are told of a finished pack."""
     pack = printed.pack
-    return {"seed": pack.seed, "puzzles": len(pack.puzzles), "pages": printed.pages, "unproved": list(printed.unproved)}
+    summary = {"seed": pack.seed, "puzzles": len(pack.puzzles), "pages": printed.pages}
+    weeks = [{"week": week.number, **week.subject()} for week in weeks_of(puzzles_of(pack))]
+    return summary | {"unproved": list(printed.unproved), "weeks": weeks}

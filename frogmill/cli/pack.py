@@ -17,7 +17,7 @@ from generator.packs.files import choose_files, teacher_file_of
 from generator.packs.request import GAMES, MISSING_TILES
 from generator.printing.style import PAGE_SHAPES, PAPERS, PackStyle
 from solver.errors import InputError
-from solver.messages import Message, languages
+from solver.messages import Message, languages, listed
 from solver.text import fold
 
 _HELP = """Make a booklet of puzzles to print, with hints and answers.
@@ -30,6 +30,7 @@ These are printed alone, unless --count, --game, --grades, --tasks or --players 
 \b
 Examples:
   frogmill pack --game turtles --grades 1-3 --count 12 --title "Class 3B" -o 3b.pdf
+  frogmill pack --weeks 8 --tiers --teacher-file --save-ink -o club.pdf
   frogmill pack 3b.json --lang zh-TW --paper letter
 """
 _STYLE_OPTIONS = [field.name for field in fields(PackStyle)]
@@ -74,7 +75,10 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 @seed_option
 @click.option("--exclude", multiple=True, metavar="OLD.json", help="Avoid the puzzles of this pack. Repeatable.")
 @click.option("--sets", type=int, metavar="N", help="For a class: N different booklets of equal difficulty.")
-@click.option("--weeks", type=int, metavar="N", help="A course of N weekly sheets, with a progress chart.")
+@click.option("--tiers", is_flag=True, default=None, help="For a mixed class: support, core and stretch booklets.")
+@click.option(
+    "--weeks", type=int, metavar="N", help="A course: a topic, a sheet and a lesson plan for each of N weeks."
+)
 @click.option("--players", type=int, metavar="N", help="Set-up cards for 2 to 4 turtles on one board.")
 @click.option("--player-grades", callback=_grades, metavar="1,4", help="Set-up cards with a grade for each player.")
 @click.option("--jewels", type=int, metavar="N", help="Jewels to collect on each turtle board, up to 4.  [default: 1]")
@@ -153,12 +157,20 @@ def _check_output(output: str | None, force: bool, pack: "frogmill.Pack | None",
             raise InputError(Message("pack.files.yours"), str(path))
 
 
+def _week_line(week: int, game: str, grades: list[int], review: bool) -> str:
+    levels = f", level{'s' * (len(grades) > 1)} {listed(grades)}" if grades else ""
+    about = "Review" if review else Message(f"skill.{game}.{grades[0]}")
+    return f"Week {week}: {about} ({Message(f'paper.sections.{game}').lower()}{levels})"
+
+
 def _report(printed: "frogmill.PrintedPack", written: list[Path], as_json: bool) -> None:
     from frogmill.packs import summary_of
 
     summary = summary_of(printed)
     puzzles, pages = Message("paper.cover.puzzles", n=summary["puzzles"]), Message("pack.print.pages", n=printed.pages)
     say(f"{puzzles} on {pages}, seed {summary['seed']}.")
+    for week in summary["weeks"]:
+        say(_week_line(**week))
     if site := printed.pack.style.site:
         say(f"The QR codes lead to {site}")
     if as_json:

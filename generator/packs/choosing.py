@@ -1,14 +1,15 @@
 """Putting a pack together: generating its puzzles, matching class sets, and sharing them out over weeks."""
 
 import itertools
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from generator.kinds.base import Kind, Record
+from generator.kinds.base import Kind, Puzzles, Record, grouped
 from generator.kinds.registry import KINDS
+from generator.packs.course import regrouped
 from generator.packs.manifest import Pack
-from generator.packs.mixing import Slot, wanted
+from generator.packs.mixing import Slot, parts, wanted
 from generator.packs.request import GRADES, SET_NAMES, OnProgress, Request, begin_stage
 from generator.printing.fonts import check_printable
 from generator.printing.style import one_line
@@ -61,7 +62,9 @@ def _check_room(request: Request) -> None:
 
     def unmet(slots: Iterable[Slot]) -> list[tuple[str, int, int]]:
         needs = (
-            (option, grade, least) for kind, grade in slots for option, least in kind.least(grade, request).items()
+            (option, grade, least)
+            for (kind, grade), options in itertools.product(slots, request.by_tier)
+            for option, least in kind.least(grade, options).items()
         )
         return [(option, grade, least) for option, grade, least in needs if (getattr(request, option) or least) < least]
 
@@ -97,6 +100,10 @@ def matched(puzzles: Sequence[Kind], sets: int) -> list[list[Kind]]:
     return sorted(groups, key=lambda group: group[-1].difficulty() - group[0].difficulty())
 
 
+def _difficulty(group: Puzzles) -> float:
+    return sum(puzzle.difficulty() for puzzle in group)
+
+
 @dataclass
 class _Dealer:
     """Never gives a puzzle twice, nor one whose ID is in `known`, rotations and mirror images included.
@@ -121,8 +128,10 @@ class _Dealer:
     def _picked(self, puzzles: list[Kind], count: int) -> list[list[Kind]]:
         """Up to `count` groups with a puzzle for each set, easiest first."""
         if self.request.sets > 1:
-            groups = matched(puzzles, self.request.sets)[:count]
-            return sorted(groups, key=lambda group: sum(puzzle.difficulty() for puzzle in group))
+            # The easiest, to open with, and then the best matched.
+            groups = matched(puzzles, self.request.sets)
+            easiest = min(groups, key=_difficulty, default=None)
+            return sorted(sorted(groups, key=lambda group: group is not easiest)[:count], key=_difficulty)
         # An even rise: from each stretch of difficulty, the easiest of those least like the puzzles just before.
         count, picked = min(count, len(puzzles)), [group[0] for group in self.dealt[-_NEIGHBOURS:]]
         for index in range(count):
@@ -184,20 +193,22 @@ class _Dealer:
             writing = next(other for other in KINDS if (other.game, other.task) == (kind.game, WRITE))
             self.dealt += self._groups(writing, grade, count)
 
-    def deal(self) -> list[list[Kind]]:
-        """The puzzles of each set."""
-        slots, met = wanted(self.request), set()
+    def deal(self) -> Iterator[list[list[Kind]]]:
+        """Each set's puzzles, in the pack's `parts`. Of the places that are alike, the first gets the easiest."""
+        slots, met, places = wanted(self.request), set(), {}
         for kind, grade in sorted(
             slots, key=lambda slot: (self.request.games.index(slot[0].game), slot[1], KINDS.index(slot[0]))
         ):
             count = slots[kind, grade]
+            places[kind, grade] = itertools.count(len(self.dealt))
             if (novelty := kind.novelty(grade)) and novelty not in met:
                 met.add(novelty)
                 count -= self._deal_gently(kind, grade)
             self._deal_or_write(kind, grade, count)
         # Dealing to and fro keeps any one set from getting the harder puzzle of every group.
         dealt = [group[::-1] if index % 2 else group for index, group in enumerate(self.dealt)]
-        return [[group[index] for group in dealt] for index in range(self.request.sets)]
+        groups = [[dealt[next(places[slot])] for slot in part] for part in parts(self.request)]
+        return ([[group[index] for group in part] for part in groups] for index in range(self.request.sets))
 
 
 def _section(puzzle: Kind) -> int:
@@ -208,16 +219,23 @@ def _position(puzzle: Kind) -> tuple[int, int, int]:
     return _section(puzzle), puzzle.grade or _UNGRADED, KINDS.index(type(puzzle))
 
 
-def _in_weeks(puzzles: list[Kind], weeks: int) -> list[Record]:
-    """Each record with a `week`. Every section rises through the whole course, and weeks differ by one at most."""
-    paced = []
-    for _, run in itertools.groupby(puzzles, _section):
-        section = list(run)
-        paced += [((index + 0.5) / len(section), puzzle) for index, puzzle in enumerate(section)]
-    paced.sort(key=lambda pair: pair[0])
-    weekly = [(1 + index * weeks // len(paced), puzzle) for index, (_, puzzle) in enumerate(paced)]
-    weekly.sort(key=lambda pair: (pair[0], _section(pair[1])))
-    return [puzzle.record | {"week": week} for week, puzzle in weekly]
+def _in_weeks(generated: list[list[Kind]], mine: list[Kind], count: int) -> list[Puzzles]:
+    """Each of the user's puzzles joins the first week to reach its level, or with none of its section has its own."""
+    weeks, apart = [list(week) for week in generated], []
+    for puzzle in sorted(mine, key=_position):
+        if alike := [week for week in weeks if week[0].section == puzzle.section]:
+            reached = (week for week in alike if _position(week[-1])[:2] >= _position(puzzle)[:2])
+            next(reached, alike[-1]).append(puzzle)
+        else:
+            apart.append(puzzle)
+    return regrouped([*(sorted(week, key=_position) for week in weeks), *grouped(apart, "topic").values()], count)
+
+
+def _records(generated: list[list[Kind]], mine: list[Kind], weeks: int | None) -> list[Record]:
+    if not weeks:
+        return [puzzle.record for puzzle in sorted(itertools.chain(*generated, mine), key=_position)]
+    numbered = enumerate(_in_weeks(generated, mine, weeks), 1)
+    return [puzzle.record | {"week": number} for number, week in numbered for puzzle in week]
 
 
 def choose(
@@ -228,20 +246,20 @@ def choose(
     deadline: Deadline,
     on_progress: OnProgress,
 ) -> Pack:
-    """Each section's puzzles by rising grade. The user's own come last in their grade, and are in every set."""
+    """By week, or else by section and rising grade. The user's own come last in their grade, in every booklet."""
     for each in own:
         check_printable(one_line(each.name), each.label)
     _check_room(request)
     stage = "generating" if wanted(request) else "checking"
-    advance = begin_stage(stage, request.total * request.sets, deadline, on_progress)
+    advance = begin_stage(stage, request.total * request.booklets, deadline, on_progress)
     mine = []
     for each in own:
         mine.append(each.adopted(deadline))
-        advance(request.sets)
+        advance(request.booklets)
     known = [puzzle.id for puzzle in mine] + list(exclude)
     records: list[Record] = []
-    for name, generated in zip(SET_NAMES, _Dealer(request, known, jobs, deadline, advance).deal(), strict=False):
-        puzzles = sorted(generated + mine, key=_position)
-        written = _in_weeks(puzzles, request.weeks) if request.weeks else [puzzle.record for puzzle in puzzles]
-        records += (record | {"set": name} if request.sets > 1 else record for record in written)
+    for asked in request.by_tier:
+        for name, generated in zip(SET_NAMES, _Dealer(asked, known, jobs, deadline, advance).deal(), strict=False):
+            booklet = {"tier": asked.tier} if asked.tier else {"set": name} if request.sets > 1 else {}
+            records += (record | booklet for record in _records(generated, mine, request.weeks))
     return Pack(seed=request.seed, puzzles=tuple(records))

@@ -2,10 +2,11 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from generator.kinds.base import Kind
 from generator.kinds.registry import KINDS
+from generator.packs.course import Lesson, syllabus
 from generator.packs.request import GRADES, Request
 from solver.errors import InputError
 from solver.messages import Message, listed
@@ -25,21 +26,30 @@ def _grades(request: Request, game: str) -> list[int]:
     return sorted(offered & set(request.grades or GRADES))
 
 
-def _rising(grades: list[int], count: int) -> list[int]:
+def levels(request: Request) -> dict[str, list[int]]:
+    """Each game's. A game or a grade that has none of the tasks is left out."""
+    games = {game: grades for game in request.games if (grades := _grades(request, game))}
+    if not games:
+        raise _no_such_task(request)
+    return games | ({"turtles": [max(request.player_grades)]} if request.player_grades else {})
+
+
+def _rising(grades: Sequence[int], count: int) -> list[int]:
     """So many grades, spread evenly from the lowest to the highest. Any left over go to the lower ones."""
     if 1 < count < len(grades):
         return [grades[index * (len(grades) - 1) // (count - 1)] for index in range(count)]
     return sorted(grades[index % len(grades)] for index in range(count))
 
 
-def _mixed(request: Request, game: str, grades: list[int]) -> Iterator[Slot]:
-    """A slot for each of the grades. Every second place is for writing, and the other tasks take turns at the rest.
+def _writers(request: Request, game: str, place: int) -> list[type[Kind]]:
+    """If there are several, an option has given the place to the last: a special kind, such as a missing tile."""
+    return [kind for kind in _kinds(request, game) if kind.task == WRITE and kind.takes(request, place)]
 
-    A place that an option gives to a special kind of writing, such as a missing tile, stays with that kind.
-    """
-    kinds = _kinds(request, game)
-    writing, questions = ([kind for kind in kinds if (kind.task == WRITE) == writes] for writes in (True, False))
-    takers = [[kind for kind in writing if kind.takes(request, place)] for place in range(len(grades))]
+
+def _mixed(request: Request, game: str, grades: list[int]) -> Iterator[Slot]:
+    """A slot for each of the grades. Every second place is for writing, and the other tasks take turns at the rest."""
+    questions = [kind for kind in _kinds(request, game) if kind.task != WRITE]
+    takers = [_writers(request, game, place) for place in range(len(grades))]
     turns, left = itertools.cycle(questions), sum(len(writers) < 2 for writers in takers)
     for place, (grade, writers) in enumerate(zip(grades, takers, strict=True)):
         if len(writers) < 2:
@@ -51,17 +61,36 @@ def _mixed(request: Request, game: str, grades: list[int]) -> Iterator[Slot]:
         yield writers[-1], grade
 
 
+def _week(request: Request, lesson: Lesson, places: range) -> list[Slot]:
+    """From reading to writing, and in a review from the lowest level to the highest."""
+    game, grades = lesson.game, _rising(lesson.levels, len(places))
+    special = [writers[-1] for place in places if len(writers := _writers(request, game, place)) > 1]
+    able = [kind for kind in _kinds(request, game) if kind.takes(request, places[0]) and grades[0] in kind.levels]
+    by_task = {kind.task: kind for kind in reversed(able)}
+    usual = itertools.cycle([by_task[task] for task in lesson.tasks if task in by_task] or able)
+    kinds = [*special, *itertools.islice(usual, len(places) - len(special))]
+    return list(zip(sorted(kinds, key=KINDS.index), grades, strict=True))
+
+
+def parts(request: Request) -> list[list[Slot]]:
+    """The places of one booklet's generated puzzles: for each week of a course, or else for each game."""
+    games, count = levels(request), request.total - request.own
+    shares = min(request.weeks or len(games), count)
+    sizes = [len(range(index, count, shares)) for index in range(shares)]
+    if not request.weeks:
+        return [
+            list(_mixed(request, game, _rising(games[game], size))) for game, size in zip(games, sizes, strict=False)
+        ]
+    weeks, placed = [], Counter[str]()
+    for lesson, size in zip(syllabus(games, shares), sizes, strict=True):
+        weeks.append(_week(request, lesson, range(placed[lesson.game], placed[lesson.game] + size)))
+        placed[lesson.game] += size
+    return weeks
+
+
 def wanted(request: Request) -> Counter[Slot]:
-    """How many puzzles to generate for each set. A game or a grade that has none of the tasks is left out."""
-    games = {game: grades for game in request.games if (grades := _grades(request, game))}
-    if not games:
-        raise _no_such_task(request)
-    slots = Counter[Slot]()
-    for index, (game, grades) in enumerate(games.items()):
-        count = len(range(index, request.total - request.own, len(games)))
-        fixed = [max(request.player_grades)] if request.player_grades and game == "turtles" else None
-        slots.update(_mixed(request, game, _rising(fixed or grades, count)))
-    return slots
+    """How many puzzles to generate for each booklet."""
+    return Counter(itertools.chain(*parts(request)))
 
 
 def _no_such_task(request: Request) -> InputError:

@@ -1,10 +1,12 @@
 """What a pack is asked to hold, and how the work on it is reported."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from generator.kinds.base import Options
 from generator.kinds.registry import tasks
+from generator.tiers import TIERS
 from generator.turtles.request import SMALLEST_SIDE
 from solver.babbage.rules.numbers import LARGEST
 from solver.errors import InputError, LimitError
@@ -42,6 +44,7 @@ class Request(Options):
     grades: tuple[int, ...] | None = None
     count: int | None = None
     sets: int = 1
+    tiers: bool = False
     weeks: int | None = None
 
     def __post_init__(self) -> None:
@@ -80,9 +83,13 @@ class Request(Options):
             raise InputError(Message("pack.request.players_size"))
         if self.players > 1 and self.jewels > 1:
             raise InputError(Message("pack.request.players_jewels"))
-        if self.sets > 1 and self.total == self.own:
+        if self.tiers and self.sets > 1:
+            raise InputError(Message("pack.request.tiers_sets"))
+        if self.tiers and self.player_grades:
+            raise InputError(Message("pack.request.tiers_players"))
+        if self.booklets > 1 and self.total == self.own:
             raise InputError(Message("pack.request.only_own"))
-        if (puzzles := self.total * self.sets) > MAX_PUZZLES:
+        if (puzzles := self.total * self.booklets) > MAX_PUZZLES:
             raise LimitError(Message("pack.request.too_many", puzzles=f"{puzzles:,}", most=f"{MAX_PUZZLES:,}"))
         if self.total < self.own:
             raise InputError(Message("pack.request.below_own", count=self.total, own=self.own))
@@ -90,8 +97,17 @@ class Request(Options):
             raise InputError(Message("pack.request.few_for_weeks", count=self.total, weeks=self.weeks))
 
     @property
+    def booklets(self) -> int:
+        return len(TIERS) if self.tiers else self.sets
+
+    @property
+    def by_tier(self) -> list[Self]:
+        """The request for each tier, or this one alone."""
+        return [replace(self, tier=tier) for tier in TIERS] if self.tiers else [self]
+
+    @property
     def total(self) -> int:
-        """The puzzles in each set, the user's own among them."""
+        """The puzzles in each booklet, the user's own among them."""
         if self.count:
             return self.count
         if self.own and not (self.game or self.grades or self.tasks or self.players > 1):

@@ -69,6 +69,7 @@ class Order(Request, frozen=True):
     seed: Seed | None = None
     players: int | None = None
     sets: int | None = None
+    tiers: bool | None = None
     weeks: int | None = None
     exclude: Annotated[tuple[_ShortText, ...], msgspec.Meta(max_length=20_000)] | None = None
     size: int | None = None

@@ -90,7 +90,7 @@ def _course(writer: Writer, puzzles: Puzzles, label: tuple[str, ...], taught: se
 
 
 def booklet(writer: Writer, puzzles: Puzzles) -> None:
-    label, taught = writer.label(puzzles), set[str]()
+    label, taught = writer.label(puzzles, for_child=True), set[str]()
     writer.start_sheet(puzzles)
     if writer.style.cover:
         writer.cover(puzzles)

@@ -1,7 +1,7 @@
 """The weeks of a course, as its puzzles show them. A manifest stores only each puzzle's week."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.kinds.base import Puzzles, Topic, grouped
 from generator.packs.manifest import booklets
@@ -15,14 +15,20 @@ class Week(NamedTuple):
     booklets: Mapping[str, Puzzles]
     pages: Mapping[str, range]
 
+    def subject(self) -> dict[str, Any]:
+        """Its game, and the level that it teaches or those that it reviews."""
+        puzzles = next(iter(self.booklets.values()))
+        grades = [self.topic.grade] if self.topic else sorted({puzzle.grade for puzzle in puzzles if puzzle.grade})
+        return {"game": self.topic.game if self.topic else puzzles[0].game, "grades": grades, "review": not self.topic}
 
-def weeks_of(everything: Puzzles, pages: Mapping[tuple[str, int | None], range]) -> list[Week]:
-    """None, unless the pack is a course."""
+
+def weeks_of(everything: Puzzles, pages: Mapping[tuple[str, int | None], range] | None = None) -> list[Week]:
+    """Empty unless the pack is a course. `pages` are those that the pupils' `Writer` noted."""
     weeks, met = [], set[Topic | None]({None})
     for number, puzzles in grouped(everything, "week").items():
         if number:
             topics, own = [puzzle.topic for puzzle in puzzles], booklets(puzzles)
             new = next((topic for topic in topics if topic not in met), None)
-            weeks.append(Week(number, new, own, {name: pages[name, number] for name in own}))
+            weeks.append(Week(number, new, own, {name: pages[name, number] for name in own} if pages else {}))
             met.update(topics)
     return weeks

@@ -41,10 +41,15 @@ class Writer:
         self.covers: list[tuple[tuple[str, ...], Data]] = []
         self.weeks: dict[tuple[str, int | None], range] = {}  # the pages of each booklet's weeks
 
-    def label(self, puzzles: Puzzles) -> tuple[str, ...]:
-        """What the booklet that holds them is called, if the pack has several."""
-        name, *others = grouped(puzzles, "set")
-        return (self.say("paper.set", name=name),) if name and not others else ()
+    def label(self, puzzles: Puzzles, *, for_child: bool = False) -> tuple[str, ...]:
+        """What the booklet that holds them is called, if the pack has several. A child sees only a tier's shape."""
+        name, *others = grouped(puzzles, "booklet")
+        if others or not name:
+            return ()
+        if not puzzles[0].tier:
+            return (self.say("paper.set", name=name),)
+        shape, word = (self.say(f"paper.tiers.{part}.{name}") for part in ("shapes", "names"))
+        return (shape if for_child else self.say("paper.tiers.both", name=word, shape=shape.lower()),)
 
     def empty_board(self) -> str:
         return board_svg(Terrain(), save_ink=self.style.save_ink)
@@ -58,9 +63,9 @@ class Writer:
                 self.document.add("invent-board", board=self.empty_board())
 
     def cover(self, puzzles: Puzzles, *, for_teacher: bool = False) -> None:
-        label, grades = self.label(puzzles), _grades(puzzles)
+        label, grades = self.label(puzzles, for_child=True), _grades(puzzles)
         facts = [self.say("paper.cover.teacher")] * for_teacher + [
-            *label,
+            *(() if puzzles[0].tier else label),
             self.say("paper.cover.puzzles", n=len(puzzles)),
         ]
         if len(grades) > 1:

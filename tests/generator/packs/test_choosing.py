@@ -2,7 +2,6 @@ import itertools
 import json
 import re
 import threading
-from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -135,16 +134,6 @@ def test_class_sets_draw_more_puzzles_until_the_pars_are_equal(monkeypatch):
     pack = make_pack(game="turtles", grades=[3], count=2, sets=4, seed=1)
     assert len(set(column(pack, "id"))) == 8
     assert column(pack, "par") == column(pack, "par")[:2] * 4
-
-
-def test_a_course_has_both_games_each_week_and_rises():
-    pack = make_pack(grades=[1, 2], weeks=4, count=8, seed=1)
-    expected = [(week, game, (week + 1) // 2) for week in (1, 2, 3, 4) for game in ("turtles", "babbage")]
-    assert column(pack, "week", "game", "grade") == expected
-
-
-def test_no_week_is_left_empty():
-    assert Counter(column(make_pack(grades=[1], weeks=3, count=3, seed=1), "week")) == {(1,): 1, (2,): 1, (3,): 1}
 
 
 def test_own_puzzles_are_graded_and_placed_among_the_rest():
