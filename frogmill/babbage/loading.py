@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 
 from frogmill.reading import ROUNDS
 from solver.babbage.notation.missing_tile import MissingTile, Question
-from solver.babbage.notation.round_file import parse_box
+from solver.babbage.notation.round_file import box_text, parse_box
 from solver.babbage.notation.sheet_question import SheetQuestion
-from solver.babbage.notation.toml import to_toml
 from solver.babbage.rules.round import DEFAULT_BOX, Box, Round
 from solver.babbage.search.solution import solve_missing
 from solver.batches import the_only
@@ -92,6 +91,6 @@ def save_box(box: Box | None) -> None:
             path.unlink(missing_ok=True)
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole({path: to_toml(box.to_json()).encode()})
+            write_whole({path: box_text(box).encode()})
     except OSError as error:
         raise InputError(Message("file.box_unwritable", reason=error.strerror), str(path)) from None

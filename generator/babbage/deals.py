@@ -21,7 +21,6 @@ from solver.babbage.game.rules.deal import (
     INFLUENCES,
     MAX_PLAYERS,
     PATRONS_DEALT,
-    ROUNDS,
     Deal,
     DealtRound,
     Patron,
@@ -30,7 +29,7 @@ from solver.babbage.game.rules.deal import (
 )
 from solver.babbage.rules.grid import COLUMNS, Grid
 from solver.babbage.rules.numbers import LARGEST, check_number
-from solver.babbage.rules.round import DEFAULT_BOX, FIRST_START, Ability, Box, Round
+from solver.babbage.rules.round import DEFAULT_BOX, FIRST_START, ROUNDS, Ability, Box, Round
 from solver.babbage.rules.tiles import Tile
 from solver.babbage.search.reach import Reach, members
 from solver.errors import BudgetError
@@ -76,9 +75,9 @@ def _distances(grid: Grid, lines: int) -> list[list[int]]:
     return rows
 
 
-def hardness_of_numbers(grids: list[Grid], lines: int) -> list[Hardness]:
-    """Each number's hardness over the grids of a game's rounds."""
-    tables = [_distances(grid, lines) for grid in grids]
+def hardness_of_numbers(grids: list[Grid], lines: Sequence[int]) -> list[Hardness]:
+    """Each number's hardness over the grids and the lines of a game's rounds."""
+    tables = list(map(_distances, grids, lines))
     totals = [[sum(column) for column in zip(*table, strict=True)] for table in tables]
     return [Hardness(tables[0][FIRST_START][n], tuple(of_round[n] for of_round in totals)) for n in NUMBERS]
 
@@ -86,7 +85,7 @@ def hardness_of_numbers(grids: list[Grid], lines: int) -> list[Hardness]:
 def rate_hands(deal: Deal) -> dict[str, tuple[Hardness, ...]]:
     """The hardness of each subroutine in any deal, by player and in the order of the hand."""
     grids = [deal.grid(round) for round in range(1, max(len(deal.rounds), 1) + 1)]
-    hardness = hardness_of_numbers(grids, deal.box.lines)
+    hardness = hardness_of_numbers(grids, deal.box.lines_by_round)
     return {player.name: tuple(hardness[card.number] for card in player.subroutines) for player in deal.players}
 
 
@@ -175,7 +174,7 @@ def deal(players: int | Sequence[str], *, seed: int | None = None, box: Box = DE
     abilities = chance.shuffled(ability for ability in Ability if count > 1 or ability not in _NEEDS_RIVALS)
     for _ in range(_SHUFFLES):
         columns = deal_columns(box, chance)
-        if hands := _deal_hands(hardness_of_numbers(_grids(box, columns), box.lines), count, chance):
+        if hands := _deal_hands(hardness_of_numbers(_grids(box, columns), box.lines_by_round), count, chance):
             seats = map(Player, names, (tuple(map(Subroutine, hand, abilities)) for hand in hands))
             rounds = _deal_rounds(list(columns.values()), hands, chance)
             return Deal(players=tuple(seats), rounds=rounds, box=box, seed=seed)

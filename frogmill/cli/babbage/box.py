@@ -2,7 +2,7 @@ import click
 
 from frogmill import babbage
 from frogmill.babbage.loading import SavedBox
-from frogmill.cli.babbage.options import Fields, round_options
+from frogmill.cli.babbage.options import Fields, ListCommand, round_options
 from frogmill.cli.common.options import json_option
 from frogmill.cli.common.output import show
 from solver.babbage.notation.round_file import box_from_json
@@ -18,8 +18,8 @@ Example:
 """
 
 
-@click.command("box", help=_HELP)
-@round_options("lines", "grid")
+@click.command("box", cls=ListCommand, help=_HELP)
+@round_options("lines", "grid", by_round=True)
 @click.option("--reset", is_flag=True, help="Forget what was saved.")
 @json_option
 def command(fields: Fields, reset: bool, as_json: bool) -> None:

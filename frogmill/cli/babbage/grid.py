@@ -65,12 +65,18 @@ def _design(round: babbage.Round, given: dict[str, Any], as_json: bool) -> Exit:
     return Exit.PROVED if design.grid and not given["fewest"] else Exit.of(design.status)
 
 
-def _deal(round: babbage.Round, players: int, seed: int | None, output: Path | None, as_json: bool) -> None:
+def _box(source: str | None, fields: Fields) -> babbage.Box:
+    """What a deal is played with. A ROUND gives its one number of lines to all four rounds."""
+    round = chosen_round(source, {key: value for key, value in fields.items() if key != "lines"})
     if round != babbage.Round(lines=round.lines, grid=round.grid):
         raise InputError(Message("command.deal_options"))
+    lines = fields.get("lines", round.lines if source else babbage.load_box().lines_by_round)
+    return babbage.Box(grid=round.grid).with_lines(lines)
+
+
+def _deal(box: babbage.Box, players: int, seed: int | None, output: Path | None, as_json: bool) -> None:
     if output:
         check_writable(output)
-    box = babbage.Box(grid=round.grid, lines=round.lines)
     deal = babbage.deal(players, seed=announced_seed(seed), box=box)
     if output:
         save_and_say(partial(babbage.save_game, deal), output, "Saved the set-up in")
@@ -79,7 +85,7 @@ def _deal(round: babbage.Round, players: int, seed: int | None, output: Path | N
 
 @click.command("grid", cls=ListCommand, help=_HELP)
 @click.argument("source", metavar="[ROUND]", required=False)
-@round_options("grid", "start", "lines", "largest", "exact_division")
+@round_options("grid", "start", "lines", "largest", "exact_division", by_round=True)
 @click.option("--reach", multiple=True, metavar="LIST", help="Design a grid that reaches these: 13,20-29, or all.")
 @click.option("--tiles", "most", type=int, metavar="N", help="Add at most so many.  [default: one for each blank]")
 @click.option("--from", "pool", metavar="TILES", help='Choose only among these, such as "+-7 +-9 */3 copy".')
@@ -95,12 +101,12 @@ def command(source: str | None, fields: Fields, as_json: bool, **given: Any) -> 
     _check_options(given)
     if given["from_scratch"]:
         fields["grid"] = {"A": "", "B": ""} | fields.get("grid", {})
-    round = chosen_round(source, fields)
     if given["reach"]:
-        raise click.exceptions.Exit(_design(round, given, as_json))
+        raise click.exceptions.Exit(_design(chosen_round(source, fields), given, as_json))
     if given["deal"]:
-        _deal(round, given["deal"], given["seed"], given["output"], as_json)
+        _deal(_box(source, fields), given["deal"], given["seed"], given["output"], as_json)
     else:
+        round = chosen_round(source, fields)
         rating = babbage.rate_grid(
             round.grid, start=round.start, largest=round.largest, exact_division=round.exact_division
         )

@@ -10,9 +10,10 @@ from frogmill.cli.babbage.prompts import HOW_TO_PLAY, MINUTE, Prompts
 from frogmill.cli.babbage.views.game import pick_line, scores_view, steps_table
 from frogmill.cli.common.console import make_console, words
 from solver.babbage.game.rules.actions import Action, Pick
-from solver.babbage.game.rules.deal import ROUNDS, Computer
+from solver.babbage.game.rules.deal import Computer
 from solver.babbage.game.rules.referee import Game
 from solver.babbage.game.rules.sheets import Stage
+from solver.babbage.rules.round import ROUNDS
 from solver.errors import InputError
 from solver.messages import listed
 

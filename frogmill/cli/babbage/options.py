@@ -48,10 +48,15 @@ _OPTIONS = {
     "largest": click.option("--largest", metavar="N", help="Allow no result above this.  [default: 99]"),
     "exact_division": click.option("--exact-division", is_flag=True, help="Allow no division that leaves a remainder."),
 }
+_LINES_BY_ROUND = click.option(
+    "--lines",
+    metavar="N",
+    help="Lines on the sheet. A game's may go by round: 5,6,7,7 or 5-7.  [default: 5, or your box's]",
+)
 _NUMBERS = re.compile(r"[\d,;，、]+")
 _TILE = r"(?:[-+*/=x±×÷−]{1,3}\d{1,2}|swap|copy|_)"
 _LISTS = {  # the words that carry on each option's list
-    **dict.fromkeys(("--patrons", "--patron"), _NUMBERS),
+    **dict.fromkeys(("--patrons", "--patron", "--lines"), _NUMBERS),
     **dict.fromkeys(("--ability", "--abilities"), re.compile(f"(?i)(?:{'|'.join(babbage.Ability)}|extra|lines|,)+")),
     **dict.fromkeys(("--column", "--from"), re.compile(f"(?i)(?:{_TILE}|,)+")),
     **dict.fromkeys(("--use", "--avoid"), re.compile(f"(?i)(?:{_TILE}|[a-e][1-4]?)(?:,.*)?")),
@@ -85,9 +90,10 @@ class ListCommand(click.Command):
         return super().parse_args(ctx, joined)
 
 
-def round_options(*names: str) -> Option:
-    """The options for these keys of a round file, or for all of them."""
-    return grouped("fields", _fields, **{name: _OPTIONS[name] for name in names or _OPTIONS})
+def round_options(*names: str, by_round: bool = False) -> Option:
+    """The options for these keys of a round file, or for all of them. `by_round` is for a whole game's lines."""
+    options = _OPTIONS | {"lines": _LINES_BY_ROUND} if by_round else _OPTIONS
+    return grouped("fields", _fields, **{name: options[name] for name in names or options})
 
 
 def _fields(grid: tuple[str, ...] = (), **values: Any) -> Fields:

@@ -6,11 +6,13 @@ import click
 
 from frogmill import babbage
 from frogmill.babbage.games import may_save
-from frogmill.cli.babbage.options import ListCommand
+from frogmill.cli.babbage.options import Fields, ListCommand, round_options
 from frogmill.cli.common.options import seed_option
 from generator.babbage.deals import NAMES
-from solver.babbage.game.rules.deal import MAX_PLAYERS, ROUNDS, name_key
+from solver.babbage.game.rules.deal import MAX_PLAYERS, name_key
+from solver.babbage.notation.round_file import box_from_json
 from solver.babbage.rules.numbers import split_list
+from solver.babbage.rules.round import ROUNDS
 from solver.errors import InputError
 from solver.messages import Message
 
@@ -37,6 +39,7 @@ Examples:
     help=f"One to three of {', '.join(babbage.Computer)}.  [default: gentle, or as in GAME]",
 )
 @click.option("--timer/--no-timer", default=None, help="The first to finish leaves the rest a minute.  [default: off]")
+@round_options("lines", by_round=True)
 @seed_option
 @click.option(
     "--save", type=click.Path(path_type=Path), metavar="FILE", help="[default: GAME, or a new babbage-game.txt]"
@@ -46,6 +49,7 @@ def command(
     name: str | None,
     against: tuple[str, ...],
     timer: bool | None,
+    fields: Fields,
     seed: int | None,
     save: Path | None,
 ) -> None:
@@ -57,9 +61,10 @@ def command(
     if len(computers) >= MAX_PLAYERS:
         raise click.UsageError(f"--against takes at most {MAX_PLAYERS - 1} players.")
     if source is None:
-        game = _new_game(name or NAMES[0], computers or [babbage.Computer.GENTLE], seed)
-    elif name is not None or seed is not None:
-        raise click.UsageError("--name and --seed are for a new game; a GAME brings its own players and cards.")
+        box = box_from_json(fields, box=babbage.load_box())
+        game = _new_game(name or NAMES[0], computers or [babbage.Computer.GENTLE], seed, box)
+    elif name is not None or seed is not None or fields:
+        raise click.UsageError("--lines, --name and --seed are for a new game; a GAME brings its own.")
     else:
         game = _resumed(source, computers)
     if save is None and source and game.history and may_save(game, Path(source)):
@@ -71,10 +76,10 @@ def command(
     GameHost(game, save).host()
 
 
-def _new_game(name: str, computers: list[str], seed: int | None) -> babbage.Game:
+def _new_game(name: str, computers: list[str], seed: int | None, box: babbage.Box) -> babbage.Game:
     name = " ".join(name.split())
     others = [other for other in (*NAMES[1:], NAMES[0]) if name_key(other) != name_key(name)]
-    deal = babbage.deal([name, *others[: len(computers)]], seed=seed, box=babbage.load_box())
+    deal = babbage.deal([name, *others[: len(computers)]], seed=seed, box=box)
     return babbage.Game.start(deal.against(*computers))
 
 

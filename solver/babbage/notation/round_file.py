@@ -143,8 +143,9 @@ def question_from_json(record: Mapping[str, Any], *, box: Box = DEFAULT_BOX) -> 
 
 def box_from_json(record: Mapping[str, Any], *, box: Box = DEFAULT_BOX) -> Box:
     """The box with the record's `lines` and `grid` in place of its own."""
-    round = round_from_json(_known_fields(record, ["lines", "grid"]), box=box)
-    return Box(lines=round.lines, grid=round.grid)
+    fields = _known_fields(record, ["lines", "grid"])
+    box = dataclasses.replace(box, grid=_parse_grid(fields.get("grid", {}), box.grid))
+    return box.with_lines(fields.get("lines", box.lines_by_round))
 
 
 def _line_of(error: InputError, text: str) -> int | None:
@@ -174,6 +175,10 @@ def parse_question(text: str, source: str | None = None, *, box: Box = DEFAULT_B
 
 def parse_box(text: str, source: str | None = None) -> Box:
     return _parse_file(text, source, box_from_json)
+
+
+def box_text(box: Box) -> str:
+    return to_toml({"lines": box.lines_by_round if box.later_lines else box.lines, "grid": box.grid.to_json()})
 
 
 def round_text(round: Question) -> str:

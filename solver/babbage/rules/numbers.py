@@ -57,6 +57,12 @@ def parse_numbers(field: str, value: object) -> tuple[int, ...]:
     return tuple(parse_number(field, item) for item in items)
 
 
+def parse_span(value: object) -> tuple[int, int] | None:
+    """The two ends of a text such as `5-7` or `5 to 7`, or None for anything else."""
+    found = isinstance(value, str) and _RANGE.fullmatch(_RANGE_JOINT.sub("-", fold(value).strip()))
+    return (int(found[1]), int(found[2])) if found else None
+
+
 def parse_ranges(field: str, text: str, largest: int = LARGEST) -> tuple[int, ...]:
     """Numbers up to `largest`, written as `13, 20-29` or as `all`."""
     numbers: list[int] = []

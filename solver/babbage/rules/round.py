@@ -1,19 +1,30 @@
 """One player's round: a start number, a grid, the cards to complete and the lines to do it in."""
 
 import functools
+import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from solver.babbage.rules.grid import PRINTED_GRID, Grid, in_column
-from solver.babbage.rules.numbers import LARGEST, check_number, in_field, parse_numbers, split_list
+from solver.babbage.rules.numbers import (
+    LARGEST,
+    check_number,
+    in_field,
+    parse_number,
+    parse_numbers,
+    parse_span,
+    split_list,
+)
 from solver.display import Shown
 from solver.errors import InputError, LimitError
 from solver.messages import Message, joined
 from solver.text import fold
 
 FIRST_START = 55
+ROUNDS = 4
 DEFAULT_LINES = 5
 EXTRA_LINES = 2
 MAX_LINES = 12
@@ -160,18 +171,38 @@ class Round(Shown):
 
 @dataclass(frozen=True, kw_only=True)
 class Box:
-    """What a round has where it gives no `lines`, or no column A or B. `Box()` is frogmill's reading of the game."""
+    """What a round has where it gives no `lines`, or no column A or B. `Box()` is frogmill's reading of the game.
+
+    In a whole game `lines` is round 1's, and `later_lines` has those of rounds 2, 3 and 4 where they differ from it.
+    """
 
     grid: Grid = PRINTED_GRID
     lines: int = DEFAULT_LINES
+    later_lines: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        Round(lines=self.lines)
+        if len(self.lines_by_round) != ROUNDS:
+            raise InputError(in_field("lines", Message("game.deal.lines", n=ROUNDS)))
+        for lines in self.lines_by_round:
+            Round(lines=lines)
+        object.__setattr__(self, "later_lines", tuple(self.later_lines) if len(set(self.lines_by_round)) > 1 else ())
         if dealt := [name for name in self.grid.columns if name not in PRINTED_GRID.columns]:
             raise InputError(in_column(dealt[0], Message("grid.not_printed")))
 
+    @property
+    def lines_by_round(self) -> tuple[int, ...]:
+        return (self.lines, *self.later_lines) if self.later_lines else (self.lines,) * ROUNDS
+
+    def with_lines(self, lines: int | str | Sequence[int]) -> "Box":
+        """The box with one number of lines, or one for each round. `5-7` goes evenly from 5 to 7: 5, 6, 7, 7."""
+        if ends := parse_span(lines):
+            lines = [ends[0] + math.ceil((ends[1] - ends[0]) * step / (ROUNDS - 1)) for step in range(ROUNDS)]
+        first, *later = parse_numbers("lines", lines) or [parse_number("lines", lines)]
+        return Box(grid=self.grid, lines=first, later_lines=tuple(later))
+
     def to_json(self) -> dict[str, Any]:
-        return {"lines": self.lines, "grid": self.grid.to_json()}
+        by_round = {"lines_by_round": list(self.lines_by_round)} if self.later_lines else {}
+        return {"lines": self.lines, **by_round, "grid": self.grid.to_json()}
 
 
 DEFAULT_BOX = Box()

@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from frogmill.cli.babbage.views.sheet import as_written, completion, grid_table, plain_table
+from frogmill.cli.babbage.views.sheet import as_written, completion, grid_table, lines_sentence, plain_table
 from frogmill.cli.common.console import sentence
 from frogmill.cli.common.output import counted
 from solver.babbage.game.file.notes import ways_to_note
@@ -49,7 +49,7 @@ def _column_line(name: str, tiles: Iterable[Tile | None]) -> str:
 def _box_lines(box: Box) -> list[str]:
     """What a file may leave to the saved box."""
     columns = (_column_line(name, tiles) for name, tiles in box.grid.columns.items())
-    return [f"A round has {counted(box.lines, 'line')}.", *columns]
+    return [lines_sentence(box), *columns]
 
 
 def _round_view(game: Game, number: int) -> RenderableType:

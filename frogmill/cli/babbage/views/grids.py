@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from frogmill.babbage.games import RatedDeal
-from frogmill.cli.babbage.views.sheet import ChainText, grid_table, numbers_text, plain_table
+from frogmill.cli.babbage.views.sheet import ChainText, grid_table, lines_sentence, numbers_text, plain_table
 from frogmill.cli.common.output import counted
 from generator.printing.art.reach_map import colours
 from solver.babbage.grids.design import GridDesign
@@ -123,7 +123,15 @@ def deal_view(rated: RatedDeal) -> RenderableType:
         patrons = Columns([str(patron) for patron in dealt.patrons], width=_PATRON_WIDTH)
         rounds.add_row(str(index + 1), COLUMNS[index + 1] if dealt.column else "", patrons)
     note = "In brackets: the mean lines to that number, from any other and over the four rounds."
-    return Group(grid_table(deal.grid(len(deal.rounds))), "", rounds, "", _hands(rated), Text(note, "dim"))
+    return Group(
+        grid_table(deal.grid(len(deal.rounds))),
+        lines_sentence(deal.box),
+        "",
+        rounds,
+        "",
+        _hands(rated),
+        Text(note, "dim"),
+    )
 
 
 def _hands(rated: RatedDeal) -> RenderableType:

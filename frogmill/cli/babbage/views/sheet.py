@@ -18,7 +18,8 @@ from solver.babbage.notation.missing_tile import MissingTile
 from solver.babbage.rules.chain import DEFAULT_WEIGHT, Chain, Line, Weights
 from solver.babbage.rules.grid import BONUS, ROWS, Grid
 from solver.babbage.rules.numbers import LARGEST
-from solver.babbage.rules.round import Ability, Round
+from solver.babbage.rules.round import Ability, Box, Round
+from solver.messages import listed
 
 _ROOMY = 60  # columns
 
@@ -83,10 +84,16 @@ def round_view(question: Round | MissingTile, title: str | None = None) -> Rende
     return Group(*([words(heading, "bold")] if heading else []), table, grid)
 
 
+def lines_sentence(box: Box) -> str:
+    if box.later_lines:
+        return f"The four rounds have {listed(map(str, box.lines_by_round))} lines."
+    return f"A round has {counted(box.lines, 'line')}."
+
+
 def box_view(saved: SavedBox) -> RenderableType:
     box, path = saved
     place = f"Your box, saved in {path}" if path.is_file() else "No box is saved, so frogmill assumes this one."
-    return Group(words(place, "bold"), f"A round has {counted(box.lines, 'line')}.", grid_table(box.grid))
+    return Group(words(place, "bold"), lines_sentence(box), grid_table(box.grid))
 
 
 def as_written(line: Line) -> str:

@@ -6,22 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from solver.babbage.game.file.notes import at_line, parse_influence
-from solver.babbage.game.rules.deal import (
-    ROUNDS,
-    VERBS,
-    Computer,
-    Deal,
-    DealtRound,
-    Patron,
-    Player,
-    Subroutine,
-    name_key,
-)
+from solver.babbage.game.rules.deal import VERBS, Computer, Deal, DealtRound, Patron, Player, Subroutine, name_key
 from solver.babbage.notation.round_file import MAX_CHARACTERS, unknown_key
 from solver.babbage.notation.toml import unix_lines
 from solver.babbage.rules.grid import COLUMNS, parse_tiles
 from solver.babbage.rules.numbers import check_number, in_field, parse_number, split_list
-from solver.babbage.rules.round import Ability, Box
+from solver.babbage.rules.round import ROUNDS, Ability, Box
 from solver.errors import InputError, LimitError
 from solver.messages import Message, joined
 from solver.text import fold
@@ -128,7 +118,7 @@ def _with_setting(deal: Deal, key: str, value: str) -> Deal:
     """The deal with one line of the heading."""
     match key:
         case "lines":
-            return replace(deal, box=replace(deal.box, lines=parse_number(key, value)))
+            return replace(deal, box=deal.box.with_lines(value))
         case "a" | "b":
             return replace(deal, box=replace(deal.box, grid=deal.box.grid.with_columns({key: value})))
         case "influences":

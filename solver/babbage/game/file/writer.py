@@ -26,7 +26,7 @@ def _commas(items: Iterable[object]) -> str:
 
 def _heading(deal: Deal) -> Iterator[str]:
     yield f"format: {FORMAT}"
-    yield f"lines: {deal.box.lines}"
+    yield f"lines: {_commas([deal.box.lines, *deal.box.later_lines])}"
     yield from (f"{name}: {' '.join(tiles)}".rstrip() for name, tiles in deal.box.grid.to_json().items())
     yield f"influences: {_commas(deal.influences)}"
     if deal.seed is not None:

@@ -5,13 +5,13 @@ import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
-from solver.babbage.game.rules.deal import ROUNDS, Subroutine
+from solver.babbage.game.rules.deal import Subroutine
 from solver.babbage.game.rules.referee import Game
 from solver.babbage.game.rules.scoring import SUBROUTINE_POINTS, majority_points
 from solver.babbage.game.rules.sheets import Sheet, Stage
 from solver.babbage.rules.grid import Grid
 from solver.babbage.rules.numbers import LARGEST
-from solver.babbage.rules.round import Ability
+from solver.babbage.rules.round import ROUNDS, Ability
 from solver.babbage.search.arrivals import arrivals
 
 # Estimates in points, which only steer the advice.

@@ -16,13 +16,13 @@ from solver.babbage.game.players.lookahead import (
 )
 from solver.babbage.game.players.race import UNSEEN_ROUNDS, Arrival, Race, card_weights, promising_chains
 from solver.babbage.game.rules.actions import Action, Debug, Pick, Take, Write, in_order
-from solver.babbage.game.rules.deal import ROUNDS, Computer
+from solver.babbage.game.rules.deal import Computer
 from solver.babbage.game.rules.referee import Game
 from solver.babbage.game.rules.scoring import SUBROUTINE_POINTS
 from solver.babbage.game.rules.sheets import Sheet, Stage
 from solver.babbage.rules.chain import Chain, Line
 from solver.babbage.rules.referee import next_lines, replay
-from solver.babbage.rules.round import EXTRA_LINES, Ability, CardKind, ability_name
+from solver.babbage.rules.round import EXTRA_LINES, ROUNDS, Ability, CardKind, ability_name
 from solver.babbage.search.outcomes import Outcomes, best_chain
 from solver.errors import InputError
 from solver.messages import Message, listed
@@ -58,7 +58,7 @@ def _pick(game: Game, sheet: Sheet) -> Advice:
     jams = sum(Ability.JAM in other.pick.abilities for other in game.sheets if other.pick)
     abilities = sheet.ready
     if game.round < ROUNDS:
-        abilities &= {Ability.EXTRA_LINES} if 0 < lines - (game.deal.box.lines - jams) <= EXTRA_LINES else set()
+        abilities &= {Ability.EXTRA_LINES} if 0 < lines - (game.deal.lines(game.round) - jams) <= EXTRA_LINES else set()
     used, kept = (listed(map(ability_name, in_order(some))) for some in (abilities, sheet.ready - abilities))
     if used:
         code = "game.advice.use_last" if game.round == ROUNDS else "game.advice.use_to_reach"

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.babbage.game.players.lookahead import majority_lead, mark_counts, subroutine_worth
-from solver.babbage.game.rules.deal import ROUNDS, Patron
+from solver.babbage.game.rules.deal import Patron
 from solver.babbage.game.rules.referee import Game
 from solver.babbage.game.rules.scoring import LATE_POINTS, Marks, offers, usable_at
 from solver.babbage.rules.chain import Chain, Weights
-from solver.babbage.rules.round import Card, CardKind
+from solver.babbage.rules.round import ROUNDS, Card, CardKind
 from solver.babbage.search.outcomes import Outcomes
 
 UNSEEN_ROUNDS = 0.3  # what the rest of the present round is taken to bring

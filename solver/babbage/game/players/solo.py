@@ -15,13 +15,13 @@ from solver.babbage.game.players.advice import SoloPlan
 from solver.babbage.game.players.lookahead import endings
 from solver.babbage.game.players.solo_tables import CONTAINS, IMPOSSIBLE, SETS, Option, Points, SoloTables, held_by
 from solver.babbage.game.rules.actions import Pick, Write
-from solver.babbage.game.rules.deal import ROUNDS, Subroutine
+from solver.babbage.game.rules.deal import Subroutine
 from solver.babbage.game.rules.referee import Game
 from solver.babbage.game.rules.scoring import MAJORITY_POINTS, SUBROUTINE_POINTS
 from solver.babbage.game.rules.sheets import Stage
 from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.numbers import LARGEST
-from solver.babbage.rules.round import Ability
+from solver.babbage.rules.round import ROUNDS, Ability
 from solver.babbage.search.outcomes import Outcomes
 from solver.errors import InputError, RefereeError
 from solver.limits import NEVER, Deadline

@@ -7,13 +7,12 @@ from typing import Any
 
 from solver.babbage.rules.grid import COLUMNS, ROWS, Grid
 from solver.babbage.rules.numbers import check_number, in_field
-from solver.babbage.rules.round import DEFAULT_BOX, EXTRA_LINES, MAX_LINES, Ability, Box
+from solver.babbage.rules.round import DEFAULT_BOX, EXTRA_LINES, MAX_LINES, ROUNDS, Ability, Box
 from solver.babbage.rules.tiles import Tile
 from solver.errors import InputError, LimitError
 from solver.messages import Message, joined
 from solver.text import fold
 
-ROUNDS = 4
 HAND = 6
 MAX_PLAYERS = 4
 MAX_NAME = 30
@@ -127,8 +126,8 @@ class Deal:
             raise InputError(Message("game.deal.same_name"))
         if len(self.rounds) > ROUNDS:
             raise InputError(Message("game.deal.rounds", n=ROUNDS))
-        if self.box.lines + EXTRA_LINES > MAX_LINES:
-            raise LimitError(in_field("lines", Message("round.too_many_lines", n=self.box.lines, most=MAX_LINES)))
+        if (most := max(self.box.lines_by_round)) + EXTRA_LINES > MAX_LINES:
+            raise LimitError(in_field("lines", Message("round.too_many_lines", n=most, most=MAX_LINES)))
         if not len(set(self.influences)) == len(self.influences) == len(INFLUENCES):
             raise InputError(in_field("influences", Message("game.deal.influences", n=len(INFLUENCES))))
         for name in self.influences:
@@ -154,6 +153,10 @@ class Deal:
     def grid(self, round: int) -> Grid:
         """The tiles on the table once that round, counted from 1, has been dealt."""
         return self.box.grid.with_columns({COLUMNS[i]: dealt.column for i, dealt in enumerate(self.rounds[1:round], 2)})
+
+    def lines(self, round: int) -> int:
+        """The lines on a sheet in that round, before any ability."""
+        return self.box.lines_by_round[round - 1]
 
     def seat(self, name: str) -> int:
         """Where the player with this name, in any letter case, comes in `players`."""

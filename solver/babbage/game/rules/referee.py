@@ -11,7 +11,7 @@ from typing import Any
 
 from solver.babbage.coaching.marking import DEBUG_PENALTY, MarkedLine, recompute
 from solver.babbage.game.rules.actions import Action, Debug, Pick, Take, Write, in_order
-from solver.babbage.game.rules.deal import ROUNDS, Deal, Patron
+from solver.babbage.game.rules.deal import Deal, Patron
 from solver.babbage.game.rules.records import game_record, illegal
 from solver.babbage.game.rules.scoring import (
     LATE_POINTS,
@@ -28,7 +28,7 @@ from solver.babbage.game.rules.sheets import Sheet, Stage, Step
 from solver.babbage.notation.chain_text import WrittenLine
 from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.referee import claims
-from solver.babbage.rules.round import Ability, Card, CardKind, Round, ability_name
+from solver.babbage.rules.round import ROUNDS, Ability, Card, CardKind, Round, ability_name
 from solver.errors import InputError
 from solver.messages import Message, listed
 
@@ -87,7 +87,7 @@ class Game:
         jams = sum(Ability.JAM in other.pick.abilities for other in self.sheets if other.pick and other is not sheet)
         return sheet.round or Round(
             start=sheet.number,
-            lines=self.deal.box.lines,
+            lines=self.deal.lines(self.round),
             patrons=tuple(patron.number for patron in self.deal.rounds[self.round - 1].patrons),
             subroutine=sheet.pick.subroutine,
             abilities=sheet.pick.abilities,
