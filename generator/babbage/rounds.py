@@ -64,9 +64,9 @@ def generate(
 ) -> list[Puzzle]:
     """Distinct puzzles of one grade, easiest first. The same seed gives the same ones, whatever `jobs` is.
 
-    `task` is `write`, or the question `debug`, `fill` or `back`. Every best chain uses the skill named by `practise`.
-    None has the start and cards of a puzzle in `exclude`. `on_progress` gets each as it is found. Raises `BudgetError`
-    when `stop` is set, or when no more can be found.
+    `task` is `write`, or the question `predict`, `debug`, `fill` or `back`. Every best chain uses the skill named by
+    `practise`. None has the start and cards of a puzzle in `exclude`. `on_progress` gets each as it is found. Raises
+    `BudgetError` when `stop` is set, or when no more can be found.
     """
     wanted = grade_numbered(grade)
     skill = None if practise is None else skill_named(practise, add_only)

@@ -1,4 +1,4 @@
-"""Questions about a written sheet: find the wrong line, fill in the missing moves, or work back to the start."""
+"""Questions about a written sheet: predict it, find the wrong line, fill in the moves, or work back to the start."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ from solver.babbage.coaching import wording
 from solver.babbage.coaching.marking import move_label
 from solver.babbage.notation.ids import round_id
 from solver.babbage.notation.round_file import round_from_json
-from solver.babbage.notation.sheet_question import BACK, DEBUG, FILL, KIND, TASKS, SheetLine, SheetQuestion
+from solver.babbage.notation.sheet_question import BACK, DEBUG, FILL, KIND, PREDICT, TASKS, SheetLine, SheetQuestion
 from solver.babbage.rules.round import Round
 from solver.babbage.rules.tiles import Move, Operation, Tile
 from solver.babbage.search.sheets import SheetAnswer, solve_sheet
@@ -22,6 +22,7 @@ from solver.messages import Message, as_message
 _EXAMPLE = Round(start=4, lines=2, patrons=(7,))
 _ADD, _TAKE = ("A3", Move(Operation.ADD, 5)), ("A2", Move(Operation.SUBTRACT, 2))
 _EXAMPLES = {
+    PREDICT: (SheetLine(*_ADD, None), SheetLine(*_TAKE, None)),
     DEBUG: (SheetLine(*_ADD, 8), SheetLine(*_TAKE, 6)),
     FILL: (SheetLine(*_ADD, 9), SheetLine(None, None, 7)),
     BACK: (SheetLine(*_ADD, None), SheetLine(*_TAKE, 7)),
@@ -121,6 +122,8 @@ class AskAboutSheet(WriteChain):
         chain = self.solved.chain
         if self.solved.wrong:
             return [Row(self.grade, self._said([wording.mended(self.solved.wrong)]))]
+        if self.task == PREDICT:
+            return [Row(self.grade, ",  ".join(f"{line.result:02}" for line in chain.lines))]
         if self.task == BACK:
             return [Row(self.grade, self.say("sheet.started", start=f"{chain.start:02}"))]
         missing = (line for line, shown in zip(chain.lines, self.asked.lines, strict=True) if shown.move is None)

@@ -35,7 +35,8 @@ Examples:
     "--task",
     type=click.Choice([*TASKS, WRITE], case_sensitive=False),
     default=WRITE,
-    help="Find the wrong line, fill in the moves, work back to the start, or write the chain.  [default: write]",
+    help="Work out the results, find the wrong line, fill in the moves, work back to the start, or write the chain.  "
+    "[default: write]",
 )
 @practise_option
 @click.option("--missing-tile", is_flag=True, help="Ask which of four tiles belongs in a blank.")

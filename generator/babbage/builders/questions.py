@@ -8,7 +8,7 @@ from generator.babbage.grading import Puzzle, asking
 from generator.babbage.skills import Skill, sums_of
 from generator.chance import Chance
 from solver.babbage.coaching.slips import slips
-from solver.babbage.notation.sheet_question import BACK, DEBUG, FILL, SheetLine, SheetQuestion
+from solver.babbage.notation.sheet_question import BACK, DEBUG, FILL, PREDICT, SheetLine, SheetQuestion
 from solver.babbage.rules.referee import result_of
 from solver.babbage.search.sheets import fillings, solve_sheet
 
@@ -45,6 +45,9 @@ class _Asker:
         fresh = len(set(numbers)) == len(numbers)
         return numbers if fresh and self._practises(numbers, list(range(len(self._lines)))) else None
 
+    def predict(self) -> list[SheetLine]:
+        return [line._replace(result=None) for line in self._lines]
+
     def debug(self) -> list[SheetLine] | None:
         """Only a result that just one slip gives is planted, so that the key can name it.
 
@@ -79,11 +82,11 @@ class _Asker:
         return self._blanked(lines, results, result=None)
 
     def back(self) -> list[SheetLine] | None:
-        lines = [*(line._replace(result=None) for line in self._lines[:-1]), self._lines[-1]]
+        lines = [*self.predict()[:-1], self._lines[-1]]
         return lines if self._is_sure(BACK, lines) else None
 
 
-_ASK = {DEBUG: _Asker.debug, FILL: _Asker.fill, BACK: _Asker.back}
+_ASK = {PREDICT: _Asker.predict, DEBUG: _Asker.debug, FILL: _Asker.fill, BACK: _Asker.back}
 
 
 def build_question(task: str, grade: Grade, arithmetic: Arithmetic, chance: Chance) -> Puzzle | None:

@@ -45,4 +45,4 @@
   gap: 1em, box(width: if sheet.task == "fill" { 14em } else { 12em }, written-sheet(sheet, height: 2em)),
   ..if sheet.task == "debug" { (mend(sheet, height: 2em),) },
 ))
-#let sheet-ideas = (sheet_debug: sheet-example, sheet_fill: sheet-example, sheet_back: sheet-example)
+#let sheet-ideas = (sheet_predict: sheet-example, sheet_debug: sheet-example, sheet_fill: sheet-example, sheet_back: sheet-example)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.babbage.coaching.marking import move_label
-from solver.babbage.notation.sheet_question import BACK, DEBUG, SheetLine, SheetQuestion
+from solver.babbage.notation.sheet_question import BACK, FILL, PREDICT, SheetLine, SheetQuestion
 from solver.babbage.rules.numbers import LARGEST
 from solver.babbage.rules.round import Ability
 from solver.babbage.rules.tiles import Move, Operation
@@ -17,13 +17,13 @@ _EXAMPLE = 12
 
 
 def shows_cards(question: SheetQuestion) -> bool:
-    """The first card that a wrong sheet misses would point at the wrong line."""
-    return question.task != DEBUG
+    """The first card that a wrong sheet misses would point at the wrong line, and in `predict` they are results."""
+    return question.task in (FILL, BACK)
 
 
 def rules(question: SheetQuestion) -> list[Message]:
     """What the child must know besides the task."""
-    round, blank = question.round, question.task != DEBUG
+    round, blank = question.round, shows_cards(question)
     moves = {line.move.operation for line in question.lines if line.move}
     present = {
         "paper.numbers.largest": blank and round.largest < LARGEST,
@@ -65,12 +65,15 @@ def hints(answer: SheetAnswer) -> tuple[Message, Message]:
 
     if answer.wrong:
         return Message("sheet.hint.slip", slip=_slip(answer.wrong)), about("check", answer.wrong.line - 1)
+    halfway = about("gives", max(len(chain.lines) // 2 - 1, 0))
+    if question.task == PREDICT:
+        return about("begin", 0), halfway
     if question.task == BACK:
         pairs = enumerate(itertools.pairwise(chain.lines))
         lost = [index for index, (line, after) in pairs if line.completes and after.move.operation is Operation.BECOME]
         if lost:  # there is no undoing the next line
             return about("card", lost[-1]), about("gives", lost[-1])
-        return about("undo", len(chain.lines) - 1), about("gives", max(len(chain.lines) // 2 - 1, 0))
+        return about("undo", len(chain.lines) - 1), halfway
     blanks = [index for index, line in enumerate(question.lines) if line.move is None]
     hardest = next((index for index in blanks if question.lines[index].result is None), blanks[0])
     return about("column", hardest), about("move", hardest)
@@ -100,4 +103,6 @@ def judge(answer: SheetAnswer, start: int, lines: Sequence[SheetLine]) -> Verdic
         return Verdict(False, None, Message("sheet.verdict.misses_card"))
     fault = faults[-1 if question.task == BACK else 0]  # the first that the child came to
     code = "not_allowed" if fault.result == fault.written else "wrong_sum"
-    return Verdict(False, fault.line, Message(f"sheet.verdict.{code}", line=fault.line))
+    said = Message(f"sheet.verdict.{code}", line=fault.line)
+    is_slip = question.task == PREDICT and fault.slip  # only there did the child do this very sum
+    return Verdict(False, fault.line, joined([said, _slip(fault)], "sentences") if is_slip else said)

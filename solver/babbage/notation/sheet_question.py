@@ -1,4 +1,4 @@
-"""Questions about a written sheet: find its wrong line, fill in its missing moves, or work back to its start.
+"""Questions about a written sheet: predict it, find its wrong line, fill in its moves, or work back to its start.
 
 The ID, of kind S, is a row of digits like a round's, and may never change either:
 
@@ -18,7 +18,8 @@ from solver.errors import InputError
 from solver.messages import Message
 
 KIND = "S"
-TASKS = DEBUG, FILL, BACK = ("debug", "fill", "back")
+TASKS = PREDICT, DEBUG, FILL, BACK = ("predict", "debug", "fill", "back")
+_TASK_DIGITS = DEBUG, FILL, BACK, PREDICT
 MOST_CARDS, MOST_RESULTS_TO_FILL = 6, 3  # which keep the proof quick
 _TASK_BASE, _MOVE_BASE, _RESULT_BASE = 8, 1 + 2 * len(SLOTS), 101
 
@@ -39,8 +40,8 @@ class SheetLine(NamedTuple):
 class SheetQuestion:
     """The sheet of a chain that completes every card of the round, once it is put right.
 
-    In `debug` nothing is blank, and the lines after the wrong one carry on from it. In `back` the round's start is
-    blank, and every move is shown.
+    In `predict` every result is blank. In `debug` nothing is, and the lines after the wrong one carry on from it.
+    In `back` the round's start is blank, and every move is shown.
     """
 
     round: Round
@@ -50,7 +51,12 @@ class SheetQuestion:
     def __post_init__(self) -> None:
         require_cards(self.round)
         moves, results = (sum(getattr(line, part) is None for line in self.lines) for part in ("move", "result"))
-        suits = {DEBUG: not (moves or results), FILL: moves and results <= MOST_RESULTS_TO_FILL, BACK: not moves}
+        suits = {
+            PREDICT: not moves and results == len(self.lines),
+            DEBUG: not (moves or results),
+            FILL: moves and results <= MOST_RESULTS_TO_FILL,
+            BACK: not moves,
+        }
         sigmas = sum(line.sigma for line in self.lines)
         if not (
             suits.get(self.task)
@@ -76,7 +82,7 @@ class SheetQuestion:
 
     @property
     def id(self) -> str:
-        digits = [(TASKS.index(self.task), _TASK_BASE), (len(self.lines) - 1, MAX_LINES)]
+        digits = [(_TASK_DIGITS.index(self.task), _TASK_BASE), (len(self.lines) - 1, MAX_LINES)]
         for slot, move, result, sigma in self.lines:
             tile = self.round.grid[slot] if slot else None
             code = 1 + 2 * SLOTS.index(slot) + tile.moves.index(move) if slot and tile else 0
@@ -89,7 +95,7 @@ class SheetQuestion:
 
     @classmethod
     def _read(cls, reader: DigitReader) -> "SheetQuestion":
-        task, count = dict(enumerate(TASKS)).get(reader.digit(_TASK_BASE), ""), reader.digit(MAX_LINES) + 1
+        task, count = dict(enumerate(_TASK_DIGITS)).get(reader.digit(_TASK_BASE), ""), reader.digit(MAX_LINES) + 1
         rows = [(reader.digit(_MOVE_BASE), reader.digit(2), reader.digit(_RESULT_BASE)) for _ in range(count)]
         round = reader.round()
         moves: dict[int, tuple[str | None, Move | None]] = {

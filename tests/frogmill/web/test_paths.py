@@ -16,7 +16,7 @@ PATHS = json.loads(page_files()["paths.json"].read())
 
 def test_each_level_has_a_path_of_each_variety_and_no_puzzle_comes_twice():
     every = [id for path in PATHS for id in path["ids"]]
-    assert len(every) == len(set(every)) == 6 * (25 + 40) + 7 * (5 * 6 + 2)
+    assert len(every) == len(set(every)) == 6 * (25 + 44) + 7 * (5 * 6 + 2)
     assert all(len(path["ids"]) >= 4 for path in PATHS if path["variety"] in ("boards", "rounds", "missing", "small"))
     assert PATHS[0]["ids"][0] == turtles.board_id(turtles.load_board("amber-meadow"))
 

@@ -17,7 +17,8 @@ def asking(task, *results, blank=()):
     return SheetQuestion(ROUND, task, tuple(lines)).id
 
 
-DEBUG, FILL, BACK = (
+PREDICT, DEBUG, FILL, BACK = (
+    asking("predict", None, None, None),
     asking("debug", 42, 21, 19),
     asking("fill", 52, None, 24, blank=(0, 2)),
     asking("back", None, None, 24),
@@ -37,6 +38,7 @@ def sheet(start, *results):
     [
         (DEBUG, sheet(47, 42, 26, 19), 2, "was_right"),
         (DEBUG, sheet(47, 53, 21, 19), 1, "still_wrong"),
+        (PREDICT, sheet(47, 52, 13, 12), 2, "wrong_sum"),
         (FILL, sheet(47, 52, 25, 24), 2, "wrong_sum"),
         (BACK, sheet(47, 52, 25, 24), 3, "wrong_sum"),
         (BACK, sheet(48, 53, 26, 24), None, "misses_card"),
@@ -49,6 +51,7 @@ def test_a_wrong_sheet_is_told_where_to_look(api, question, reply, line, code):
 
 def test_only_the_one_answer_is_right(api):
     for question, reply in [
+        (PREDICT, sheet(47, 52, 26, 24)),
         (DEBUG, sheet(47, 52, 21, 19)),
         (FILL, sheet(47, 52, 26, 24)),
         (BACK, sheet(47, 52, 26, 24)),
@@ -70,6 +73,21 @@ def check(page):
 
 def stars(page):
     return page.locator("#numbers-trail .player .stars")
+
+
+def test_predicting_hides_the_cards_and_names_a_slip(visit, expect):
+    page = visit(f"#numbers?id={PREDICT}")
+    expect(page.locator("#numbers-asked .vacant")).to_have_count(3)
+    expect(page.locator("#numbers .target:visible")).to_have_count(0)
+    page.keyboard.type("422119")
+    check(page)
+    expect(page.locator("#numbers-message")).to_contain_text("Line 1 does not work yet.")
+    expect(page.locator("#numbers-message")).to_contain_text("The wrong sign was used.")
+    press(page, "Line 1, result, 42")
+    press(page, "Clear")
+    page.keyboard.type("522624")
+    check(page)
+    expect(page.locator("#numbers-next")).to_be_visible()
 
 
 def test_mending_a_line_after_a_miss_earns_no_star(visit, expect):

@@ -66,7 +66,7 @@ def test_a_question_has_just_one_answer(task, grade):
         found = {writing(chain) for start in starts for chain in full_chains(round, Chain(start), lines)}
         assert found == {writing(answer.chain)}
         blanks = tuple(sum(getattr(line, part) is None for line in lines) for part in ("move", "result"))
-        assert blanks == (babbage.GRADES[grade].blanks if task == "fill" else (0, len(lines) - 1))
+        assert blanks == (babbage.GRADES[grade].blanks if task == "fill" else (0, len(lines) - (task == "back")))
     for text in (answer.question.id, puzzle.to_text(), json.dumps(puzzle.to_json())):
         assert babbage.read_puzzle(text) == puzzle
         assert babbage.read_round(text) == round
@@ -110,6 +110,7 @@ def test_a_sheet_with_two_answers_or_none_is_refused():
         (3, "fill", blank, "no answer"),
         (40, "debug", halve, "no answer"),
         (40, "debug", blank, "does not suit"),
+        (40, "predict", halve, "does not suit"),
     ]:
         with pytest.raises(InputError, match=told):
             solve_sheet(SheetQuestion(replace(round, start=start), task, (line,)))
@@ -153,6 +154,8 @@ def test_every_par_answer_practises_the_skill(skill, grade):
 def test_what_a_question_asks_practises_the_skill(skill):
     for puzzle in babbage.generate(2, 8, seed=1, task="debug", practise=skill):
         assert uses(skill, puzzle.round.start, puzzle.sheet.question.lines)
+    for puzzle in babbage.generate(2, 4, seed=1, task="predict", practise=skill):
+        assert uses(skill, puzzle.round.start, puzzle.sheet.chain.lines)
     for puzzle in babbage.generate(2, 8, seed=1, task="fill", practise=skill):
         numbers = [puzzle.round.start, *(line.result for line in puzzle.answer.lines)]
         lines = zip(numbers, puzzle.answer.lines, puzzle.sheet.question.lines, strict=False)
@@ -175,7 +178,7 @@ def test_high_grades_multiply_and_divide():
         ({"practise": "dividing", "add_only": True}, "or practise carrying or no-carrying"),
         ({"practise": "multiplying", "largest": 20}, "needs 24 or more"),
         ({"practise": "juggling"}, "choose multiplying, dividing, carrying or no-carrying"),
-        ({"task": "predict"}, "debug, fill, back or write"),
+        ({"task": "choose"}, "predict, debug, fill, back or write"),
         ({"task": "back", "missing_tile": True}, "one or the other"),
     ],
     ids=str,
@@ -200,8 +203,8 @@ def test_a_pack_refuses_a_skill_before_any_work(options, told):
 
 
 def test_a_pack_mixes_the_questions_and_keeps_them_in_its_manifest():
-    pack = frogmill.make_pack(game="babbage", grades=[2], count=6, seed=1, practise="carrying")
-    assert [record["task"] for record in pack.puzzles] == [*TASKS, "write", "write", "write"]
+    pack = frogmill.make_pack(game="babbage", grades=[2], count=8, seed=1, practise="carrying")
+    assert [record["task"] for record in pack.puzzles] == [*TASKS, *["write"] * 4]
     assert all(
         uses("carrying", p.round.start, p.answer.lines) for p in (babbage.read_puzzle(r["id"]) for r in pack.puzzles)
     )
@@ -209,5 +212,5 @@ def test_a_pack_mixes_the_questions_and_keeps_them_in_its_manifest():
     assert frogmill.read_pack(text).puzzles == pack.puzzles
     own = frogmill.make_pack([record["question_id"] for record in pack.puzzles[:3]])
     assert own.puzzles == pack.puzzles[:3]
-    with pytest.raises(InputError, match=r"puzzle 1 .* not that of its question_id"):
+    with pytest.raises(InputError, match=r"puzzle 2 .* not that of its question_id"):
         frogmill.read_pack(text.replace('"written": ', '"written": 1', 1))

@@ -17,7 +17,7 @@ def mix(**options):
         ({"count": 4, "tasks": ("write",), "grades": (1,)}, "T1:write T1:write N1:write N1:write"),
         ({"count": 2, "tasks": ("debug",)}, "P1:debug S1:debug"),
         ({"count": 2, "tasks": ("shorten",)}, "P5:shorten P6:shorten"),
-        ({"count": 3, "tasks": ("shorten", "predict"), "grades": (1, 2, 5)}, "P1:predict P2:predict P5:shorten"),
+        ({"count": 3, "tasks": ("shorten", "predict"), "grades": (1, 2, 5)}, "P1:predict P5:shorten S1:predict"),
         ({"count": 2, "tasks": ("shorten", "write"), "grades": (1,), "game": "turtles"}, "T1:write T1:write"),
         ({"count": 2, "size": 4, "grades": (1,), "game": "turtles"}, "T1:write T1:write"),
         ({"count": 2, "players": 2, "grades": (1,)}, "M1:write M1:write"),
@@ -37,7 +37,7 @@ def test_tasks_take_turns_beside_writing(options, expected):
     ("options", "told"),
     [
         ({"tasks": ["shorten"], "grades": [1, 2]}, "only for levels 5 and 6"),
-        ({"tasks": ["predict"], "game": "babbage"}, "no puzzle with the task predict"),
+        ({"tasks": ["choose"], "game": "babbage"}, "no puzzle with the task choose"),
         ({"tasks": ["sing"]}, "back or write, not 'sing'"),
         ({"tasks": []}, "the task must be"),
         ({"tasks": "debug", "players": 2}, "must include write"),

@@ -10,7 +10,7 @@ import { explain, said, sentences, t } from "../shared/words.js";
 import { printed, targetView, twoDigits } from "./faces.js";
 import { gridView } from "./grid.js";
 
-export const TASKS = ["debug", "fill", "back"];
+export const TASKS = ["predict", "debug", "fill", "back"];
 const DIGITS = [..."1234567890"];
 
 // A box is named for its part and its line, such as `move2`. The start is `result0`.
