@@ -1,4 +1,25 @@
 """The three versions of a level, for a class of mixed ability."""
 
-TIERS = ("support", "core", "stretch")
+from solver.errors import InputError
+from solver.messages import Message, listed
+
+SUPPORT, CORE, STRETCH = "support", "core", "stretch"
+TIERS = (SUPPORT, CORE, STRETCH)
 SHAPES = dict(zip(TIERS, ("circle", "triangle", "square"), strict=True))  # all that a child sees of a tier
+
+
+def tier_named(name: str | None) -> str:
+    """A grade with no tier is its core."""
+    if name is not None and name not in TIERS:
+        raise InputError(Message("generate.tier", tiers=listed(TIERS, "or"), text=repr(name)[:40]))
+    return name or CORE
+
+
+def tier_field(tier: str | None) -> dict[str, str]:
+    """For a puzzle's record, which names a tier only if it has one."""
+    return {"tier": tier} if tier else {}
+
+
+def grade_label(grade: int | None, tier: str | None) -> str:
+    """As the terminal and a saved file say it."""
+    return f"Grade {grade}{f' ({tier})' if tier else ''}" if grade else "No grade"

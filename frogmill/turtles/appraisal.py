@@ -25,7 +25,7 @@ class Appraisal(Report):
 
     def to_json(self, *, statistics: bool = False) -> dict[str, Any]:
         found = self.puzzle.to_json() if self.puzzle else {}
-        fields = ("grade", "par", "difficulty", "features", "caveats") if self.graded else ()
+        fields = ("grade", "par", "difficulty", "features", "caveats", *{"tier"} & found.keys()) if self.graded else ()
         return super().to_json(statistics=statistics) | {field: found.get(field) for field in fields}
 
 

@@ -170,7 +170,7 @@ class WriteProgram(Kind):
 
         self.answer, solution = proved(self.board, self.answer, deadline)
         self.plain_cards = solution.plain.cards if solution.plain and solution.plain.proved else None
-        self.grade = self.grade and grade_of(self.board, deadline.part(steps=GRADING_STEPS))
+        self.grade = self.grade and grade_of(self.board, deadline.part(steps=GRADING_STEPS), self.tier)
         if self.answer.proved:
             optima = optimal_programs(self.board, BOOKLET, deadline.part(steps=PROOF_STEPS), frog=self.frog, cap=0)
             self.rivals = Rivals(max(optima.count - 1, 0), optima.complete)

@@ -71,7 +71,7 @@ class AskAboutProgram(WriteProgram):
     def prove(self, deadline: Deadline) -> bool:
         """The referee has tried every other answer by now. The par of the board is not printed."""
         check_question(self.asked, deadline.part(steps=PROOF_STEPS))
-        self.grade = self.grade and grade_of(self.board, deadline.part(steps=GRADING_STEPS))
+        self.grade = self.grade and grade_of(self.board, deadline.part(steps=GRADING_STEPS), self.tier)
         return True
 
     def has_par(self) -> bool:

@@ -58,12 +58,12 @@ class Seat:
     def name(self) -> Message:
         return Message(f"turtle.{self.turtle.name.lower()}")
 
-    def prove(self, deadline: Deadline) -> None:
+    def prove(self, deadline: Deadline, tier: str | None) -> None:
         from solver.turtles.search.reach import reach
 
         if self.answer:
             self.answer, _ = program.proved(self.board, self.answer, deadline)
-            self.grade = self.grade and grade_of(self.board, deadline.part(steps=program.GRADING_STEPS))
+            self.grade = self.grade and grade_of(self.board, deadline.part(steps=program.GRADING_STEPS), tier)
         elif reach(self.board, deadline.part(steps=program.PROOF_STEPS)).solvable:
             raise InputError(Message("pack.record.needs_no_help", name=self.name))
         else:
@@ -98,7 +98,7 @@ class PlayTogether(Kind):
 
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
-        layouts = generate_layouts(options.players, options.player_grades or grade, count, **run)
+        layouts = generate_layouts(options.players, options.player_grades or grade, count, tier=options.tier, **run)
         return [cls.of(layout.to_json()) for layout in layouts]
 
     @classmethod
@@ -148,7 +148,7 @@ class PlayTogether(Kind):
 
     def prove(self, deadline: Deadline) -> bool:
         for seat in self.seats:
-            seat.prove(deadline)
+            seat.prove(deadline, self.tier)
         return self._proved()
 
     def _proved(self) -> bool:

@@ -8,11 +8,12 @@ from functools import partial
 
 from generator.chance import Chance, fresh_seed
 from generator.recipe import Recipe, make_batch
+from generator.tiers import SUPPORT
 from generator.turtles.builders.looks import uses_its_walls
 from generator.turtles.builders.rooms import room_boards
 from generator.turtles.builders.scatter import open_boards, scattered_boards
 from generator.turtles.builders.trails import trail_boards
-from generator.turtles.grading import Placing, Puzzle, neatest, place, puzzle_of
+from generator.turtles.grading import Placing, Puzzle, is_of_grade, neatest, puzzle_of
 from generator.turtles.posing import posed
 from generator.turtles.proof import Facts
 from generator.turtles.request import Request, make_request
@@ -48,7 +49,7 @@ def accept(facts: Facts, request: Request) -> Puzzle | None:
         wish(facts, answer) for wish in dict.fromkeys(request.wishes + demands(grade, answer.cards, request.jewels))
     ):
         return None
-    if place(facts).grade != grade:
+    if not is_of_grade(facts, grade):
         return None
     if request.unique and not facts.is_unique(grade.frog):
         return None
@@ -80,9 +81,11 @@ def attempt(request: Request, chance: Chance) -> Puzzle | None:
     return None
 
 
-def _attempt_with_task(request: Request, chance: Chance) -> Puzzle | None:
-    puzzle = attempt(request, chance)
-    return posed(puzzle, request.task, chance) if puzzle and request.task else puzzle
+def _attempt_with_task(request: Request, tier: str | None, chance: Chance) -> Puzzle | None:
+    if (puzzle := attempt(request, chance)) is None:
+        return None
+    puzzle = replace(puzzle, tier=tier)
+    return posed(puzzle, request.task, chance) if request.task else puzzle
 
 
 def _answer_shape(puzzle: Puzzle) -> Hashable:
@@ -102,6 +105,7 @@ def generate(
     count: int = 1,
     *,
     task: str = WRITE,
+    tier: str | None = None,
     seed: int | None = None,
     par: int | range | None = None,
     saving: int | None = None,
@@ -119,6 +123,7 @@ def generate(
     """Distinct puzzles of a grade, easiest first. The same seed and options give the same ones, with any `jobs`.
 
     With a `task` other than `write`, each has a `question`.
+    The `tier` is `support`, `core` or `stretch`: a short and small form of the grade, the usual one, or a harder one.
     `saving` is the least that the frog saves, `size` a side or (width, height), and `tiles` the kinds allowed.
     A `function` makes par on every board, and is the answer's.
     Several `jewels` raise the band of par. `gentle` boards are the plain sort with which a pack opens a level.
@@ -136,13 +141,14 @@ def generate(
         jewels=jewels,
         function=function,
         gentle=gentle,
+        tier=tier,
     )
     recipe = Recipe(
         label=f"turtles-{grade}{request.task or ''}",
-        build=partial(_attempt_with_task, request),
+        build=partial(_attempt_with_task, request, tier),
         key=_key,
         answer=_answer_shape,
-        few_answers=gentle,
+        few_answers=gentle or tier == SUPPORT,
         patience=_PATIENCE
         * (3 if jewels > 1 or function or (unique and request.grade.frog) else 1),  # such boards are rarer
         noun=Message("generate.noun.board", grade=grade),

@@ -1,34 +1,52 @@
 """What each turtle grade promises."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
+from typing import Any
 
+from generator.tiers import CORE, STRETCH, SUPPORT, tier_named
 from solver.errors import InputError
 from solver.messages import Message
 from solver.turtles.questions.question import Task
-from solver.turtles.rules.board import Tile
+from solver.turtles.rules.board import MAX_SIDE, Tile
 
 _STONE, _ICE, _CRATE = Tile.STONE, Tile.ICE, Tile.CRATE
-DETOUR = 4  # the cards that stone must add to a route
-ORDER_FROM = 3  # the grade from which a generated board's nearest jewel is not the one to go for first
-# The lowest and highest par with two, three and four jewels. It takes a long route to make the order of two matter.
+# The lowest and highest par with one to four jewels. It takes a long route to make the order of two matter.
 _BANDS = {
-    1: ((4, 11), (6, 14), (8, 17)),
-    2: ((7, 14), (9, 17), (11, 20)),
-    3: ((11, 23), (13, 24), (15, 25)),
-    4: ((13, 25), (15, 26), (17, 27)),
-    5: ((7, 12), (7, 13), (7, 14)),
-    6: ((11, 17), (11, 18), (11, 19)),
+    SUPPORT: {
+        1: ((3, 5), (4, 6), (5, 8), (6, 9)),
+        2: ((4, 6), (5, 8), (6, 10), (7, 11)),
+        3: ((5, 8), (7, 10), (8, 12), (9, 14)),
+        4: ((5, 8), (7, 11), (8, 13), (9, 15)),
+        5: ((7, 8), (7, 8), (7, 9), (7, 9)),
+        6: ((7, 9), (7, 10), (7, 10), (7, 11)),
+    },
+    CORE: {
+        1: ((2, 8), (4, 11), (6, 14), (8, 17)),
+        2: ((5, 11), (7, 14), (9, 17), (11, 20)),
+        3: ((9, 16), (11, 23), (13, 24), (15, 25)),
+        4: ((11, 20), (13, 25), (15, 26), (17, 27)),
+        5: ((7, 11), (7, 12), (7, 13), (7, 14)),
+        6: ((11, 16), (11, 17), (11, 18), (11, 19)),
+    },
+    STRETCH: {
+        1: ((9, 13), (12, 16), (15, 19), (18, 22)),
+        2: ((12, 15), (15, 18), (18, 21), (21, 24)),
+        3: ((17, 22), (22, 27), (23, 28), (24, 29)),
+        4: ((19, 24), (23, 29), (24, 30), (25, 31)),
+        5: ((11, 14), (11, 15), (11, 16), (11, 17)),
+        6: ((15, 18), (14, 19), (14, 20), (14, 21)),
+    },
 }
 
 
 @dataclass(frozen=True)
 class Grade:
-    """One row of the grade table.
+    """One row of the grade table: a grade in one tier.
 
-    The board cannot be solved without melting or pushing the ice or crates in `needs`, and stone in `needs` forces a
-    detour. With a `saving`, par counts the frog, which saves at least so many cards.
+    The board cannot be solved without melting or pushing the ice or crates in `needs`, and stone in `needs` adds a
+    `detour` of so many cards. With a `saving`, par counts the frog, which saves at least so many cards.
     """
 
     number: int
@@ -39,6 +57,11 @@ class Grade:
     needs: tuple[Tile, ...] = ()
     saving: int = 0
     trap_from: int | None = None  # generated one-jewel boards of this par or more have a push that ruins them
+    tier: str = CORE
+    detour: int = 4
+    side: int = MAX_SIDE  # of generated boards, unless a designer says otherwise
+    order: bool = False  # whether a generated board's nearest jewel is not the one to go for first
+    gaps: int = 2  # in a program to fill
 
     @property
     def frog(self) -> bool:
@@ -49,31 +72,61 @@ class Grade:
 
     def band(self, jewels: int) -> range:
         """The pars of boards with so many jewels."""
-        if jewels == 1:
-            return self.par
-        lowest, highest = _BANDS[self.number][jewels - 2]
-        return range(lowest, highest + 1)
+        return self.par if jewels == 1 else _band(self.tier, self.number, jewels)
 
     def needs_trap(self, par: int) -> bool:
         return self.trap_from is not None and par >= self.trap_from
 
 
+def _band(tier: str, number: int, jewels: int) -> range:
+    lowest, highest = _BANDS[tier][number][jewels - 1]
+    return range(lowest, highest + 1)
+
+
 _ALL = (_STONE, _ICE, _CRATE)
-_TABLE = (
-    Grade(1, Message("skill.turtles.1"), Message("promise.1"), range(2, 9), ()),
-    Grade(2, Message("skill.turtles.2"), Message("promise.2"), range(5, 12), (_ICE,), (_ICE,)),
-    Grade(3, Message("skill.turtles.3"), Message("promise.3"), range(9, 17), (_STONE, _ICE), (_STONE,)),
-    Grade(4, Message("skill.turtles.4"), Message("promise.4"), range(11, 21), _ALL, (_CRATE,), trap_from=15),
-    Grade(5, Message("skill.turtles.5"), Message("promise.5"), range(7, 12), _ALL, saving=4),
-    Grade(6, Message("skill.turtles.6"), Message("promise.6"), range(11, 17), _ALL, (_ICE, _CRATE), saving=6),
-)
-GRADES: Mapping[int, Grade] = MappingProxyType({grade.number: grade for grade in _TABLE})
+_CORE: dict[int, dict[str, Any]] = {
+    1: {"tiles": (), "gaps": 1},
+    2: {"tiles": (_ICE,), "needs": (_ICE,)},
+    3: {"tiles": (_STONE, _ICE), "needs": (_STONE,), "order": True},
+    4: {"tiles": _ALL, "needs": (_CRATE,), "order": True, "trap_from": 15, "gaps": 3},
+    5: {"tiles": _ALL, "saving": 4, "order": True},
+    6: {"tiles": _ALL, "needs": (_ICE, _CRATE), "saving": 6, "order": True, "gaps": 3},
+}
+# How each tier differs from the core. No frog saves less than in grade 5, or a bare ID would open with a plain par.
+_CHANGES: dict[str, dict[int, dict[str, Any]]] = {
+    SUPPORT: {
+        1: {"side": 4},
+        2: {"side": 4, "gaps": 1},
+        3: {"side": 4, "gaps": 1, "order": False, "tiles": (_STONE,), "detour": 2},
+        4: {"side": 5, "gaps": 1, "order": False, "tiles": (_STONE, _CRATE), "trap_from": None},
+        5: {"side": 5, "gaps": 1, "order": False, "tiles": (_STONE,)},
+        6: {"side": 5, "gaps": 2, "order": False, "saving": 4},
+    },
+    CORE: {},
+    STRETCH: {
+        1: {"gaps": 2},
+        2: {"gaps": 3},
+        3: {"gaps": 3, "detour": 6},
+        5: {"gaps": 3, "saving": 6},
+        6: {"saving": 8},
+    },
+}
 
 
-def grade_numbered(number: int) -> Grade:
+def _row(tier: str, number: int) -> Grade:
+    fields = _CORE[number] | _CHANGES[tier].get(number, {})
+    row = Grade(number, Message(f"skill.turtles.{number}"), "", _band(tier, number, 1), tier=tier, **fields)
+    return replace(row, promise=Message(f"promise.{number}", cards=row.saving or row.detour))
+
+
+ROWS = {tier: {number: _row(tier, number) for number in _CORE} for tier in _CHANGES}
+GRADES: Mapping[int, Grade] = MappingProxyType(ROWS[CORE])
+
+
+def grade_numbered(number: int, tier: str | None = None) -> Grade:
     if number not in GRADES:
         raise InputError(Message("grading.no_such", most=len(GRADES), grade=repr(number)))
-    return GRADES[number]
+    return ROWS[tier_named(tier)][number]
 
 
 def span(numbers: range) -> str:

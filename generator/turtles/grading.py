@@ -1,10 +1,12 @@
 """Any board as a puzzle, with its grade, par and answer."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
+from generator.tiers import CORE, STRETCH, SUPPORT, grade_label, tier_field, tier_named
 from generator.turtles.difficulty import Features, awkward_turns, cards_without_waste
-from generator.turtles.grades import DETOUR, GRADES, Grade
+from generator.turtles.grades import GRADES, ROWS, Grade
 from generator.turtles.proof import Facts, at_any_table
 from generator.turtles.wishes import runs_to_its_end
 from solver.display import Shown
@@ -41,6 +43,7 @@ class Puzzle(Shown):
     rules: Rules = DEFAULT_RULES
     caveats: tuple[str, ...] = ()
     question: Question | None = None  # without one, the task is to write the program
+    tier: str | None = None  # the one that was asked for, or whose promise is kept where the core's is not
 
     @property
     def id(self) -> str:
@@ -77,7 +80,7 @@ class Puzzle(Shown):
 
     def to_text(self) -> str:
         """The board as it is saved in a file, under a comment that gives no answer away."""
-        grade = f"Grade {self.grade}" if self.grade else "No grade"
+        grade = grade_label(self.grade, self.tier)
         if self.question:  # only its ID holds the whole of it
             return f"// {grade}, {self.task}\n{self.question.id}\n"
         return f"// {grade}, par {self.par}\n{board_text(self.board)}"
@@ -85,6 +88,7 @@ class Puzzle(Shown):
     def to_json(self) -> dict[str, Any]:
         return board_record(self.board) | {
             "grade": self.grade,
+            **tier_field(self.tier),
             "par": self.par,
             "rules": self.rules.to_json(),
             "status": (Status.OPTIMAL if self.answer.proved else Status.UNPROVED).value,
@@ -105,40 +109,64 @@ class Placing(NamedTuple):
     caveats: tuple[str, ...]
 
 
-def _grades_taught(facts: Facts, plain_cards: int) -> list[Grade]:
-    """From the top: the frog grades whose idea the board needs, and the highest such plain grade.
+def _grades_taught(facts: Facts, tier: str) -> list[Grade]:
+    """From the top: a tier's frog grades whose idea the board needs, and the highest such plain grade.
 
     A board with tiles in the way that needs no grade's idea lies between the first grade and that of detours.
     """
     found: list[Grade] = []
-    for grade in reversed(list(GRADES.values())):
+    rows, plain = ROWS[tier], facts.best()
+    for grade in reversed(rows.values()):
         if not grade.frog:
             if facts.teaches(grade):
                 return [*found, grade]
         elif (
-            plain_cards >= facts.band(grade).start + grade.saving
+            plain
+            and plain.cards >= facts.band(grade).start + grade.saving
             and facts.teaches(grade)
             and facts.saving() >= grade.saving
         ):
             found.append(grade)
-    return [*found, GRADES[1], GRADES[3]]
+    return [*found, rows[1], rows[3]]
 
 
-def place(facts: Facts) -> Placing:
-    """The highest grade whose whole promise a solvable board keeps, or failing that the nearest in par."""
-    plain = facts.best()
+def _placings(facts: Facts, tier: str) -> Iterator[Placing]:
+    for grade in _grades_taught(facts, tier):
+        unneeded = () if facts.teaches(grade) else (Message(f"caveat.not_grade_{grade.number}", cards=grade.detour),)
+        yield Placing(grade, (*unneeded, *facts.caveats(grade)))
+
+
+def _kept(facts: Facts, *tiers: str) -> Iterator[Placing]:
+    return (placing for tier in tiers for placing in _placings(facts, tier) if not placing.caveats)
+
+
+def place(facts: Facts, tier: str = CORE) -> Placing:
+    """The highest grade whose whole promise a solvable board keeps in this tier, or else in the core.
+
+    Failing that it is the nearest in par, unless another tier's promise is kept with the same par.
+    """
+    if tier != CORE and (kept := next(_kept(facts, tier), None)):
+        return kept
     placings = []
-    for grade in _grades_taught(facts, plain.cards if plain else 0):
-        unneeded = () if facts.teaches(grade) else (Message(f"caveat.not_grade_{grade.number}", cards=DETOUR),)
-        placings.append(Placing(grade, (*unneeded, *facts.caveats(grade))))
-        if not placings[-1].caveats:
-            return placings[-1]
+    for placing in _placings(facts, CORE):
+        if not placing.caveats:
+            return placing
+        placings.append(placing)
 
     def cards_off_band(placing: Placing) -> int:
         par, answer = facts.band(placing.grade), facts.playable(placing.grade.frog)
         return max(par.start - answer.cards, answer.cards - par[-1], 0) if answer else 1000
 
-    return min(placings, key=cards_off_band)
+    nearest = min(placings, key=cards_off_band)
+    return next((kept for kept in _kept(facts, SUPPORT, STRETCH) if kept.grade.frog == nearest.grade.frog), nearest)
+
+
+def is_of_grade(facts: Facts, grade: Grade) -> bool:
+    """Whether a board that keeps this promise keeps no higher one, and has the same par when opened by its bare ID."""
+    if place(facts, grade.tier).grade != grade:
+        return False
+    bare = place(facts).grade
+    return bare.number <= grade.number and bare.frog == grade.frog
 
 
 def _measured(facts: Facts, grade: int | None, plain: Answer, frog: Answer | None, rules: Rules) -> Puzzle:
@@ -186,13 +214,13 @@ def puzzle_of(facts: Facts, placing: Placing, chosen: Answer | None = None) -> P
         answer = replace(chosen or neatest(facts, playable), lower_bound=answer.lower_bound)
     plain, frog = (facts.best() or answer, answer) if with_frog else (answer, None)
     puzzle = _measured(facts, placing.grade.number, plain, frog, rules)
-    return replace(puzzle, caveats=placing.caveats)
+    return replace(puzzle, caveats=placing.caveats, tier=None if placing.grade.tier == CORE else placing.grade.tier)
 
 
-def grade_of(board: Board, deadline: Deadline) -> int | None:
+def grade_of(board: Board, deadline: Deadline, tier: str | None = None) -> int | None:
     """The grade alone, of a solvable board, or None if the budget cannot settle it."""
     try:
-        return place(Facts(board, deadline)).grade.number
+        return place(Facts(board, deadline), tier_named(tier)).grade.number
     except BudgetError:
         return None
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from generator.chance import Chance
+from generator.turtles.grades import grade_numbered
 from generator.turtles.grading import Puzzle
 from generator.turtles.proof import Facts
 from solver.errors import InputError
@@ -22,7 +23,6 @@ Shown = tuple[str, ...]
 _TRIES = 12
 _FEWEST_CARDS = 3
 _LONGEST_ROW = 36  # to shorten, which fits beside a board on half a page
-_GAPS = {1: 1, 2: 2, 3: 2, 4: 3, 5: 2, 6: 3}  # by grade
 # How often each kind of slip is planted, where it can be. The others count 1.
 _WEIGHTS = {"mirror_down": 8, "no_laser": 4, "mirror": 3, "too_few": 3, "late_laser": 2, "turn_for_step": 1.5}
 _TELLING = ("no_laser", "frog_for_step")  # among choices, since the right one would have the most of that card
@@ -88,7 +88,7 @@ def _choose(puzzle: Puzzle, chance: Chance) -> Iterator[Shown]:
 
 def _fill(puzzle: Puzzle, chance: Chance) -> Iterator[Shown]:
     """A frog program has a gap in each row. No gap is the last step, and not every gap is a forward."""
-    program, gaps = puzzle.answer.program, _GAPS[puzzle.grade or 1]
+    program, gaps = puzzle.answer.program, grade_numbered(puzzle.grade or 1, puzzle.tier).gaps
     right, between = spelling(program), len(program.main)
     rows = [range(between - (program.main[-1] == Card.FORWARD)), range(between + 1, len(right))]
     for _ in range(_TRIES):

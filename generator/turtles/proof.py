@@ -7,10 +7,11 @@ program that wins under `bug` wins under `stay`, so the two `stay` optima are th
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.turtles.difficulty import traps
-from generator.turtles.grades import DETOUR, Grade, span
+from generator.turtles.grades import Grade, span
 from solver.errors import BudgetError
 from solver.limits import NEVER, Deadline
 from solver.messages import Message
@@ -109,15 +110,16 @@ class Facts:
         return next((answer for answer in answers if answer and answer.cards < cards), None)
 
     def needs(self, tile: Tile) -> bool:
-        """Whether a solvable board needs ice melted, a crate pushed, or a detour around stone."""
+        """Whether a solvable board needs ice melted, or a crate pushed."""
         if tile not in self._needs:
-            self._needs[tile] = bool(self.board.cells_of(tile)) and (
-                self.detour() >= DETOUR if tile is Tile.STONE else not self._solvable(self._petrified(tile))
-            )
+            self._needs[tile] = bool(self.board.cells_of(tile)) and not self._solvable(self._petrified(tile))
         return self._needs[tile]
 
+    @cached_property
     def detour(self) -> int:
         """The cards that stone adds to the plain optimum."""
+        if not self.board.stone:
+            return 0
         return self._plain_cards(self.board) - self._plain_cards(replace(self.board, stone=_NONE))
 
     def is_open(self) -> bool:
@@ -130,7 +132,8 @@ class Facts:
 
     def teaches(self, grade: Grade) -> bool:
         """Whether the board needs the tiles that the grade is about."""
-        return all(map(self.needs, grade.needs)) if grade.needs or grade.frog else self.is_open()
+        needed = (self.detour >= grade.detour if tile is Tile.STONE else self.needs(tile) for tile in grade.needs)
+        return all(needed) if grade.needs or grade.frog else self.is_open()
 
     def saving(self) -> int:
         """The cards that the frog saves at any table."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from generator.turtles.grades import GRADES, ORDER_FROM, Grade, grade_numbered, span
+from generator.turtles.grades import ROWS, Grade, grade_numbered, span
 from generator.turtles.wishes import Wish
 from solver.errors import InputError, LimitError
 from solver.messages import Message, joined, listed
@@ -43,7 +43,7 @@ class Request:
     def is_narrow(self) -> bool:
         """Whether it leaves the builders much less to choose from than the grade does."""
         band, usual = self.grade.band(self.jewels), set(self.grade.tiles)
-        small = min(self.width, self.height) < _ROOMY
+        small = min(self.width, self.height) < min(_ROOMY, self.grade.side)
         return small or 2 * len(self.par) < len(band) or self.saving > self.grade.saving or usual != set(self.tiles)
 
     @property
@@ -65,16 +65,17 @@ def make_request(
     jewels: int = 1,
     function: str | None = None,
     gentle: bool = False,
+    tier: str | None = None,
 ) -> Request:
     """Raises `InputError` for options that contradict the grade."""
-    row = grade_numbered(grade)
-    width, height = _sides(MAX_SIDE if size is None else size)
+    row = grade_numbered(grade, tier)
+    width, height = _sides(row.side if size is None else size)
     most = min(MAX_JEWELS, width * height - 1)
     if not 1 <= jewels <= most:
         raise LimitError(Message("generate.jewels", most=most, jewels=jewels))
     pars, usual = _par(row, par, jewels), row.tiles
     if gentle:  # only the grade's own tiles, and the easier half of the band unless two jewels need a long route
-        pars = pars if jewels == 2 and row.number >= ORDER_FROM else pars[: (len(pars) + 1) // 2]
+        pars = pars if jewels == 2 and row.order else pars[: (len(pars) + 1) // 2]
         usual = tuple(tile for tile in usual if tile in (Tile.STONE, *row.needs))
     request = Request(
         grade=row,
@@ -129,7 +130,9 @@ def _par(grade: Grade, par: int | range | None, jewels: int) -> range:
     if both := range(max(wanted.start, band.start), min(wanted.stop, band.stop)):
         return both
     cause = Message("generate.par", grade=grade.number, band=span(band), wanted=span(wanted))
-    others = [other.number for other in GRADES.values() if any(number in wanted for number in other.band(jewels))]
+    others = [
+        other.number for other in ROWS[grade.tier].values() if any(number in wanted for number in other.band(jewels))
+    ]
     raise InputError(Message("generate.try_grades", cause=cause, grades=joined(others, "or")) if others else cause)
 
 

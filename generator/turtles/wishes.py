@@ -9,7 +9,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from generator.chance import Chance
-from generator.turtles.grades import ORDER_FROM, Grade
+from generator.tiers import CORE, STRETCH, SUPPORT
+from generator.turtles.grades import Grade
 from generator.turtles.proof import Facts, first_jewel
 from solver.turtles.rules.board import Heading, Tile
 from solver.turtles.rules.program import Card, Program
@@ -18,6 +19,7 @@ from solver.turtles.search.solution import Answer
 
 Wish = Callable[[Facts, Answer], bool]
 _NARROW_SHARE = 0.6  # of attempts at a narrow request that wish for nothing
+_ANY = ".+"
 _RING, _STAIRS = "[LR]F{3,4}|F{3,4}[LR]", "[LR]F[LR]F|F[LR]F[LR]"  # the functions that anyone can see
 
 
@@ -32,6 +34,10 @@ def turns_at_all(facts: Facts, answer: Answer) -> bool:
 
 def turns_twice(facts: Facts, answer: Answer) -> bool:
     return len(turns(answer)) > 1
+
+
+def never_turns_round(facts: Facts, answer: Answer) -> bool:
+    return all(len(turn) == 1 for turn in turns(answer))
 
 
 def chooses_its_ice(facts: Facts, answer: Answer) -> bool:
@@ -81,6 +87,10 @@ def _is_evident(facts: Facts, answer: Answer, function: str) -> bool:
     return repeats(answer.program, function) and plain is not None and plain.cards == len(answer.run.steps)
 
 
+def repeats_plainly(facts: Facts, answer: Answer) -> bool:
+    return _is_evident(facts, answer, _ANY)
+
+
 def goes_round(facts: Facts, answer: Answer) -> bool:
     return _is_evident(facts, answer, _RING)
 
@@ -103,14 +113,32 @@ def jewels_keep_time(facts: Facts, answer: Answer) -> bool:
     return len(slots) == 1 and None not in slots
 
 
-PLAIN_PATTERNS: dict[Wish, str] = {goes_round: _RING, climbs_stairs: _STAIRS}
-_SHARES: dict[int, dict[Wish, float]] = {
-    1: {turns_at_all: 0.8},
-    2: {turns_twice: 0.93, sets_off_at_once: 0.6, chooses_its_ice: 0.6},
-    3: {chooses_its_ice: 0.4},
-    4: {chooses_its_ice: 0.15},
-    5: {turns_twice: 0.9, mixes_its_cards: 0.75, runs_to_its_end: 0.98},
-    6: {mixes_its_cards: 0.9, runs_to_its_end: 0.9, has_trap: 0.85},
+PLAIN_PATTERNS: dict[Wish, str] = {repeats_plainly: _ANY, goes_round: _RING, climbs_stairs: _STAIRS}
+_SHARES: dict[str, dict[int, dict[Wish, float]]] = {
+    SUPPORT: {
+        1: {turns_at_all: 0.95, never_turns_round: 1, faces_up: 0.6},
+        2: {turns_at_all: 0.95, never_turns_round: 1, faces_up: 0.6},
+        3: {never_turns_round: 0.9, faces_up: 0.5},
+        4: {turns_at_all: 0.95, never_turns_round: 0.9, faces_up: 0.5},
+        5: {repeats_plainly: 1, faces_up: 0.5},
+        6: {repeats_plainly: 1, faces_up: 0.5},
+    },
+    CORE: {
+        1: {turns_at_all: 0.8},
+        2: {turns_twice: 0.93, sets_off_at_once: 0.6, chooses_its_ice: 0.6},
+        3: {chooses_its_ice: 0.4},
+        4: {chooses_its_ice: 0.15},
+        5: {turns_twice: 0.9, mixes_its_cards: 0.75, runs_to_its_end: 0.98},
+        6: {mixes_its_cards: 0.9, runs_to_its_end: 0.9, has_trap: 0.85},
+    },
+    STRETCH: {
+        1: {turns_twice: 0.95},
+        2: {turns_twice: 0.98, chooses_its_ice: 0.8},
+        3: {chooses_its_ice: 0.5},
+        4: {chooses_its_ice: 0.15},
+        5: {turns_twice: 0.9, mixes_its_cards: 0.95, runs_to_its_end: 0.98},
+        6: {mixes_its_cards: 0.9, runs_to_its_end: 0.9, has_trap: 0.95},
+    },
 }
 _GENTLE: dict[int, tuple[Wish, ...]] = {
     1: (faces_up, sets_off_at_once, turns_at_all, goes_some_way),
@@ -119,13 +147,14 @@ _GENTLE: dict[int, tuple[Wish, ...]] = {
     4: (faces_up,),
     5: (faces_up, runs_to_its_end),
 }
+_PLAIN_UP_TO = 9  # the par of the longest ring or stairs
 
 
 def demands(grade: Grade, par: int, jewels: int) -> tuple[Wish, ...]:
     """What every generated board of this par must have."""
     if jewels == 1:
         return (has_trap,) * grade.needs_trap(par)
-    return (jewels_keep_time,) * grade.frog + (order_matters,) * (grade.number >= ORDER_FROM)
+    return (jewels_keep_time,) * grade.frog + (order_matters,) * grade.order
 
 
 def draw_wishes(chance: Chance, grade: Grade, jewels: int, gentle: bool, narrow: bool) -> tuple[Wish, ...]:
@@ -133,9 +162,9 @@ def draw_wishes(chance: Chance, grade: Grade, jewels: int, gentle: bool, narrow:
     if jewels > 1 and grade.frog:  # its jewels make the pattern plain, and leave little room for other wishes
         return (faces_up,) * gentle
     if gentle and grade.number in _GENTLE:
-        if grade.frog:  # a ring is the harder to build
+        if grade.frog and grade.par.start <= _PLAIN_UP_TO:  # a ring is the harder to build
             return (*_GENTLE[grade.number], chance.weighted({goes_round: 3, climbs_stairs: 1}))
-        return _GENTLE[grade.number] + (takes_the_nearest_first,) * (jewels > 1 and grade.number < ORDER_FROM)
+        return _GENTLE[grade.number] + (takes_the_nearest_first,) * (jewels > 1 and not grade.order)
     if narrow and chance.happens(_NARROW_SHARE):
         return ()
-    return tuple(wish for wish, share in _SHARES[grade.number].items() if chance.happens(share))
+    return tuple(wish for wish, share in _SHARES[grade.tier][grade.number].items() if chance.happens(share))

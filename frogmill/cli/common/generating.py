@@ -17,9 +17,15 @@ from frogmill.cli.common.output import Exit, complain, counted, say, show, stop_
 from frogmill.cli.common.saving import save_and_say
 from generator.chance import fresh_seed
 from generator.recipe import MOST_PUZZLES
+from generator.tiers import TIERS
 from solver.errors import BudgetError
 
 _STAGES = {"generating": "Making puzzles", "checking": "Proving answers", "printing": "Setting pages"}
+tier_option = click.option(
+    "--tier",
+    type=click.Choice(TIERS, case_sensitive=False),
+    help="A short and small form of the grade, the usual one, or a harder one.",
+)
 
 
 def announced_seed(seed: int | None) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from frogmill import turtles
-from frogmill.cli.common.generating import Run, run_options
+from frogmill.cli.common.generating import Run, run_options, tier_option
 from frogmill.cli.common.saving import check_new
 from frogmill.cli.turtles.searching import prepare_search
 from generator.turtles.fair.layouts import seat_grades
@@ -29,6 +29,7 @@ _HELP = f"""Make puzzles of a grade, easiest first. Par is proved under every la
 Examples:
   frogmill turtles generate --grade 4 --count 3 --par 15-20 --seed 7
   frogmill turtles generate --grade 2 --task debug
+  frogmill turtles generate --grade 4 --tier support
   frogmill turtles generate --players 3 --grade 1,4,4
 """
 _PAIR = r"\s*(\d{{1,4}})\s*(?:(?:{})\s*(\d{{1,4}})\s*)?"
@@ -43,6 +44,7 @@ def _pair(text: str, joints: str, wanted: str) -> tuple[int, int]:
 
 def _design(
     task: str,
+    tier: str | None,
     jewels: int,
     par: str | None,
     saving: int | None,
@@ -52,7 +54,7 @@ def _design(
     function: str | None,
 ) -> dict[str, Any]:
     """The designers' options as `generate` takes them."""
-    design: dict[str, Any] = {"saving": saving, "unique": unique, "function": function}
+    design: dict[str, Any] = {"saving": saving, "unique": unique, "function": function, "tier": tier}
     if task != "write":
         design["task"] = task
     if jewels != 1:
@@ -84,15 +86,17 @@ def _maker(
         make_request(grades[0], **design)
         boards = [board for board in known if isinstance(board, turtles.Board)]
         return partial(turtles.generate, grades[0], exclude=boards, **design)
+    tier = design.pop("tier")
     if given := [name for name, value in design.items() if value is not None and value is not False]:
         raise InputError(Message("command.one_turtle_only", option=f"--{given[0]}"))
     seat_grades(players, grades)
     layouts = [layout for layout in known if isinstance(layout, turtles.Layout)]
-    return partial(turtles.generate_layouts, players, grades, exclude=layouts)
+    return partial(turtles.generate_layouts, players, grades, tier=tier, exclude=layouts)
 
 
 @click.command("generate", help=_HELP)
 @click.option("--grade", "grade_list", metavar="G", help="From 1 to 6, or one for each player, such as 1,4.")
+@tier_option
 @click.option(
     "--players",
     type=click.IntRange(1, 4),
@@ -114,7 +118,7 @@ def _maker(
 )
 @click.option("--par", metavar="N|N-M", help="A par, or a range, within the grade's.")
 @click.option("--saving", type=click.IntRange(0), metavar="N", help="The frog saves at least so many cards.")
-@click.option("--size", metavar="N|WxH", help="A smaller board.  [default: 8]")
+@click.option("--size", metavar="N|WxH", help="A smaller board.  [default: 8, or 4 to 5 for support]")
 @click.option("--tiles", metavar="LIST", help="Use only these, from stone,ice,crate; or none.")
 @click.option("--unique", is_flag=True, help="Only one program makes par, under every laser and bump setting.")
 @click.option(

@@ -171,7 +171,7 @@ def pattern(chance: Chance, request: Request, par: int) -> Trail | None:
         trail = trail_of(program, jewels if several else ())
         if (
             trail
-            and (not several or _saves_a_near_jewel(trail))
+            and (not (several and request.grade.order) or _saves_a_near_jewel(trail))
             and trail.cards >= par + request.saving
             and (trail.ice or Tile.ICE not in request.grade.needs)
             and _fits(trail, request)

@@ -9,9 +9,10 @@ from itertools import combinations, pairwise
 from typing import Any, NamedTuple
 
 from generator.chance import Chance
+from generator.tiers import tier_field
 from generator.turtles.builders.canvas import Sketch, any_of, heart
 from generator.turtles.grades import Grade
-from generator.turtles.grading import place
+from generator.turtles.grading import is_of_grade
 from generator.turtles.proof import Facts
 from solver.display import Shown
 from solver.errors import BudgetError
@@ -67,6 +68,7 @@ class FairLayout(Shown):
 
     layout: Layout
     seats: tuple[Seat, ...]
+    tier: str | None = None
 
     @property
     def id(self) -> str:
@@ -103,6 +105,7 @@ class FairLayout(Shown):
     def to_json(self) -> dict[str, Any]:
         return board_record(self.layout) | {
             "grade": self.grade,
+            **tier_field(self.tier),
             "par": max(seat.par for seat in self.seats if seat.grade == self.grade),
             "seats": [seat.to_json() for seat in self.seats],
             "mode": self.mode.value,
@@ -176,7 +179,7 @@ def _proved(board: Board, grade: Grade, images: Symmetry, starts: int) -> Place 
         if proof := facts.proof(grade):
             answer, plain = proof
             route = tuple(answer.run.route)
-            if not mask(set(route)) & starts and place(facts).grade == grade:
+            if not mask(set(route)) & starts and is_of_grade(facts, grade):
                 return Place(grade.number, board.start, board.jewel, answer.program, plain.cards, route)
     return None
 

@@ -7,6 +7,7 @@ from frogmill import Budget, BudgetError, ImpossibleError, turtles
 from generator.chance import Chance
 from generator.turtles.builders.scatter import random_board
 from generator.turtles.difficulty import cards_without_waste, traps
+from generator.turtles.grades import grade_numbered
 from generator.turtles.proof import prove
 from generator.turtles.request import make_request
 from solver.limits import NEVER
@@ -97,7 +98,7 @@ def test_any_board_gets_the_booklets_par(seed):
     assert solve(board, puzzle.rules, frog=frog).best.cards == puzzle.par
     holds = all(solve(board, rules, frog=frog).best.cards == puzzle.par for rules in EVERY_TABLE)
     assert holds or {"caveat.shorter", "caveat.longer", "caveat.deck"} & {caveat.code for caveat in puzzle.caveats}
-    assert (prove(board, turtles.GRADES[puzzle.grade]) is None) == bool(puzzle.caveats)
+    assert (prove(board, grade_numbered(puzzle.grade, puzzle.tier)) is None) == bool(puzzle.caveats)
 
 
 def test_features_of_a_known_board():

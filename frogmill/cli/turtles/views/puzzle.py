@@ -11,7 +11,8 @@ from frogmill.cli.turtles.views.board import BoardView, title_view
 from frogmill.cli.turtles.views.cards import program_view
 from frogmill.cli.turtles.views.check import turtle_name
 from frogmill.cli.turtles.views.question import question_view
-from generator.turtles.grades import GRADES
+from generator.tiers import grade_label
+from generator.turtles.grades import GRADES, grade_numbered
 from generator.turtles.grading import Puzzle
 from solver.messages import listed
 
@@ -23,12 +24,14 @@ def grade_view(puzzle: Puzzle | None) -> Text:
     """Where a home-made board falls."""
     if puzzle is None or puzzle.grade is None:
         return Text("Not graded: the proof takes longer. --grade gives it the whole time limit.", "dim")
-    grade = GRADES[puzzle.grade]
+    grade = grade_numbered(puzzle.grade, puzzle.tier)
     if puzzle.caveats:
         return Text.assemble(
             (f"Nearest to grade {grade.number}, {grade.idea}", "bold"), f", but {listed(puzzle.caveats)}."
         )
-    return Text.assemble((f"Grade {grade.number}, {grade.idea}", "bold"), f": {grade.promise}. {_par(puzzle)}")
+    return Text.assemble(
+        (f"{grade_label(grade.number, puzzle.tier)}, {grade.idea}", "bold"), f": {grade.promise}. {_par(puzzle)}"
+    )
 
 
 def _par(puzzle: Puzzle) -> str:
@@ -39,7 +42,7 @@ def puzzle_view(puzzle: "Puzzle | FairLayout", answer: bool) -> Group:
     if not isinstance(puzzle, Puzzle):
         return _fair_layout_view(puzzle, answer)
     board = BoardView(puzzle.board, route=puzzle.answer.run.route if answer else ())
-    grade = f"Grade {puzzle.grade}, {GRADES[puzzle.grade].idea}. " if puzzle.grade else ""
+    grade = f"{grade_label(puzzle.grade, puzzle.tier)}, {GRADES[puzzle.grade].idea}. " if puzzle.grade else ""
     if puzzle.question:
         return question_view(puzzle.question, grade, answer)
     facts = [f"Difficulty {puzzle.difficulty}", counted(puzzle.optima, "optimal program")]
