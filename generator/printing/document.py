@@ -35,7 +35,8 @@ class Document:
         footer = " · ".join((shortened(self.title, 60), *parts))
         texts = footer, content.get("title", ""), *(item["caption"] for item in content.get("items", ()))
         fonts = {text: needed for text in texts if (needed := fonts_for(text))}
-        self.pages.append({"layout": layout, "number": number, "footer": footer, "fonts": fonts} | self.facts | content)
+        page = {"layout": layout, "number": number, "footer": footer, "fonts": fonts, "senior": False}
+        self.pages.append(page | self.facts | content)
         for depth in range(len(where)):
             self.mark(*where[: depth + 1])
         return self.pages[-1]
@@ -46,11 +47,15 @@ class Document:
 
 
 def _batches(pages: list[Data]) -> Iterator[list[Data]]:
-    """Pages that need the computer's fonts are kept apart, so that those fonts can change no other page."""
+    """A batch has one look. Pages that need the computer's fonts are kept apart, so those can change no other page."""
+
+    def setting(page: Data) -> tuple[bool, bool]:
+        return page["senior"], bool(page["fonts"])
+
     batch: list[Data] = []
     load = 0
     for page in pages:
-        if load >= _BATCH or (batch and bool(page["fonts"]) != bool(batch[-1]["fonts"])):
+        if load >= _BATCH or (batch and setting(page) != setting(batch[-1])):
             yield batch
             batch, load = [], 0
         batch.append(page)

@@ -7,7 +7,7 @@ from typing import Any
 from generator.printing.fonts import check_printable
 from generator.printing.links import site_address
 from solver.errors import InputError, LimitError
-from solver.messages import Message, joined, languages
+from solver.messages import ENGLISH, Message, catalogue, joined, languages
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}  # with Typst's name for each
 PAGE_SHAPES = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 6: (2, 3), 8: (2, 4)}  # columns and rows
@@ -29,6 +29,12 @@ def shortened(text: str, width: int) -> str:
     if width_of(text) <= width:
         return text
     return next(text[:end].rstrip() + "…" for end in range(width, 0, -1) if width_of(text[:end]) < width)
+
+
+def code_for(code: str, senior: bool) -> str:
+    """The code of a phrase, or of the one that stands in for it in the senior look."""
+    other = code.replace("paper.", "paper.senior.", 1)
+    return other if senior and other in catalogue(ENGLISH) else code
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from generator.printing.art.sprites import sprites
 from generator.printing.fonts import typst_fonts
-from generator.printing.style import PAPERS, Data, PackStyle
+from generator.printing.style import PAPERS, Data, PackStyle, code_for
 from solver.errors import InputError, LimitError, needing
 from solver.messages import Message, catalogue
 from solver.text import write_whole
@@ -32,9 +32,10 @@ def _fonts(pages: Sequence[Data] = ()) -> "typst.Fonts":
 
 
 def _inputs(pages: list[Data], style: PackStyle) -> dict[str, str]:
-    words = {code: phrase for code, phrase in catalogue(style.lang).items() if code.startswith(_PRINTED_WORDS)}
+    senior, phrases = pages[0]["senior"], catalogue(style.lang)
+    words = {code: phrases[code_for(code, senior)] for code in phrases if code.startswith(_PRINTED_WORDS)}
     shared = {"paper": PAPERS[style.paper], "save_ink": style.save_ink, "words": words}
-    return {"data": json.dumps({"pages": pages, "sprites": sprites(save_ink=style.save_ink), **shared})}
+    return {"data": json.dumps({"pages": pages, "sprites": sprites(save_ink=style.save_ink, senior=senior), **shared})}
 
 
 @needing("missing.typst")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator.kinds.base import Kind, Puzzles, grouped
-from generator.packs.pages.writer import Writer, batches
+from generator.packs.pages.writer import Writer, batches, look
 from generator.printing.links import qr_code
 from generator.printing.style import PAGE_SHAPES, Data
 from solver.tasks import WRITE
@@ -57,16 +57,16 @@ def _sheets(writer: Writer, puzzles: Puzzles, where: tuple[str, ...], taught: se
         new = {idea: puzzle for puzzle in page for idea in puzzle.ideas() if idea not in taught}
         taught.update(new)
         ideas = [(idea, puzzle.template, puzzle.example(idea)) for idea, puzzle in new.items() if writer.style.lessons]
-        section = page[0].section
+        facts = {"section": page[0].section} | look(page)
         examples = sum(example is not None for *_, example in ideas)  # these are tall, for a crowded page
         if len(ideas) + examples * (len(page) > 2) > _MOST_IDEAS_ABOVE_PUZZLES:
             if not apart or len(apart + ideas) > _MOST_IDEAS_ON_A_PAGE:
-                apart = writer.document.add("ideas", where, ideas=[], section=section)["ideas"]
+                apart = writer.document.add("ideas", where, ideas=[], **facts)["ideas"]
             apart += ideas
             ideas = []
         items = [puzzle.head() | puzzle.question() | _link(writer, puzzle) for puzzle in page]
         shape = PAGE_SHAPES[min(size for size in PAGE_SHAPES if size >= len(page))]
-        writer.document.add("puzzles", where, items=items, shape=shape, ideas=ideas, section=section, heading=heading)
+        writer.document.add("puzzles", where, items=items, shape=shape, ideas=ideas, heading=heading, **facts)
         for puzzle in page:
             writer.document.mark(*where, writer.say("paper.sections.puzzle", n=puzzle.number))
 

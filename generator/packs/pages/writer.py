@@ -1,16 +1,16 @@
 """A document being written, and the pages that any of its parts may need."""
 
-import functools
 from collections.abc import Sequence
 from typing import TypeVar
 
 from generator.kinds.base import Puzzles, grouped
 from generator.printing.art.board import board_svg
 from generator.printing.document import Document
-from generator.printing.style import Data, PackStyle, width_of
+from generator.printing.style import Data, PackStyle, code_for, width_of
 from solver.messages import Message, say
 from solver.turtles.rules.board import Terrain
 
+_FIRST_SENIOR_GRADE = 4
 _Item = TypeVar("_Item")
 
 
@@ -28,18 +28,26 @@ def _grades(puzzles: Puzzles) -> list[int]:
     return sorted({grade for puzzle in puzzles for grade in puzzle.grades()})
 
 
+def look(puzzles: Puzzles) -> Data:
+    """The fact that gives a document or a page the senior look. Puzzles with no level have no say."""
+    return {"senior": grades[0] >= _FIRST_SENIOR_GRADE} if (grades := _grades(puzzles)) else {}
+
+
 class Writer:
     """Each part of a pack is a function that adds pages to a writer's `document`."""
 
     def __init__(self, everything: Puzzles, style: PackStyle) -> None:
         self.style = style
-        self.say = functools.partial(say, style.lang)
+        self.senior = look(everything).get("senior", False)
         largest = max(puzzle.largest() for puzzle in everything)
         par = any(puzzle.has_par() for puzzle in everything)
-        facts = {"par": par, "games": list(grouped(everything, "game")), "largest": largest}
+        facts = {"par": par, "games": list(grouped(everything, "game")), "largest": largest, "senior": self.senior}
         self.document = Document(style.title or self.say(f"paper.titles.{games(everything)}"), style, facts)
         self.covers: list[tuple[tuple[str, ...], Data]] = []
         self.weeks: dict[tuple[str, int | None], range] = {}  # the pages of each booklet's weeks
+
+    def say(self, code: str, /, **params: object) -> str:
+        return say(self.style.lang, code_for(code, self.senior), **params)
 
     def label(self, puzzles: Puzzles, *, for_child: bool = False) -> tuple[str, ...]:
         """What the booklet that holds them is called, if the pack has several. A child sees only a tier's shape."""

@@ -15,6 +15,7 @@ class Look(NamedTuple):
     emblem: str
 
 
+_SAGE = "#9dbd84"
 _STAR = "M0-12 3.4-4.2 11.8-3.4 5.4 2.2 7.3 10.4 0 6.1-7.3 10.4-5.4 2.2-11.8-3.4-3.4-4.2Z"
 _CROSS = "M-3.5-11h7v7.5h7.5v7h-7.5v7.5h-7v-7.5h-7.5v-7h7.5Z"
 LOOKS = {
@@ -70,6 +71,9 @@ def jewel(pen: Pen, who: Turtle | None = None) -> str:
 
 def frog_face(pen: Pen) -> str:
     head = "M17 41C10 14 42 9 45 30Q50 29 55 30C58 9 90 14 83 41C101 60 86 82 50 82S-1 60 17 41Z"
+    if pen.senior:
+        eye = pen.shape(oval(30.5, 32, 7.5), "#f1e7cf", DETAIL) + pen.line("M27.5 32h6", 4.5)
+        return pen.shape(head, _SAGE) + eye + mirrored(eye) + pen.line("M20 62Q50 55 80 62M45 47v.5M55 47v.5")
     eye = _eye(pen, 30.5, 32, 8.5, 0.5) + pen.patch(oval(21, 61, 6, 4), "#ffb3b3")
     smile = pen.line("M29 57Q50 76 71 57", 4) + pen.line("M45 48v.5M55 48v.5", 3.6)
     return pen.shape(head, "#a5dd6b") + eye + mirrored(eye) + smile
@@ -77,7 +81,7 @@ def frog_face(pen: Pen) -> str:
 
 def frog(pen: Pen) -> str:
     """The whole frog, sitting."""
-    green = "#a5dd6b"
+    green = _SAGE if pen.senior else "#a5dd6b"
     haunch = pen.shape("M33 66C16 52 3 68 15 87L7 93H36Z", green, DETAIL)
     body = pen.shape("M30 50C22 72 28 92 50 92S78 72 70 50Z", green, DETAIL) + pen.patch(
         oval(50, 75, 13, 14), "#f1fad6"

@@ -4,6 +4,7 @@ Artwork is SVG in units of a hundredth of a cell. Every shape has a dark outline
 photocopier keeps the outline, drops the fill and loses no meaning.
 """
 
+import math
 from dataclasses import dataclass
 from html import escape
 
@@ -20,6 +21,7 @@ class Pen:
     """Draws outlined shapes. When saving ink, every coloured fill is left white and every line is black."""
 
     save_ink: bool = False
+    senior: bool = False  # the calmer look of levels 4 to 6
 
     @property
     def ink(self) -> str:
@@ -55,6 +57,12 @@ def box(x: float, y: float, width: float, height: float, radius: float = 0) -> s
         f"M{x + r:g} {y:g}h{across:g}{arc} {r:g} {r:g}v{down:g}{arc} {-r:g} {r:g}"
         f"h{-across:g}{arc} {-r:g} {-r:g}v{-down:g}{arc} {r:g} {-r:g}Z"
     )
+
+
+def polygon(x: float, y: float, corners: list[tuple[float, float]]) -> str:
+    """A closed path from corners given as (turns clockwise from the top, radius)."""
+    points = ((x + r * math.sin(turn * math.tau), y - r * math.cos(turn * math.tau)) for turn, r in corners)
+    return "M" + " ".join(f"{across:.1f} {down:.1f}" for across, down in points) + "Z"
 
 
 def moved(art: str, x: float = 0, y: float = 0, scale: float = 1) -> str:

@@ -4,21 +4,20 @@ Each tile has a pattern of its own: bricks, a snowflake, ripples and a cross bra
 """
 
 import functools
-import math
 
-from generator.printing.art import creatures
+from generator.printing.art import creatures, engravings
 from generator.printing.art.lettering import letter
-from generator.printing.art.pen import CELL, DETAIL, INK, WHITE, Pen, box, document, mirrored, moved, oval
+from generator.printing.art.pen import CELL, DETAIL, INK, WHITE, Pen, box, document, mirrored, moved, oval, polygon
 from solver.turtles.rules.board import Turtle
 from solver.turtles.rules.program import Card
 
 CARD_WIDTH, CARD_HEIGHT = 76, 100
-_TINTS = {
-    Card.FORWARD: "#c5e2fd",
-    Card.LEFT: "#ffe9a0",
-    Card.RIGHT: "#e4d2fa",
-    Card.LASER: "#ffcfc7",
-    Card.FROG: "#e2f5c8",
+_TINTS = {  # and for the senior look
+    Card.FORWARD: ("#c5e2fd", "#d3e0ec"),
+    Card.LEFT: ("#ffe9a0", "#efe3bd"),
+    Card.RIGHT: ("#e4d2fa", "#ded8e8"),
+    Card.LASER: ("#ffcfc7", "#edd3cb"),
+    Card.FROG: ("#e2f5c8", "#e0e9d6"),
 }
 
 
@@ -78,20 +77,15 @@ def _card_picture(pen: Pen, kind: Card) -> str:
 
 def card(pen: Pen, kind: Card) -> str:
     """A picture for a child who cannot read yet, and the letter to write."""
-    face = pen.shape(box(2.5, 2.5, CARD_WIDTH - 5, CARD_HEIGHT - 5, 10), _TINTS[kind], 4)
+    radius, tint, line = (3, _TINTS[kind][1], 2.6) if pen.senior else (10, _TINTS[kind][0], 4)
+    face = pen.shape(box(2.5, 2.5, CARD_WIDTH - 5, CARD_HEIGHT - 5, radius), tint, line)
     return face + _card_picture(pen, kind) + letter(pen, kind.value, 38, 81, 0.95)
-
-
-def _polygon(x: float, y: float, corners: list[tuple[float, float]]) -> str:
-    """A closed path from corners given as (turns clockwise from the top, radius)."""
-    points = ((x + r * math.sin(turn * math.tau), y - r * math.cos(turn * math.tau)) for turn, r in corners)
-    return "M" + " ".join(f"{across:.1f} {down:.1f}" for across, down in points) + "Z"
 
 
 def _gear(pen: Pen, x: float, y: float, radius: float, colour: str) -> str:
     tooth = ((0.0, 0.76), (0.12, 1.0), (0.44, 1.0), (0.56, 0.76))
     corners = [((index + part) / 8, radius * reach) for index in range(8) for part, reach in tooth]
-    return pen.shape(_polygon(x, y, corners), colour, 2.2) + pen.shape(oval(x, y, radius * 0.28), WHITE, 2.2)
+    return pen.shape(polygon(x, y, corners), colour, 2.2) + pen.shape(oval(x, y, radius * 0.28), WHITE, 2.2)
 
 
 def engine(pen: Pen) -> str:
@@ -109,7 +103,9 @@ def engine(pen: Pen) -> str:
 
 def star(pen: Pen) -> str:
     """An empty star, for a child to colour in."""
-    return pen.shape(_polygon(50, 54, [(index / 10, 24 if index % 2 else 47) for index in range(10)]), WHITE, 7)
+    return pen.shape(
+        polygon(50, 54, [(index / 10, 24 if index % 2 else 47) for index in range(10)]), WHITE, 4.5 if pen.senior else 7
+    )
 
 
 def hat(pen: Pen) -> str:
@@ -130,9 +126,9 @@ def piece_name(piece: str, who: Turtle | None) -> str:
 
 
 @functools.cache
-def sprite_art(save_ink: bool) -> dict[str, str]:
+def sprite_art(save_ink: bool, senior: bool = False) -> dict[str, str]:
     """The sprites as pieces of SVG."""
-    pen = Pen(save_ink)
+    pen = Pen(save_ink, senior)
     return {
         **{draw.__name__: draw(pen) for draw in (stone, ice, puddle, crate, creatures.frog, engine, star, hat, bulb)},
         "mascot": creatures.walking_turtle(pen),
@@ -140,12 +136,16 @@ def sprite_art(save_ink: bool) -> dict[str, str]:
         **{piece_name("jewel", who): creatures.jewel(pen, who) for who in creatures.LOOKS},
         **{piece_name("emblem", who): creatures.emblem(pen, who) for who in Turtle},
         **{f"card-{kind.name.lower()}": card(pen, kind) for kind in Card},
+        **{draw.__name__: draw(pen) for draw in engravings.DRAWINGS if senior},
     }
 
 
-def sprites(*, save_ink: bool = False) -> dict[str, str]:
-    """Each sprite as a whole SVG file. Cards are 76 by 100 and the rest 100 by 100. Turtles face up."""
+def sprites(*, save_ink: bool = False, senior: bool = False) -> dict[str, str]:
+    """Each sprite as a whole SVG file. Cards are 76 by 100 and the rest 100 by 100. Turtles face up.
+
+    `senior` gives those of the pages for levels 4 to 6.
+    """
     return {
         name: document(art, CARD_WIDTH if name.startswith("card-") else CELL)
-        for name, art in sprite_art(save_ink).items()
+        for name, art in sprite_art(save_ink, senior).items()
     }

@@ -3,7 +3,7 @@
 #import "turtles.typ"
 #import "numbers.typ"
 
-#let scene = block(width: 100%, height: 84mm, radius: 5mm, clip: true, stroke: firm, fill: tint("#e8f5fe"), {
+#let meadow() = block(width: 100%, height: 84mm, radius: 5mm, clip: true, stroke: firm, fill: tint("#e8f5fe"), {
   let at(x, y, body, turn: 0deg) = place(top + left, dx: x, dy: y, rotate(turn, body))
   let hill(colour, y, rise, fall) = place(curve(
     fill: tint(colour), stroke: firm,
@@ -40,6 +40,14 @@
   }
 })
 
+#let plates() = {
+  let left = if has-turtles { "trail_plate" } else { "card_plate" }
+  let right = if has-numbers { "gear_plate" } else { "program_plate" }
+  block(width: 100%, fill: hues.plain.pale, inset: 5mm, cells((1fr, 1fr), gap: 4mm, ..(left, right).map(name => {
+    svg(data.sprites.at(name), width: 100%)
+  })))
+}
+
 #let level-table(section) = column(
   gap: 0.6em,
   flowing(gap: 0.35em, sprite(hues.at(section.section).sprite, 1.9em), display(1.2em, section.title)),
@@ -62,13 +70,14 @@
   let size = if page.title_width <= 44 { 46pt } else if page.title_width <= 110 { 30pt } else { 24pt }
   let lists = (..page.sections.map(level-table), contents(page.contents))
   filling(
-    0, gap: 7mm,
-    fit(align(center + horizon, column(
+    1, gap: 7mm,
+    if senior { stack(spacing: 1.4mm, line(length: 100%, stroke: 3pt + hues.plain.deep), line(length: 100%, stroke: thin)) },
+    fit(align(horizon + if senior { left } else { center }, column(
       gap: 7mm,
       display(size, breakable(page.title)),
       text(size: 14pt, page.subtitle),
     ))),
-    scene,
+    if senior { plates() } else { meadow() },
     if page.name_line {
       pad(y: 4mm, text(size: 14pt, grid(
         columns: (2fr, 1fr), column-gutter: 8mm,
@@ -82,7 +91,7 @@
 
 #let chart(page) = {
   let puzzle(item) = box(column(
-    gap: 0.25em, badge(item.number, (strong: white), size: 2.3em),
+    gap: 0.25em, badge(item.number, none, size: 2.3em),
     if page.par { box(height: 1.4em, if item.par { pad(left: 0.45em, sprite("star", 1.4em)) }) },
   ))
   let note = if page.par { "paper.course.note_par" } else { "paper.course.note" }

@@ -13,7 +13,7 @@
     columns: (1fr, auto), column-gutter: 1.2em, align: horizon, explanation(name),
     template(owner).ideas.at(name)(..if example != none { (example,) }),
   )
-  card(fill: hue.pale, stroke: thin, inset: (x: 1em, y: 0.7em), column(gap: 0.8em, ..ideas.map(idea)))
+  card(fill: hue.pale, stroke: if senior { (left: 2pt + hue.deep, rest: if data.save_ink { thin }) } else { thin }, inset: (x: 1em, y: 0.7em), column(gap: 0.8em, ..ideas.map(idea)))
 }
 
 #let ideas-page(page) = filling(1, gap: 5mm, page-title(say("paper.how_to.ideas"), hues.at(page.section)), fit(

@@ -9,7 +9,7 @@
   column(gap: 0.3em, display(1.1em, tile.word), text(size: 0.72em, tile.example))
 } else {
   let signs = if tile.signs.len() == 2 {
-    stack(..tile.signs.map(sign => box(height: 0.95em, align(horizon, display(1.55em, sign)))))
+    stack(..tile.signs.map(sign => box(height: 0.95em, align(horizon, display(if senior { 1.85em } else { 1.55em }, sign)))))
   } else { tile.signs.map(sign => display(1.6em, sign)).join() }
   row(gap: 0.12em, signs, display(1.7em, tile.number))
 }
@@ -17,8 +17,8 @@
 #let tile(tile, fill: hue.pale, width: 100%, height: 2.9em) = if tile != none {
   let blank = tile.at("blank", default: false)
   block(
-    width: width, height: height, radius: 0.5em, fill: if blank { white } else { fill },
-    stroke: if blank { (paint: ink, thickness: 1.8pt, dash: (4pt, 2.5pt)) } else { 1.1pt + ink },
+    width: width, height: height, radius: corner(0.5em), fill: if blank { white } else { fill },
+    stroke: if blank { (paint: ink, thickness: 1.8pt, dash: (4pt, 2.5pt)) } else if senior { thin } else { 1.1pt + ink },
     align(center + horizon, tile-face(tile)),
   )
 }
@@ -38,21 +38,26 @@
   )
 })
 
-// A patron wears a top hat. A subroutine is a punched card, with a corner cut off.
+// A patron wears a top hat, or in the senior look is named. A subroutine is a punched card, with a corner cut off.
 #let target(card) = {
   let (width, height, hat) = (3.5em, 3.3em, 1.3em)
   let face = if card.kind == "subroutine" {
     let corners = ((0.9em, 0em), (width, 0em), (width, height + 0.6em), (0em, height + 0.6em), (0em, 0.9em))
-    place(dy: hat - 0.6em, polygon(fill: tint("#d3e9fd"), stroke: firm, ..corners))
+    place(dy: hat - 0.6em, polygon(fill: tint(if senior { "#dde4eb" } else { "#d3e9fd" }), stroke: firm, ..corners))
     place(dx: 1.2em, dy: hat - 0.25em, row(gap: 0.28em, ..(rect(width: 0.24em, height: 0.45em, fill: ink),) * 4))
+  } else if senior {
+    place(dy: hat - 0.6em, rect(width: width, height: height + 0.6em, fill: white, stroke: firm, inset: 0pt, {
+      let name = align(center + horizon, text(size: 0.75em, say("paper.numbers.patron")))
+      align(top, block(width: 100%, height: 1.1em, fill: hue.strong, stroke: firm, name))
+    }))
   } else {
     place(dy: hat, rect(width: width, height: height, radius: 0.55em, fill: tint("#ffe3ea"), stroke: firm))
     place(top + center, dx: -0.5em, dy: -0.35em, rotate(-14deg, sprite("hat", 2.2em)))
   }
   box(block(width: width, height: hat + height + 0.5em, {
     face
-    place(top + center, dy: hat + 0.95em, display(2.1em, card.number))
-    place(bottom + center, circle(radius: 0.55em, fill: white, stroke: 1pt + ink))
+    place(top + center, dy: hat + if senior { 0.85em } else { 0.95em }, display(2.1em, card.number))
+    place(bottom + center, rect(width: 1.1em, height: 1.1em, radius: corner(0.55em), fill: white, stroke: 1pt + ink))
     if "ticked" in card { place(bottom + center, dx: 0.15em, dy: -0.2em, text(size: 1.5em, fill: pencil-blue, "✓")) }
   }))
 }
@@ -62,11 +67,14 @@
 )
 
 #let field(body, height, stroke: thin, fill: white) = block(
-  width: 100%, height: height, radius: 0.45em, stroke: stroke, fill: fill,
+  width: 100%, height: height, radius: corner(0.45em), stroke: stroke, fill: fill,
   if body != none { align(center + horizon, body) },
 )
+#let figures(size, body) = if senior { text(font: senior-fonts, size: 0.86 * size, body) } else {
+  text(font: ("Baloo 2", "Noto Sans TC"), weight: 500, size: size, body)
+}
 #let pencil(body) = if body != none {
-  text(font: ("Baloo 2", "Noto Sans TC"), weight: 500, size: 1.5em, fill: pencil-blue, body)
+  figures(1.5em, text(fill: pencil-blue, body))
 }
 
 // The lines of the sheet from `first` up to `last`, where line 0 is the start number.
@@ -97,7 +105,7 @@
 #let chain(start, lines) = {
   let head = (box(width: 0pt, box(width: 5em, small(say("paper.numbers.start")))), none, none, display(1.3em, start), none)
   let rows = lines.map(line => (
-    display(1.1em, line.tile), text(font: ("Baloo 2", "Noto Sans TC"), weight: 500, size: 1.25em, line.move),
+    display(1.1em, line.tile), figures(1.25em, line.move),
     display(1em, "→"), display(1.3em, line.result),
     if line.completes != none { text(size: 0.88em, "✓ " + line.completes) },
   ))

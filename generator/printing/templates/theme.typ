@@ -1,9 +1,14 @@
 // The data of this batch of pages, and the colours, type and small parts that every page shares.
 // All text arrives as JSON strings, which Typst sets as they are and never reads as markup.
+//
+// Levels 4 to 6 have a calmer, `senior` look. It is one fact of a document or a page (`look` in pages/writer.py).
+// A template gets it by building from `display`, `hues`, `card`, `badge`, `page-title` and `firm`, and by passing any
+// radius through `corner`. `sprite` then gives the drawing of that name in art/engravings.py, if there is one, and
+// `say("paper.x")` gives the phrase `paper.senior.x`, if there is one. Test `senior` only for a different picture.
 
 #let data = json(bytes(sys.inputs.data))
 // Every page carries the same facts about the pack.
-#let (games, largest) = data.pages.first()
+#let (games, largest, senior) = data.pages.first()
 #let (has-turtles, has-numbers) = ("turtles" in games, "babbage" in games)
 // An example's numbers keep to the pack's limit, which is never below 10 in generated puzzles.
 #let within-limit(usual, small) = if largest < 99 { small } else { usual }
@@ -20,24 +25,42 @@
 #let ink = if data.save_ink { black } else { rgb("#1f2d3d") }
 #let soft = if data.save_ink { luma(88) } else { rgb("#4d5b6b") } // the palest ink: a photocopier still takes it for black
 #let tint(colour) = if data.save_ink { white } else { rgb(colour) }
-#let hues = (
+// Ink is legible on `strong` and `pale`. `deep` is for rules, and white is legible on it.
+#let hues = if senior {
+  let hue(deep, strong, pale, sprite) = (
+    deep: if data.save_ink { ink } else { rgb(deep) }, strong: tint(strong), pale: tint(pale), sprite: sprite,
+  )
+  (
+    turtles: hue("#1f5c57", "#c5d9d4", "#f0f4f3", "mascot"),
+    table: hue("#51426e", "#d5cfe0", "#f3f2f6", "mascot"),
+    babbage: hue("#7a5520", "#e6d7b3", "#f7f4ec", "engine"),
+    plain: hue("#2c4560", "#cdd7e1", "#f1f3f6", if has-numbers { "engine" } else { "mascot" }),
+  )
+} else { (
   turtles: (strong: tint("#8fdecb"), pale: tint("#e6f7f2"), sprite: "mascot"),
   table: (strong: tint("#d7bcf5"), pale: tint("#f4edfc"), sprite: "turtle-dot"),
   babbage: (strong: tint("#ffdf7e"), pale: tint("#fff7dd"), sprite: "engine"),
   plain: (strong: tint("#c5e2fd"), pale: tint("#edf5fd"), sprite: if has-turtles { "frog" } else { "engine" }),
-)
-#let thin = 0.8pt + soft
-#let firm = 1.3pt + ink
+).pairs().map(((name, hue)) => (name, hue + (deep: ink))).to-dict() }
+#let corner(radius) = if senior { radius * 0.12 } else { radius }
+#let thin = if senior { 0.6pt } else { 0.8pt } + soft
+#let firm = if senior { 0.9pt } else { 1.3pt } + ink
 #let dotted = (paint: soft, thickness: 1.1pt, dash: (0.01pt, 3.2pt), cap: "round")
 
 // Atkinson's zero has a slash, which a child may read as an eight, so digits come from Baloo.
 #let text-fonts = ((name: "Baloo 2", covers: regex("[0-9→Σ]")), say("paper.font"), "Noto Sans TC", "Baloo 2")
 
+// Noto's signs are as wide as a Chinese character.
+#let senior-fonts = ((name: "Baloo 2", covers: regex("[+−×÷=·’]")), "Noto Sans TC", "Baloo 2", "Atkinson Hyperlegible")
+
 #let han = regex("\p{Han}+")
 #let words-and-gaps = regex("\s+|\p{Han}+|[^\s\p{Han}]+")
 
-#let display(size, body) = {
-  // The Chinese font has one weight, so an outline stands in for bold.
+// The Chinese font has one weight, so an outline stands in for bold. Its Latin letters are the senior look's.
+#let display(size, body, fill: ink) = if senior {
+  show han: set text(stroke: 0.018em + fill)
+  text(font: senior-fonts, size: 0.86 * size, fill: fill, stroke: 0.028em + fill, body)
+} else {
   show han: set text(stroke: 0.022em + ink, size: 0.92em)
   text(font: ("Baloo 2", "Noto Sans TC", "Atkinson Hyperlegible"), weight: 700, size: size, spacing: 125%, body)
 }
@@ -89,10 +112,10 @@
 }
 #let column(gap: 0.6em, ..items) = stack(spacing: gap, ..items.pos().filter(item => item != none))
 #let card(body, fill: white, stroke: firm, inset: 0.8em, ..settings) = {
-  block(width: 100%, radius: 3mm, fill: fill, stroke: stroke, inset: inset, ..settings, body)
+  block(width: 100%, radius: corner(3mm), fill: fill, stroke: stroke, inset: inset, ..settings, body)
 }
 #let arrow = display(1.4em, "→")
-#let tick-box = box(width: 1.25em, height: 1.25em, radius: 0.25em, stroke: firm, fill: white)
+#let tick-box = box(width: 1.25em, height: 1.25em, radius: corner(0.25em), stroke: firm, fill: white)
 #let writing-line(label) = grid(
   columns: (auto, 1fr), column-gutter: 0.5em, align: bottom, display(1.25em, label), line(length: 100%, stroke: thin),
 )
@@ -122,10 +145,16 @@
   grid(columns: 100%, rows: rows, row-gutter: gap, ..kept.map(((_, part)) => part))
 }
 
-#let badge(number, hue, size: 3.1em) = box(
-  height: size, width: size * (1 + 0.22 * calc.max(0, str(number).len() - 2)), radius: size / 2,
-  fill: hue.strong, stroke: firm, align(center + horizon, display(size * 0.66, str(number))),
-)
+// With no hue it is left white, to be filled in.
+#let badge(number, hue, size: 3.1em) = {
+  let solid = senior and hue != none and not data.save_ink
+  let size = if senior { 0.88 * size } else { size }
+  box(
+    height: size, width: size * (1 + 0.22 * calc.max(0, str(number).len() - 2)), radius: if senior { 0pt } else { size / 2 },
+    fill: if solid { hue.deep } else if hue == none { white } else { hue.strong }, stroke: if not solid { firm },
+    align(center + horizon, display(size * 0.66, str(number), fill: if solid { white } else { ink })),
+  )
+}
 
 // All that a child sees of a tier.
 #let tier-mark(tier, size: 0.9em) = box((
@@ -134,7 +163,8 @@
 ).at(tier))
 
 #let pips(level) = row(gap: 0.22em, ..range(6).map(index => {
-  circle(radius: 0.26em, stroke: 0.8pt + ink, fill: if index < level { ink } else { white })
+  let fill = if index < level { ink } else { white }
+  if senior { rect(width: 0.3em, height: 0.7em, stroke: 0.5pt + ink, fill: fill) } else { circle(radius: 0.26em, stroke: 0.8pt + ink, fill: fill) }
 }))
 
 // Its modules keep one size however crowded the page is, so that a phone can read them. Readers need the clear edge.
@@ -154,7 +184,7 @@
 
 // What a child ticks: solving the puzzle is the success, and par is the bonus.
 #let goals(puzzle, stacked: true) = {
-  let marks = ((tick-box, puzzle.goal),)
+  let marks = ((tick-box, if senior { say("paper.solved") } else { puzzle.goal }),)
   if puzzle.par != none { marks.push((sprite("star", 1.6em), display(1.12em, puzzle.par))) }
   let width = if marks.len() > 1 { 1.6em } else { 1.25em }
   if stacked {
@@ -165,13 +195,16 @@
   }
 }
 
-#let page-title(title, hue, note: none, size: 10.5pt) = card(
-  fill: hue.pale, stroke: none, inset: (x: 4mm, y: 2mm),
-  grid(
-    columns: (auto, 1fr), column-gutter: 3.5mm, align: horizon,
-    sprite(hue.sprite, 16mm), column(gap: 7pt, display(23pt, title), if note != none { text(size: size, note) }),
-  ),
-)
+#let page-title(title, hue, note: none, size: 10.5pt) = {
+  let words = column(gap: if senior { 9pt } else { 7pt }, display(23pt, title), if note != none { text(size: size, note) })
+  let beside = grid.with(column-gutter: 3.5mm, align: horizon)
+  if senior {
+    let rules = (top: 2pt + hue.deep, bottom: thin)
+    block(width: 100%, stroke: rules, inset: (y: 3mm), beside(columns: (1fr, auto), words, sprite(hue.sprite, 14mm)))
+  } else {
+    card(fill: hue.pale, stroke: none, inset: (x: 4mm, y: 2mm), beside(columns: (auto, 1fr), sprite(hue.sprite, 16mm), words))
+  }
+}
 
 // Panels of one size in rows and columns, with dotted lines between them to cut along.
 #let panels(items, columns, rows, gap: 7mm) = layout(space => block(width: space.width, height: space.height, {

@@ -8,7 +8,7 @@
   let edge = (paint: ink, thickness: 1.2pt, dash: (3pt, 2pt))
   let mark = place(top + right, text(size: height * 0.25, fill: soft, "?"))
   box(width: 0.76 * height, height: height, inset: height * 0.025, {
-    box(width: 100%, height: 100%, radius: height * 0.1, inset: height * 0.07, stroke: edge, fill: white, mark)
+    box(width: 100%, height: 100%, radius: corner(height * 0.1), inset: height * 0.07, stroke: edge, fill: white, mark)
   })
 } else if letter in card-names { sprite("card-" + card-names.at(letter), height) } else {
   box(inset: (x: 0.25em), ringed(code-card(upper(letter), height)))
@@ -49,9 +49,9 @@
   let columns = if columns == none { 60 } else { columns }
   let side = side(columns)
   let slot(index, frog) = block(
-    width: side, height: 1.2 * side, radius: side * 0.14, inset: side * 0.09,
-    stroke: if frog { (paint: ink, thickness: 1pt, dash: (3.5pt, 2pt)) } else { 1pt + ink },
-    fill: if frog { tint("#f3fbe6") },
+    width: side, height: 1.2 * side, radius: corner(side * 0.14), inset: side * 0.09,
+    stroke: if frog { (paint: ink, thickness: 1pt, dash: (3.5pt, 2pt)) } else { if senior { thin } else { 1pt + ink } },
+    fill: if frog { tint(if senior { "#f0f4f3" } else { "#f3fbe6" }) },
     str(index + 1),
   )
   let slots(line) = {
