@@ -1,7 +1,9 @@
+from frogmill.marking import answers_csv as answers_csv, mark_pack as mark_pack, marks_csv as marks_csv
 from frogmill.packs import load_pack as load_pack, make_pack as make_pack, print_pack as print_pack
 from frogmill.reading import read_pack as read_pack
 from frogmill.web import serve as serve
 from generator.packs.manifest import Pack as Pack
+from generator.packs.marking.marks import Marks as Marks, Pupil as Pupil
 from generator.packs.printed import PrintedPack as PrintedPack
 from generator.packs.request import PackProgress as PackProgress
 from generator.printing.fonts import font_files as font_files

@@ -11,7 +11,8 @@ from generator.printing.style import Data, PackStyle, one_line, shortened
 from solver import ids
 from solver.babbage.rules.numbers import LARGEST
 from solver.errors import InputError
-from solver.limits import Deadline
+from solver.limits import NEVER, Deadline
+from solver.marks import Mark, marked
 from solver.messages import Message, joined, say
 from solver.tasks import WRITE
 
@@ -201,6 +202,19 @@ class Kind(ABC):
 
         A wrong par is refused. A wrong grade is put right, so that old manifests still print if a band is moved.
         """
+
+    # Marking
+
+    def mark(self, text: str, deadline: Deadline = NEVER) -> Mark:
+        """The mark for one answer as a teacher types it, by the booklet's rules. Par is proved, not taken on trust."""
+        return marked(text, lambda answer: self.judge(answer, deadline))
+
+    def judge(self, text: str, deadline: Deadline) -> Mark:
+        """The same for tidied text that is not blank. Raises `InputError` if it cannot be read."""
+        raise InputError(Message("mark.type.tick"))
+
+    def what_to_type(self) -> Message:
+        return Message("mark.type.tick")
 
     # Presenting
 

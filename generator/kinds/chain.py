@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 import msgspec
@@ -13,6 +14,7 @@ from generator.babbage.rounds import generate
 from generator.babbage.skills import skill_named
 from generator.kinds.base import Hints, Kind, Options, Record, Rivals, Row
 from generator.printing.style import Data
+from solver.babbage.coaching.answers import mark_chain
 from solver.babbage.notation.ids import round_id
 from solver.babbage.notation.round_file import round_from_json
 from solver.babbage.rules.chain import Chain, Line
@@ -23,6 +25,7 @@ from solver.babbage.rules.round import Ability, CardKind, Round
 from solver.babbage.rules.tiles import Move, Operation, Tile, TileKind
 from solver.errors import ImpossibleError, InputError
 from solver.limits import Deadline
+from solver.marks import Mark
 from solver.messages import Message
 
 # No generated grid has these unless its numbers reach 50, so the examples stay below that.
@@ -116,6 +119,19 @@ class WriteChain(Kind):
             raise InputError(Message("pack.record.not_best", chain=str(evidence.answer)))
         self.grade, self.rivals = evidence.grade, Rivals(evidence.best_chains - 1)
         return True
+
+    @cached_property
+    def best(self) -> Chain:
+        """The printed chain, unless the manifest has been edited and there is a better one."""
+        from solver.babbage.search.outcomes import best_chain
+
+        return max(self.chain, best_chain(self.round), key=Chain.rank)
+
+    def judge(self, text: str, deadline: Deadline) -> Mark:
+        return mark_chain(self.round, text, self.best)
+
+    def what_to_type(self) -> Message:
+        return Message(f"mark.type.babbage.{self.task}")
 
     def lesson(self, puzzles: Sequence[Self]) -> Data:
         """It teaches the pack's own limits, and no kind of tile that the pack never uses."""

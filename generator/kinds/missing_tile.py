@@ -8,11 +8,13 @@ from generator.babbage.proof import Evidence
 from generator.kinds.base import Hints, Options, Record, Row
 from generator.kinds.chain import StoredChain, WriteChain
 from generator.printing.style import Data
+from solver.babbage.coaching.answers import mark_tile
 from solver.babbage.notation.missing_tile import MissingTile
 from solver.babbage.notation.round_file import round_from_json
 from solver.babbage.rules.tiles import Tile
 from solver.errors import InputError
 from solver.limits import Deadline
+from solver.marks import Mark
 from solver.messages import Message
 
 _BLANK: Data = {"blank": True, "signs": [], "number": "?"}
@@ -52,14 +54,23 @@ class FindTile(WriteChain):
         if all(line.tile != self.gap.slot for line in self.chain.lines):
             raise InputError(Message("pack.record.unused_tile"))
 
-    def prove(self, deadline: Deadline) -> bool:
+    def _works(self, tile: Tile, deadline: Deadline) -> bool:
         from solver.babbage.search.outcomes import best_chain
 
+        return tile == self.tile or best_chain(self.gap.filled(tile), deadline=deadline).cards == self.chain.cards
+
+    def prove(self, deadline: Deadline) -> bool:
         for tile in self.gap.choices:
-            if tile != self.tile and best_chain(self.gap.filled(tile), deadline=deadline).cards == self.chain.cards:
+            if tile != self.tile and self._works(tile, deadline):
                 raise InputError(Message("pack.record.other_tile", tile=str(tile)))
         self.grade = Evidence(self.gap.filled(self.tile), deadline).grade
         return True
+
+    def judge(self, text: str, deadline: Deadline) -> Mark:
+        return mark_tile(self.gap, text, lambda tile: self._works(tile, deadline))
+
+    def what_to_type(self) -> Message:
+        return Message("mark.type.babbage.tile", slot=self.gap.slot)
 
     def tiles(self) -> list[Tile]:
         return [*super().tiles(), *self.gap.choices]

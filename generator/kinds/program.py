@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from functools import cached_property, partial
 from typing import Any, ClassVar, Self
 
 import msgspec
@@ -15,8 +16,10 @@ from generator.turtles.builders.looks import traits
 from generator.turtles.grading import Puzzle, grade_board, grade_of
 from solver.errors import BudgetError, ImpossibleError, InputError, RefereeError
 from solver.limits import Deadline
+from solver.marks import Mark
 from solver.messages import Message
 from solver.tasks import WRITE
+from solver.turtles.coaching.answers import mark_program
 from solver.turtles.coaching.diagnosis import diagnose
 from solver.turtles.notation.grid import board_record
 from solver.turtles.notation.ids import board_id
@@ -85,6 +88,23 @@ def proved(board: Board, answer: Answer, deadline: Deadline) -> tuple[Answer, So
     if solution.best and solution.best.cards < answer.lower_bound:
         raise InputError(Message("pack.record.too_long", cards=answer.cards, enough=solution.best.cards))
     return replace(answer, lower_bound=solution.best.lower_bound if solution.best else 1), solution
+
+
+class Fewest:
+    """A board's true par, whatever a manifest claims. It is searched for once, when an answer first needs it."""
+
+    def __init__(self, board: Board, frog: bool) -> None:
+        self._board, self._frog = board, frog
+        self._solution: Solution | None = None
+
+    def cards(self, deadline: Deadline) -> int | None:
+        """None if it cannot be proved."""
+        from solver.turtles.search.solver import solve
+
+        solution = self._solution or solve(self._board, BOOKLET, deadline.part(steps=PROOF_STEPS), frog=self._frog)
+        deadline.check()
+        self._solution = solution
+        return solution.best.cards if solution.best and solution.best.proved else None
 
 
 def tiles_needed(terrain: Terrain) -> list[tuple[str, int]]:
@@ -175,6 +195,16 @@ class WriteProgram(Kind):
             optima = optimal_programs(self.board, BOOKLET, deadline.part(steps=PROOF_STEPS), frog=self.frog, cap=0)
             self.rivals = Rivals(max(optima.count - 1, 0), optima.complete)
         return self.answer.proved
+
+    @cached_property
+    def fewest(self) -> Fewest:
+        return Fewest(self.board, self.frog)
+
+    def judge(self, text: str, deadline: Deadline) -> Mark:
+        return mark_program(self.board, text, partial(self.fewest.cards, deadline), deadline)
+
+    def what_to_type(self) -> Message:
+        return Message(f"mark.type.turtles.{'shorten' if self.frog and self.task == WRITE else self.task}")
 
     def lesson(self, puzzles: Sequence[Self]) -> Data:
         board = Board.from_line(_EXAMPLE_BOARD)

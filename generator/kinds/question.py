@@ -1,5 +1,6 @@
 """Read, finish, mend or shorten a program for one turtle. Each task is a kind of its own, made from one class."""
 
+from functools import partial
 from typing import Any
 
 from generator.kinds.base import Hints, Kind, Options, Record, Row
@@ -12,7 +13,9 @@ from generator.turtles.posing import check_question
 from solver import ids
 from solver.errors import InputError
 from solver.limits import Deadline
+from solver.marks import Mark
 from solver.messages import Message
+from solver.turtles.coaching.answers import mark_reply
 from solver.turtles.notation.ids import board_id
 from solver.turtles.questions.phrases import CHOICES, answer_phrase, hint_phrases, slip_phrases, steps_nudged
 from solver.turtles.questions.question import BETWEEN, Question, Task, spelling
@@ -73,6 +76,9 @@ class AskAboutProgram(WriteProgram):
         check_question(self.asked, deadline.part(steps=PROOF_STEPS))
         self.grade = self.grade and grade_of(self.board, deadline.part(steps=GRADING_STEPS), self.tier)
         return True
+
+    def judge(self, text: str, deadline: Deadline) -> Mark:
+        return mark_reply(self.asked, text, partial(self.fewest.cards, deadline), deadline)
 
     def has_par(self) -> bool:
         return self.task == Task.SHORTEN and super().has_par()

@@ -8,6 +8,7 @@ from generator.kinds.base import Hints, Record, Row
 from generator.kinds.chain import StoredChain, WriteChain
 from generator.printing.style import Data
 from solver.babbage.coaching import wording
+from solver.babbage.coaching.answers import mark_sheet
 from solver.babbage.coaching.marking import move_label
 from solver.babbage.notation.ids import round_id
 from solver.babbage.notation.round_file import round_from_json
@@ -16,6 +17,8 @@ from solver.babbage.rules.round import Round
 from solver.babbage.rules.tiles import Move, Operation, Tile
 from solver.babbage.search.sheets import SheetAnswer, solve_sheet
 from solver.errors import InputError
+from solver.limits import Deadline
+from solver.marks import Mark
 from solver.messages import Message, as_message
 
 # The worked example's sheet has small sums that never carry, so that it suits every pack.
@@ -48,6 +51,9 @@ class AskAboutSheet(WriteChain):
         self.name, self.chain, self.solved = self.round.name or "", stored.replayed(self.round), solve_sheet(self.asked)
         if self.asked.round != self.round or any(record.get(k) != v for k, v in self.solved.to_json().items()):
             raise InputError(Message("pack.record.other_sheet"))
+
+    def judge(self, text: str, deadline: Deadline) -> Mark:
+        return mark_sheet(self.solved, text)
 
     def tiles(self) -> list[Tile]:
         used = {line.tile for line in self.solved.chain.lines}

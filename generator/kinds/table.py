@@ -1,7 +1,9 @@
 """Several turtles on one board, printed as a set-up card. Its lesson has every idea, as cards are used in any order."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import Any, Self
 
 import msgspec
@@ -15,7 +17,9 @@ from generator.turtles.fair.layouts import generate_layouts
 from generator.turtles.grading import grade_of
 from solver.errors import BudgetError, ImpossibleError, InputError
 from solver.limits import Deadline
-from solver.messages import Message, joined
+from solver.marks import Mark, kindest, standing
+from solver.messages import Message, joined, languages
+from solver.turtles.coaching.answers import mark_program
 from solver.turtles.notation.grid import board_record
 from solver.turtles.notation.ids import board_id
 from solver.turtles.notation.reader import read_board
@@ -57,6 +61,16 @@ class Seat:
     @property
     def name(self) -> Message:
         return Message(f"turtle.{self.turtle.name.lower()}")
+
+    @cached_property
+    def fewest(self) -> program.Fewest:
+        return program.Fewest(self.board, bool(self.answer and self.answer.program.function))
+
+    def mark(self, text: str, deadline: Deadline) -> Mark:
+        if not self.answer:
+            raise InputError(Message("mark.unread.needs_help", name=self.name))
+        mark = mark_program(self.board, text, partial(self.fewest.cards, deadline), deadline)
+        return mark._replace(why=mark.why and Message("paper.hints.seat", name=self.name, hint=mark.why))
 
     def prove(self, deadline: Deadline, tier: str | None) -> None:
         from solver.turtles.search.reach import reach
@@ -150,6 +164,21 @@ class PlayTogether(Kind):
         for seat in self.seats:
             seat.prove(deadline, self.tier)
         return self._proved()
+
+    def judge(self, text: str, deadline: Deadline) -> Mark:
+        """Each turtle that is named must get home with the board to itself. With no name, any may."""
+        seats = {seat.name.said_in(lang).lower(): seat for seat in self.seats for lang in languages()}
+        before, *named = re.split(f"({'|'.join(seats)}) ?:?", text)
+        if not named:
+            alone = [seat for seat in self.seats if seat.answer] or self.seats
+            return kindest(seat.mark(text, deadline) for seat in alone)
+        if before:
+            raise InputError(Message("mark.unread.sheet", how=self.what_to_type()))
+        programs = zip(named[::2], named[1::2], strict=True)
+        return max((seats[name].mark(cards.strip(",;、 "), deadline) for name, cards in programs), key=standing)
+
+    def what_to_type(self) -> Message:
+        return Message("mark.type.table", name=self.seats[0].name)
 
     def _proved(self) -> bool:
         return all(answer.proved for _, answer in self._answers())

@@ -10,12 +10,12 @@ from solver.turtles.rules.referee import Run
 CHOICES = "ABCD"
 
 
-def _at(question: Question, pose: Pose) -> Message:
+def pose_phrase(question: Question, pose: Pose) -> Message:
     heading = Message(f"heading.{pose.heading.name.lower()}")
     return Message("question.pose", cell=question.board.cell_name(pose.cell), heading=heading)
 
 
-def _slot(question: Question, spot: int) -> Message:
+def slot_phrase(question: Question, spot: int) -> Message:
     row, index = place_of(question.shown[0], spot)
     return Message(f"program.slot.{row}", card=index + 1)
 
@@ -24,7 +24,7 @@ def _reply(question: Question, reply: Reply) -> str:
     """A wrong program is named by the card that is wrong in it."""
     if isinstance(reply, int):
         return CHOICES[reply]
-    return _at(question, reply) if isinstance(reply, Pose) else _slot(question, question.spots[0])
+    return pose_phrase(question, reply) if isinstance(reply, Pose) else slot_phrase(question, question.spots[0])
 
 
 def answer_phrase(question: Question) -> Message:
@@ -35,7 +35,7 @@ def answer_phrase(question: Question) -> Message:
         return Message(code, cards=joined(spelling(program)[spot] for spot in question.spots))
     if question.task is Task.DEBUG:
         (spot,) = question.spots
-        return Message(code, slot=_slot(question, spot), card=spelling(program)[spot])
+        return Message(code, slot=slot_phrase(question, spot), card=spelling(program)[spot])
     return Message(code, reply=_reply(question, question.answer))
 
 
@@ -94,8 +94,8 @@ def hint_phrases(question: Question) -> tuple[Message, Message]:
     if question.task is Task.PREDICT:
         cards = (len(program.main) + 1) // 2
         row = question.board.cell_name(poses[-1].cell)[1:]
-        return hint("halfway", n=cards, pose=_at(question, poses[first])), hint("row", row=row)
-    before, after = (_at(question, pose) for pose in poses[first : first + 2])
+        return hint("halfway", n=cards, pose=pose_phrase(question, poses[first])), hint("row", row=row)
+    before, after = (pose_phrase(question, pose) for pose in poses[first : first + 2])
     if steps[first].slot.function is not None and steps[first].slot.main in question.spots:
         return hint(question.task, pose=before), hint("frog")
     return hint(question.task, pose=before), hint("shot") if before == after else hint("next", pose=after)

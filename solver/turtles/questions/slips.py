@@ -88,9 +88,9 @@ def slipped(spelt: str, made: Iterable[Slip]) -> str:
     return spelt
 
 
-def _kinds(question: Question, wrong: str) -> tuple[str, ...]:
-    """Of the one slip, or the two, that make this of the answer."""
-    right, possible = spelling(question.program), slips(question.board, question.program)
+def slips_between(board: Board, program: Program, wrong: str) -> tuple[str, ...]:
+    """The kinds of the one slip, or the two, that make this spelling of a right program."""
+    right, possible = spelling(program), slips(board, program)
     pairs = (pair for pair in itertools.combinations(possible, 2) if apart(*pair))
     made = next((made for made in itertools.chain(zip(possible), pairs) if slipped(right, made) == wrong), ())
     return tuple(slip.kind for slip in made)
@@ -112,7 +112,7 @@ def lures(question: Question) -> list[Lure]:
     """The wrong choices, the program with its bug, or where a child who misreads the program would stop."""
     if question.task is Task.CHOOSE:
         wrong = ((index, spelt) for index, spelt in enumerate(question.shown) if index != question.answer)
-        return [Lure(index, _kinds(question, spelt)) for index, spelt in wrong]
+        return [Lure(index, slips_between(question.board, question.program, spelt)) for index, spelt in wrong]
     if question.task is Task.DEBUG:
-        return [Lure(program_of(question.shown[0]), _kinds(question, question.shown[0]))]
+        return [Lure(program_of(question.shown[0]), slips_between(question.board, question.program, question.shown[0]))]
     return _misreadings(question) if question.task is Task.PREDICT else []

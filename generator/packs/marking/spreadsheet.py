@@ -1,0 +1,175 @@
+"""Reading a teacher's spreadsheet: a row for each pupil, and a column for each puzzle."""
+
+import contextlib
+import csv
+import io
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.kinds.base import Puzzles
+from generator.packs.manifest import booklets
+from generator.packs.marking.labels import booklet_choices, booklet_named
+from generator.packs.marking.marks import MAX_COLUMNS, MAX_PUPILS, Pupil, numbers_in, too_large
+from solver.assumptions import assume
+from solver.errors import InputError
+from solver.marks import tidied, words_for
+from solver.messages import Message
+from solver.text import PDF_MARK
+
+Cells = Sequence[str]
+_ROWS_ABOVE = 30  # the header is among so many rows that hold anything
+_MOST_LINES = 100_000
+_LONGEST_HEADER = 200
+_GUARDED = re.compile(r'="((?:[^"]|"")*)"|\'([=+\-@\d\'].*)', re.DOTALL)
+
+
+class Sheet(NamedTuple):
+    """`columns` has the letter of each puzzle's column."""
+
+    pupils: list[Pupil]
+    columns: dict[int, str]
+
+
+def column_name(index: int) -> str:
+    return (column_name(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def _unguarded(cell: str) -> str:
+    """Without what `writing.py` or a teacher put round it to keep it as text."""
+    found = _GUARDED.fullmatch(cell := cell.strip())
+    return cell if not found else found[2] or found[1].replace('""', '"')
+
+
+def _rows(text: str, delimiter: str) -> Iterator[tuple[int, Cells]]:
+    """Those that hold anything, with their numbers."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            if number > _MOST_LINES or any(cells[MAX_COLUMNS:]):
+                raise too_large()
+            if any(cells) and any(cells := [_unguarded(cell) for cell in cells[:MAX_COLUMNS]]):
+                yield number, cells
+    except csv.Error:
+        raise InputError(Message("mark.sheet.broken"), line=number + 1) from None
+
+
+def _label(cell: str) -> str:
+    """A header without its punctuation, or a remark in brackets."""
+    return re.sub(r"\(.*\)$|[_:.*]", " ", tidied(cell[:_LONGEST_HEADER]).replace("’", "'")).strip()
+
+
+def _number(cell: str) -> int | None:
+    """Of the puzzle that a header names. After a word such as `Puzzle`, anything may follow the number."""
+    word, label = words_for("puzzle"), _label(cell)
+    label = re.sub(rf"^(?:{words_for('week')} ?\d+|第? ?\d+ ?{words_for('week')})\W*", "", label)
+    found = re.fullmatch(
+        rf"(?:{word}\W*)+(\d{{1,4}})(?: ?{word})?(?:\W+[^\W\d].*)?|(\d{{1,4}})(?: 0+| ?{word}|\))?", label
+    )
+    return int(found[1] or found[2]) if found else None
+
+
+def _column(header: Cells, thing: str) -> int | None:
+    return next((index for index, cell in enumerate(header) if re.fullmatch(words_for(thing), _label(cell))), None)
+
+
+def _likeness(cells: Cells, last: int) -> tuple[bool, int]:
+    """How like the header a row is. Answers and titles have numbers too, but no word for a name above them."""
+    numbers = {number for cell in cells if (number := _number(cell)) is not None}
+    named = any(_column(cells, thing) is not None for thing in ("name", "first_name", "last_name", "seat"))
+    return (named, len(numbers)) if numbers and len(cells) > 1 and (named or max(numbers) <= last) else (False, 0)
+
+
+def _table(text: str, last: int) -> tuple[int, Cells, Iterator[tuple[int, Cells]]]:
+    """The header's number, its cells and the rows below it, with whichever delimiter gives the likeliest header."""
+    found, errors = [], []
+    for delimiter in ",;\t":
+        try:
+            for place, (_, cells) in enumerate(itertools.islice(_rows(text, delimiter), _ROWS_ABOVE)):
+                named, numbers = _likeness(cells, last)
+                if numbers:
+                    found.append(((named, numbers, -place), delimiter))
+        except InputError as error:
+            errors.append(error)
+    if not found:
+        raise errors[0] if len(errors) == 3 else InputError(Message("mark.sheet.no_header"))
+    (_, _, place), delimiter = max(found)
+    rows = itertools.islice(_rows(text, delimiter), -place, None)
+    return *next(rows), rows
+
+
+def _puzzle_columns(header: Cells) -> dict[int, int]:
+    columns: dict[int, int] = {}
+    for index, cell in enumerate(header):
+        if (number := _number(cell)) is None:
+            if re.search(r"\d", cell):
+                assume(Message("mark.sheet.ignored", column=column_name(index), text=repr(cell[:40])))
+        elif (first := columns.setdefault(number, index)) != index:
+            raise InputError(Message("mark.sheet.twice", first=column_name(first), last=column_name(index), n=number))
+    return columns
+
+
+def _cell(cells: Cells, index: int | None) -> str:
+    return cells[index] if index is not None and index < len(cells) else ""
+
+
+def _booklet_column(header: Cells, rows: Sequence[Cells], free: list[int], names: list[str]) -> int | None:
+    """One that is headed as such, or else any that mostly names booklets. A column of classes may look like sets."""
+
+    def naming(index: int) -> int:
+        count = 0
+        for cells in rows:
+            with contextlib.suppress(InputError):
+                count += bool(booklet_named(_cell(cells, index)[:_LONGEST_HEADER], names))
+        return count
+
+    headed = [index for index in free if _column([header[index]], "booklet") is not None]
+    likely = [index for index in free if len(names[0]) > 1 or _column([header[index]], "group") is not None]
+    return max(headed or [index for index in likely[:20] if 2 * naming(index) > len(rows)], key=naming, default=None)
+
+
+def _name(cells: Cells, columns: Sequence[int | None]) -> str:
+    """A first and a last name are joined as their script has them."""
+    parts = [" ".join(part.split()) for index in columns if (part := _cell(cells, index))]
+    return "".join(reversed(parts)) if re.fullmatch("[㐀-鿿]+", "".join(parts)) else " ".join(parts)
+
+
+def read_sheet(text: str, puzzles: Puzzles, booklet: str = "") -> Sheet:
+    """`booklet` is that of each pupil for whom the sheet gives none."""
+    if text.startswith((PDF_MARK, "PK\x03\x04")):
+        raise InputError(Message("mark.sheet.not_text"))
+    line, header, below = _table(text.removeprefix("\N{BYTE ORDER MARK}"), max(puzzle.number for puzzle in puzzles))
+    try:
+        columns = _puzzle_columns(header)
+        numbers_in([Pupil("", dict.fromkeys(columns, ""))], puzzles)
+    except InputError as error:
+        raise error.at(None, line) from None
+    rows = dict(itertools.islice(below, 2 * MAX_PUPILS))
+    rows = {row: cells for row, cells in rows.items() if cells != header and _column(cells[:3], "reminder") is None}
+    if not rows:
+        raise InputError(Message("mark.sheet.no_pupils"))
+    if len(rows) > MAX_PUPILS or next(below, None):
+        raise too_large()
+
+    names, free = list(booklets(puzzles)), [index for index in range(len(header)) if index not in columns.values()]
+    given = _booklet_column(header, list(rows.values()), free, names) if len(names) > 1 else None
+    if given is None and len(names) > 1 and not booklet:
+        option = "tier" if puzzles[0].tier else "set"
+        words = {"header": Message(f"mark.sheet.{option}"), "choices": booklet_choices(names)}
+        raise InputError(Message("mark.sheet.no_booklets", option=option, **words))
+    whole, first, last, seat = (_column(header, thing) for thing in ("name", "first_name", "last_name", "seat"))
+    named = [whole if first is None or (last is None and whole is not None) else first, last]
+    if named == [None, None]:
+        named = [next((index for index in free if index not in (given, seat)), None)]
+
+    def pupil(row: int, cells: Cells) -> Pupil:
+        answers = {number: _cell(cells, index) for number, index in columns.items()}
+        fault = Message("mark.sheet.stray") if any(cells[len(header) :]) else None
+        return Pupil(
+            _name(cells, named) or _cell(cells, seat), answers, _cell(cells, given) or booklet, row, fault=fault
+        )
+
+    letters = {number: column_name(index) for number, index in columns.items()}
+    return Sheet([pupil(*row) for row in rows.items()], letters)
