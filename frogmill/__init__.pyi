@@ -1,4 +1,9 @@
-from frogmill.marking import answers_csv as answers_csv, mark_pack as mark_pack, marks_csv as marks_csv
+from frogmill.marking import (
+    answers_csv as answers_csv,
+    mark_pack as mark_pack,
+    marks_csv as marks_csv,
+    read_pupils as read_pupils,
+)
 from frogmill.packs import load_pack as load_pack, make_pack as make_pack, print_pack as print_pack
 from frogmill.reading import read_pack as read_pack
 from frogmill.web import serve as serve

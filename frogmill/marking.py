@@ -4,10 +4,11 @@ import threading
 from collections.abc import Iterable
 from dataclasses import replace
 
+from generator.kinds.base import Puzzles
 from generator.packs.manifest import Pack, booklets, puzzles_of
-from generator.packs.marking.labels import booklet_named
-from generator.packs.marking.marks import Marks, Pupil, mark_pupils
-from generator.packs.marking.spreadsheet import read_sheet
+from generator.packs.marking.labels import booklet_choices, booklet_named
+from generator.packs.marking.marks import Marks, Pupil, mark_pupils, of_week
+from generator.packs.marking.spreadsheet import read_names, read_sheet
 from generator.packs.marking.writing import answers_text, marks_text
 from generator.printing.style import PackStyle
 from solver.errors import InputError
@@ -19,33 +20,70 @@ def _language(pack: Pack, lang: str | None) -> str:
     return PackStyle(lang=lang).lang if lang else pack.style.lang
 
 
+def _given(pupils: Iterable[Pupil], booklet: str, puzzles: Puzzles) -> list[Pupil]:
+    """With this booklet for those who have none."""
+    if booklet and not booklet_named(booklet, list(booklets(puzzles))):
+        raise InputError(Message("mark.sheet.one_booklet"))
+    return [replace(pupil, booklet=pupil.booklet or booklet) for pupil in pupils]
+
+
+def _check_booklets(pupils: list[Pupil], puzzles: Puzzles, source: str | None) -> None:
+    if len(names := list(booklets(puzzles))) > 1 and pupils and not any(pupil.booklet for pupil in pupils):
+        option = "tier" if puzzles[0].tier else "set"
+        words = {"header": Message(f"mark.sheet.{option}"), "choices": booklet_choices(names)}
+        raise InputError(Message("mark.sheet.no_booklets", option=option, **words), source)
+
+
 def mark_pack(
     pack: Pack,
     answers: str | Iterable[Pupil],
     *,
     booklet: str = "",
+    week: int | None = None,
     lang: str | None = None,
+    source: str | None = None,
     stop: threading.Event | None = None,
 ) -> Marks:
     """Mark the text of a CSV file, or rows, by the booklet's rules and by default in the pack's language.
 
     `booklet` is the set or tier of each pupil who has none. An answer that cannot be read is marked `unread`, and only
-    a sheet that cannot be read raises `InputError`. Setting `stop` raises `BudgetError`.
+    a sheet that cannot be read raises `InputError`, which names the `source`. Setting `stop` raises `BudgetError`.
     """
     puzzles, lang = puzzles_of(pack), _language(pack, lang)
-    if booklet and not booklet_named(booklet, list(booklets(puzzles))):
-        raise InputError(Message("mark.sheet.one_booklet"))
-    pupils, columns = read_sheet(answers, puzzles, booklet) if isinstance(answers, str) else (answers, {})
-    pupils = [replace(pupil, booklet=pupil.booklet or booklet) for pupil in pupils]
+    try:
+        pupils, columns = read_sheet(answers, puzzles) if isinstance(answers, str) else (answers, {})
+    except InputError as error:
+        raise error.at(source) from None
+    pupils = _given(pupils, booklet, puzzles)
+    if columns:
+        _check_booklets(pupils, puzzles, source)
+    if week is not None:
+        numbers = {puzzle.number for puzzle in of_week(puzzles, week)}
+        if columns and numbers.isdisjoint(columns):
+            raise InputError(Message("mark.sheet.not_in_week", n=week), source)
+        pupils = [replace(each, answers={n: each.answers.get(n, "") for n in numbers}) for each in pupils]
     return replace(mark_pupils(puzzles, pupils, lang, Deadline.until(stop)), columns=columns)
 
 
+def read_pupils(pack: Pack, text: str, *, source: str | None = None) -> list[Pupil]:
+    """The names and booklets, with no answers, in a list with one on each line or in a sheet with a header."""
+    try:
+        return read_names(text, puzzles_of(pack))
+    except InputError as error:
+        raise error.at(source) from None
+
+
 def answers_csv(
-    pack: Pack, pupils: Iterable[Pupil | str] = (), *, week: int | None = None, lang: str | None = None
+    pack: Pack,
+    pupils: Iterable[Pupil | str] = (),
+    *,
+    booklet: str = "",
+    week: int | None = None,
+    lang: str | None = None,
 ) -> str:
     """A sheet for `mark_pack`, with a reminder of what to type for each puzzle. A name alone gets an empty row."""
-    rows = [Pupil(pupil, {}) if isinstance(pupil, str) else pupil for pupil in pupils]
-    return answers_text(puzzles_of(pack), rows, week, _language(pack, lang))
+    puzzles, rows = puzzles_of(pack), [Pupil(pupil, {}) if isinstance(pupil, str) else pupil for pupil in pupils]
+    return answers_text(puzzles, _given(rows, booklet, puzzles), week, _language(pack, lang))
 
 
 def marks_csv(marks: Marks) -> str:

@@ -46,15 +46,20 @@ def name_of(argument: str | Path) -> str:
     return STANDARD_INPUT if argument == "-" else str(argument)
 
 
+def text_of(argument: str | Path, *, utf16: bool = False) -> str:
+    """Of a file, or of standard input."""
+    if argument != "-":
+        return read_file(argument, utf16=utf16)
+    if sys.stdin is None:
+        raise InputError(Message("file.closed"), STANDARD_INPUT)
+    return read_stream(sys.stdin.buffer, STANDARD_INPUT, utf16=utf16)
+
+
 def resolved(argument: str | Path, games: Sequence[str]) -> Source:
     """The text that an argument stands for. `games` are those whose puzzles are wanted, and so come first."""
     name = name_of(argument)
-    if argument == "-":
-        if sys.stdin is None:
-            raise InputError(Message("file.closed"), name)
-        return Source(read_stream(sys.stdin.buffer, name), name)
     if is_readable(argument):
-        return Source(read_file(argument), name)
+        return Source(text_of(argument), name)
     if _is_board(name):
         return Source(name, repr(name if len(name) <= 80 else name[:77] + "..."), typed="\n" not in name)
     for game in (*games, *ID_LETTERS):

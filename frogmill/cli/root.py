@@ -27,7 +27,7 @@ class _Root(LazyGroup):
     "frogmill",
     cls=_Root,
     package="frogmill.cli",
-    names=["babbage", "pack", "serve", "turtles"],
+    names=["babbage", "mark", "pack", "serve", "turtles"],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(package_name="frogmill")

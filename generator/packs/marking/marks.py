@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from generator.kinds.base import Kind, Puzzles
+from generator.kinds.base import Kind, Puzzles, grouped
 from generator.packs.manifest import booklets
 from generator.packs.marking.hard import Tally, hard_record
 from generator.packs.marking.labels import booklet_label, booklet_named
@@ -44,6 +44,7 @@ class MarkedPupil(NamedTuple):
     booklet: str | None
     row: int | None
     answers: tuple[MarkedAnswer, ...]
+    fault: Message | None  # why none of them was read
 
     @property
     def tally(self) -> Tally:
@@ -62,6 +63,11 @@ class Marks:
     @property
     def tally(self) -> Tally:
         return Tally(answer.mark for pupil in self.pupils for answer in pupil.answers)
+
+    @property
+    def hard(self) -> dict[str, Any]:
+        answers = [(each.puzzle, each.mark) for pupil in self.pupils for each in pupil.answers if each.puzzle]
+        return hard_record(answers, self.lang)
 
     def _answer_record(self, answer: MarkedAnswer) -> dict[str, Any]:
         verdict, why, slip = answer.mark
@@ -87,13 +93,12 @@ class Marks:
             }
             for pupil in self.pupils
         ]
-        answers = ((each.puzzle, each.mark) for pupil in self.pupils for each in pupil.answers if each.puzzle)
         return {
             "lang": self.lang,
             "numbers": list(self.numbers),
             "counts": self.tally.counts(),
             "pupils": pupils,
-            "hard": hard_record(list(answers), self.lang),
+            "hard": self.hard,
         }
 
 
@@ -101,6 +106,16 @@ def too_large() -> LimitError:
     return LimitError(
         Message("mark.sheet.too_large", pupils=MAX_PUPILS, answers=f"{MAX_ANSWERS:,}", columns=f"{MAX_COLUMNS:,}")
     )
+
+
+def of_week(puzzles: Puzzles, week: int | None) -> Puzzles:
+    """All of them, for no week."""
+    weeks = grouped(puzzles, "week")
+    if week is not None and None in weeks:
+        raise InputError(Message("mark.sheet.no_weeks"))
+    if week is not None and week not in weeks:
+        raise InputError(Message("mark.sheet.no_week", n=week, last=max(weeks)))
+    return puzzles if week is None else weeks[week]
 
 
 def numbers_in(pupils: Sequence[Pupil], puzzles: Puzzles) -> list[int]:
@@ -135,7 +150,7 @@ def mark_pupils(puzzles: Puzzles, pupils: Iterable[Pupil], lang: str, deadline: 
             booklet, fault = None, cause_of(error)
         own = {} if booklet is None else {puzzle.number: puzzle for puzzle in by_name[booklet]}
         answers = (answer(own.get(number), number, pupil.answers.get(number, ""), fault) for number in numbers)
-        return MarkedPupil(pupil.name, booklet, pupil.row, tuple(answers))
+        return MarkedPupil(pupil.name, booklet, pupil.row, tuple(answers), fault)
 
     marks = Marks(lang, tuple(numbers), tuple(map(row, pupils)))
     deadline.check()  # a search that was stopped may have blamed the wrong card

@@ -5,12 +5,12 @@ import csv
 import io
 import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.kinds.base import Puzzles
 from generator.packs.manifest import booklets
-from generator.packs.marking.labels import booklet_choices, booklet_named
+from generator.packs.marking.labels import booklet_named
 from generator.packs.marking.marks import MAX_COLUMNS, MAX_PUPILS, Pupil, numbers_in, too_large
 from solver.assumptions import assume
 from solver.errors import InputError
@@ -19,6 +19,7 @@ from solver.messages import Message
 from solver.text import PDF_MARK
 
 Cells = Sequence[str]
+_DELIMITERS = ",;\t"
 _ROWS_ABOVE = 30  # the header is among so many rows that hold anything
 _MOST_LINES = 100_000
 _LONGEST_HEADER = 200
@@ -75,27 +76,33 @@ def _column(header: Cells, thing: str) -> int | None:
     return next((index for index, cell in enumerate(header) if re.fullmatch(words_for(thing), _label(cell))), None)
 
 
+def _has_names(header: Cells) -> bool:
+    return any(_column(header, thing) is not None for thing in ("name", "first_name", "last_name", "seat"))
+
+
 def _likeness(cells: Cells, last: int) -> tuple[bool, int]:
-    """How like the header a row is. Answers and titles have numbers too, but no word for a name above them."""
-    numbers = {number for cell in cells if (number := _number(cell)) is not None}
-    named = any(_column(cells, thing) is not None for thing in ("name", "first_name", "last_name", "seat"))
+    """How like the header a row is. Answers and titles have numbers too, but no word for a name beside them."""
+    numbers, named = {number for cell in cells if (number := _number(cell)) is not None}, _has_names(cells)
     return (named, len(numbers)) if numbers and len(cells) > 1 and (named or max(numbers) <= last) else (False, 0)
 
 
-def _table(text: str, last: int) -> tuple[int, Cells, Iterator[tuple[int, Cells]]]:
+def _table(
+    text: str, likeness: Callable[[Cells], tuple[bool, int]]
+) -> tuple[int, Cells, Iterator[tuple[int, Cells]]] | None:
     """The header's number, its cells and the rows below it, with whichever delimiter gives the likeliest header."""
     found, errors = [], []
-    for delimiter in ",;\t":
+    for delimiter in _DELIMITERS:
         try:
             for place, (_, cells) in enumerate(itertools.islice(_rows(text, delimiter), _ROWS_ABOVE)):
-                named, numbers = _likeness(cells, last)
-                if numbers:
-                    found.append(((named, numbers, -place), delimiter))
+                if (score := likeness(cells))[1]:
+                    found.append((score, -place, delimiter))
         except InputError as error:
             errors.append(error)
     if not found:
-        raise errors[0] if len(errors) == 3 else InputError(Message("mark.sheet.no_header"))
-    (_, _, place), delimiter = max(found)
+        if len(errors) == len(_DELIMITERS):
+            raise errors[0]
+        return None
+    _, place, delimiter = max(found, key=lambda each: each[:2])
     rows = itertools.islice(_rows(text, delimiter), -place, None)
     return *next(rows), rows
 
@@ -136,40 +143,67 @@ def _name(cells: Cells, columns: Sequence[int | None]) -> str:
     return "".join(reversed(parts)) if re.fullmatch("[㐀-鿿]+", "".join(parts)) else " ".join(parts)
 
 
-def read_sheet(text: str, puzzles: Puzzles, booklet: str = "") -> Sheet:
-    """`booklet` is that of each pupil for whom the sheet gives none."""
+def _body(header: Cells, below: Iterator[tuple[int, Cells]]) -> dict[int, Cells]:
+    """The pupils' rows, without the reminder of what to type or a header that is repeated."""
+    rows = dict(itertools.islice(below, 2 * MAX_PUPILS))
+    rows = {row: cells for row, cells in rows.items() if cells != header and _column(cells[:3], "reminder") is None}
+    if len(rows) > MAX_PUPILS or next(below, None):
+        raise too_large()
+    return rows
+
+
+def _pupils(header: Cells, rows: dict[int, Cells], columns: dict[int, int], puzzles: Puzzles) -> list[Pupil]:
+    names, free = list(booklets(puzzles)), [index for index in range(len(header)) if index not in columns.values()]
+    booklet = _booklet_column(header, list(rows.values()), free, names) if len(names) > 1 else None
+    whole, first, last, seat = (_column(header, thing) for thing in ("name", "first_name", "last_name", "seat"))
+    named = [whole if first is None or (last is None and whole is not None) else first, last]
+    if named == [None, None]:
+        named = [next((index for index in free if index not in (booklet, seat)), None)]
+
+    def pupil(row: int, cells: Cells) -> Pupil:
+        answers = {number: _cell(cells, index) for number, index in columns.items()}
+        fault = Message("mark.sheet.stray") if any(cells[len(header) :]) else None
+        return Pupil(_name(cells, named) or _cell(cells, seat), answers, _cell(cells, booklet), row, fault=fault)
+
+    return [pupil(*row) for row in rows.items()]
+
+
+def _checked(text: str) -> str:
     if text.startswith((PDF_MARK, "PK\x03\x04")):
         raise InputError(Message("mark.sheet.not_text"))
-    line, header, below = _table(text.removeprefix("\N{BYTE ORDER MARK}"), max(puzzle.number for puzzle in puzzles))
+    return text.removeprefix("\N{BYTE ORDER MARK}")
+
+
+def read_sheet(text: str, puzzles: Puzzles) -> Sheet:
+    last = max(puzzle.number for puzzle in puzzles)
+    if not (table := _table(_checked(text), lambda cells: _likeness(cells, last))):
+        raise InputError(Message("mark.sheet.no_header"))
+    line, header, below = table
     try:
         columns = _puzzle_columns(header)
         numbers_in([Pupil("", dict.fromkeys(columns, ""))], puzzles)
     except InputError as error:
         raise error.at(None, line) from None
-    rows = dict(itertools.islice(below, 2 * MAX_PUPILS))
-    rows = {row: cells for row, cells in rows.items() if cells != header and _column(cells[:3], "reminder") is None}
-    if not rows:
+    if not (rows := _body(header, below)):
         raise InputError(Message("mark.sheet.no_pupils"))
-    if len(rows) > MAX_PUPILS or next(below, None):
-        raise too_large()
+    return Sheet(_pupils(header, rows, columns, puzzles), {n: column_name(index) for n, index in columns.items()})
 
-    names, free = list(booklets(puzzles)), [index for index in range(len(header)) if index not in columns.values()]
-    given = _booklet_column(header, list(rows.values()), free, names) if len(names) > 1 else None
-    if given is None and len(names) > 1 and not booklet:
-        option = "tier" if puzzles[0].tier else "set"
-        words = {"header": Message(f"mark.sheet.{option}"), "choices": booklet_choices(names)}
-        raise InputError(Message("mark.sheet.no_booklets", option=option, **words))
-    whole, first, last, seat = (_column(header, thing) for thing in ("name", "first_name", "last_name", "seat"))
-    named = [whole if first is None or (last is None and whole is not None) else first, last]
-    if named == [None, None]:
-        named = [next((index for index in free if index not in (given, seat)), None)]
 
-    def pupil(row: int, cells: Cells) -> Pupil:
-        answers = {number: _cell(cells, index) for number, index in columns.items()}
-        fault = Message("mark.sheet.stray") if any(cells[len(header) :]) else None
-        return Pupil(
-            _name(cells, named) or _cell(cells, seat), answers, _cell(cells, given) or booklet, row, fault=fault
-        )
+def read_names(text: str, puzzles: Puzzles) -> list[Pupil]:
+    """From any sheet with a column of names, or a list with a name, and perhaps a booklet, on each line."""
+    text = _checked(text)
+    if table := _table(text, lambda cells: (True, len(cells) * _has_names(cells))):
+        _, header, below = table
+    else:
+        below = ((row, _listed(line, puzzles)) for row, line in enumerate(text.splitlines(), 1) if line.strip(",; \t"))
+        header = ("name", "set")
+    return [Pupil(each.name, {}, each.booklet, each.row) for each in _pupils(header, _body(header, below), {}, puzzles)]
 
-    letters = {number: column_name(index) for number, index in columns.items()}
-    return Sheet([pupil(*row) for row in rows.items()], letters)
+
+def _listed(line: str, puzzles: Puzzles) -> Cells:
+    """A comma may be part of a name."""
+    *name, booklet = re.split(r"[,;\t，、]", line := line[:_LONGEST_HEADER].strip(",; \t"))
+    with contextlib.suppress(InputError):
+        if name and booklet_named(booklet, list(booklets(puzzles))):
+            return [_unguarded(line[: -len(booklet) - 1]).strip('"'), booklet.strip()]
+    return [_unguarded(line).strip('"')]

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from generator.kinds.base import Puzzles, grouped
 from generator.packs.manifest import booklets
 from generator.packs.marking.labels import booklet_choices, booklet_label, booklet_named
-from generator.packs.marking.marks import Marks, Pupil, numbers_in
+from generator.packs.marking.marks import Marks, Pupil, numbers_in, of_week
 from solver.errors import InputError
 from solver.marks import Verdict
 from solver.messages import Message, as_message, joined, say
@@ -41,15 +41,6 @@ def _csv(rows: Iterable[Sequence[str | int]]) -> str:
 def _booklet_header(names: Iterable[str | None], lang: str) -> list[str]:
     """A set's name is one letter."""
     return [say(lang, "mark.sheet.tier" if len(name) > 1 else "mark.sheet.set") for name in names if name][:1]
-
-
-def of_week(puzzles: Puzzles, week: int | None) -> Puzzles:
-    weeks = grouped(puzzles, "week")
-    if week is not None and None in weeks:
-        raise InputError(Message("mark.sheet.no_weeks"))
-    if week is not None and week not in weeks:
-        raise InputError(Message("mark.sheet.no_week", n=week, last=max(weeks)))
-    return puzzles if week is None else weeks[week]
 
 
 def answers_text(puzzles: Puzzles, pupils: Sequence[Pupil], week: int | None, lang: str) -> str:

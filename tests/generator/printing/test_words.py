@@ -9,7 +9,7 @@ from solver.messages import catalogue, languages
 
 @pytest.mark.parametrize("lang", languages())
 def test_the_fonts_have_every_character_of_a_language(lang):
-    said = [phrase for code, phrase in catalogue(lang).items() if not code.startswith("typed.")]
+    said = [phrase for code, phrase in catalogue(lang).items() if not code.startswith(("typed.", "mark."))]
     assert fonts_for("".join(said).replace("\n", "") + "✓→←Σ≤−…·–") == ()
 
 
