@@ -1,6 +1,7 @@
 """What a pack needs from every kind of puzzle."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
@@ -110,6 +111,7 @@ class Kind(ABC):
 
     name = ""  # that the user gave it
     number = 0  # in its booklet
+    side = 0  # the longer one of its board, in cells, if a paper turtle can walk on it
     rivals = Rivals(0, complete=False)
 
     def __init__(self, record: Record, style: PackStyle | None = None) -> None:
@@ -251,6 +253,10 @@ class Kind(ABC):
     def most_per_page(self) -> int:
         """How many puzzles of this size fit on a page and leave room to write."""
         return 4
+
+    def pieces(self) -> Counter[str]:
+        """The sprites that it takes to play out the answer on the printed board. A `blank` covers what has gone."""
+        return Counter()
 
     def has_par(self) -> bool:
         """Whether the puzzle shows a par, and so has a star to earn."""

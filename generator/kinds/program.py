@@ -1,5 +1,6 @@
 """Write the program that takes one turtle to its jewel."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -181,7 +182,7 @@ class WriteProgram(Kind):
         printed = stored.plain if stored.plain and stored.plain.cards == stored.par else stored.frog
         if printed is None or printed.cards != stored.par:
             raise InputError(Message("pack.record.no_par", cards=stored.par))
-        self.board, self.name = board, stored.name or ""
+        self.board, self.name, self.side = board, stored.name or "", max(board.height, board.width)
         self.answer = printed.replayed(board, stored.par)
         self.frog = bool(printed.function)
 
@@ -250,6 +251,12 @@ class WriteProgram(Kind):
         if slots <= 12 and self.board.height <= 6:
             return 8
         return 6 if slots <= 14 else 4 if slots <= 40 else 2 if slots <= 56 else 1
+
+    def pieces(self) -> Counter[str]:
+        board, states = self.board, [step.state for step in self.answer.run.steps]
+        moved = max(len(board.crates - state.crates) for state in states)
+        melted = len(board.ice - states[-1].ice)
+        return Counter(turtle=1, puddle=melted, crate=moved, blank=moved + len(board.more_jewels))
 
     def question(self) -> Data:
         tiles = tiles_needed(self.board)

@@ -1,42 +1,28 @@
-"""The pages that one child gets: the cover, lessons and puzzles."""
+"""The pages that one child gets: the cover, lessons and puzzles, and for a course a chart and weekly sheets."""
 
 import itertools
-from collections.abc import Iterator
 from typing import Any
 
-from generator.kinds.base import Kind, Puzzles, grouped
+from generator.kinds.base import Puzzles, grouped
+from generator.packs.pages.puzzles import (
+    MOST_IDEAS_ON_A_PAGE,
+    Idea,
+    add_page,
+    crowd,
+    filled,
+    new_ideas,
+    on_whole_sheets,
+)
+from generator.packs.pages.strips import square_of
 from generator.packs.pages.writer import Writer, batches, look
-from generator.printing.links import qr_code
-from generator.printing.style import PAGE_SHAPES, Data
 from solver.tasks import WRITE
 
-_MOST_IDEAS_ABOVE_PUZZLES = 3
-_MOST_IDEAS_ON_A_PAGE = 7
-_SCREENS = {"turtles": "play", "table": "design", "babbage": "numbers"}  # where the page opens each section's puzzles
 _WEEKS_PER_CHART = 14
 
 
 def _runs(puzzles: Puzzles, field: str) -> list[tuple[Any, Puzzles]]:
     """Neighbours that share a value of the field, which keeps the manifest's order."""
     return [(value, list(run)) for value, run in itertools.groupby(puzzles, lambda puzzle: getattr(puzzle, field))]
-
-
-def _fill_pages(puzzles: Puzzles, per_page: int) -> Iterator[Puzzles]:
-    """Each page's puzzles. A large puzzle makes its page less crowded."""
-    page: list[Kind] = []
-    room = per_page
-    for puzzle in puzzles:
-        if len(page) >= min(room, puzzle.most_per_page()):
-            yield page
-            page, room = [], per_page
-        page.append(puzzle)
-        room = min(room, puzzle.most_per_page())
-    yield page
-
-
-def _link(writer: Writer, puzzle: Kind) -> Data:
-    site, screen = writer.style.site, _SCREENS[puzzle.section]
-    return {"qr": qr_code(site, screen, puzzle.question_id or puzzle.id)} if site else {}
 
 
 def _lesson(writer: Writer, puzzles: Puzzles, where: tuple[str, ...]) -> None:
@@ -50,55 +36,75 @@ def _lesson(writer: Writer, puzzles: Puzzles, where: tuple[str, ...]) -> None:
         writer.document.add("lesson", where, template=puzzles[0].template, **facts, **puzzles[0].lesson(puzzles))
 
 
-def _sheets(writer: Writer, puzzles: Puzzles, where: tuple[str, ...], taught: set[str], heading: str | None) -> None:
-    """Pages with a `heading`, even an empty one, are loose sheets, and have lines for a name and the date."""
-    apart: list[Any] = []  # on the last page that holds only ideas, which takes later ones while it has room
-    for page in _fill_pages(puzzles, writer.style.per_page):
-        new = {idea: puzzle for puzzle in page for idea in puzzle.ideas() if idea not in taught}
-        taught.update(new)
-        ideas = [(idea, puzzle.template, puzzle.example(idea)) for idea, puzzle in new.items() if writer.style.lessons]
-        facts = {"section": page[0].section} | look(page)
-        examples = sum(example is not None for *_, example in ideas)  # these are tall, for a crowded page
-        if len(ideas) + examples * (len(page) > 2) > _MOST_IDEAS_ABOVE_PUZZLES:
-            if not apart or len(apart + ideas) > _MOST_IDEAS_ON_A_PAGE:
-                apart = writer.document.add("ideas", where, ideas=[], **facts)["ideas"]
-            apart += ideas
-            ideas = []
-        items = [puzzle.head() | puzzle.question() | _link(writer, puzzle) for puzzle in page]
-        shape = PAGE_SHAPES[min(size for size in PAGE_SHAPES if size >= len(page))]
-        writer.document.add("puzzles", where, items=items, shape=shape, ideas=ideas, heading=heading, **facts)
-        for puzzle in page:
-            writer.document.mark(*where, writer.say("paper.sections.puzzle", n=puzzle.number))
-
-
-def _course(writer: Writer, puzzles: Puzzles, label: tuple[str, ...], taught: set[str]) -> None:
-    weeks = [(writer.say("paper.course.week", n=week), run) for week, run in _runs(puzzles, "week")]
-    for batch in batches(weeks, _WEEKS_PER_CHART):
-        rows = [
-            {"label": week, "puzzles": [{"number": puzzle.number, "par": puzzle.has_par()} for puzzle in run]}
-            for week, run in batch
-        ]
-        writer.document.add("chart", (*label, writer.say("paper.course.chart")), weeks=rows)
-    for template, alike in grouped(puzzles, "template").items():
-        _lesson(writer, alike, (*label, writer.say(f"paper.how_to.{template}.title")))
-    for week, run in weeks:
-        if len(list(_fill_pages(run, writer.style.per_page))) > 1:
-            writer.start_sheet(puzzles)
-        first = len(writer.document.pages) + 1
-        _sheets(writer, run, (*label, writer.say("paper.course.sheets"), week), taught, week)
-        writer.weeks[puzzles[0].booklet, run[0].week] = range(first, len(writer.document.pages) + 1)
-
-
-def booklet(writer: Writer, puzzles: Puzzles) -> None:
-    label, taught = writer.label(puzzles, for_child=True), set[str]()
-    writer.start_sheet(puzzles)
-    if writer.style.cover:
-        writer.cover(puzzles)
-    if puzzles[0].week:
-        _course(writer, puzzles, label, taught)
-        return
+def _sections(writer: Writer, puzzles: Puzzles, label: tuple[str, ...], square: int | None) -> None:
+    taught, heading = set[str](), None if writer.style.cover else "".join(label)
     for section, run in _runs(puzzles, "section"):
         where = (*label, writer.say(f"paper.sections.{section}"))
         for alike in grouped(run, "template").values():
             _lesson(writer, alike, where)
-        _sheets(writer, run, where, taught, None if writer.style.cover else "".join(label))
+        apart: list[Idea] = []  # on the last page that holds only ideas, which takes later ones while it has room
+        for page in filled(run, writer.style.per_page):
+            ideas = new_ideas(writer, page, taught)
+            if crowd(ideas, tight=len(page) > 2 or bool(square and page[0].side)):
+                if not apart or len(apart + ideas) > MOST_IDEAS_ON_A_PAGE:
+                    apart = writer.document.add("ideas", where, ideas=[], section=section, **look(page))["ideas"]
+                apart += ideas
+                ideas = []
+            add_page(writer, page, ideas, where, heading, square)
+
+
+def _chart(writer: Writer, weeks: list[tuple[int, Puzzles]], label: tuple[str, ...]) -> None:
+    for batch in batches(weeks, _WEEKS_PER_CHART):
+        rows = [
+            {
+                "label": writer.say("paper.course.week", n=week),
+                "puzzles": [{"number": puzzle.number, "par": puzzle.has_par()} for puzzle in run],
+            }
+            for week, run in batch
+        ]
+        writer.document.add("chart", (*label, writer.say("paper.course.chart")), weeks=rows)
+
+
+def _staying(page: Puzzles, ideas: list[Idea]) -> list[Idea]:
+    """Those that a weekly sheet has room for. The examples of tasks give way first, and the topic's own idea last."""
+    if crowd(ideas, tight=True):
+        ideas = [idea for idea in ideas if not idea.name.endswith(tuple(f"_{puzzle.task}" for puzzle in page))]
+    return next(ideas[start:] for start in itertools.count() if not crowd(ideas[start:], tight=True))
+
+
+def _course(writer: Writer, puzzles: Puzzles, label: tuple[str, ...], square: int | None) -> None:
+    """Nothing comes between the weekly sheets, so an idea that one has no room for follows its game's lesson."""
+    weeks, taught, document = _runs(puzzles, "week"), set[str](), writer.document
+    sheets = [
+        [(page, new_ideas(writer, page, taught)) for page in on_whole_sheets(run, writer.style.per_page)]
+        for _, run in weeks
+    ]
+    early = [idea for page, ideas in itertools.chain(*sheets) for idea in ideas if idea not in _staying(page, ideas)]
+    _chart(writer, weeks, label)
+    for template, alike in grouped(puzzles, "template").items():
+        where = (*label, writer.say(f"paper.how_to.{template}.title"))
+        _lesson(writer, alike, where)
+        for ideas in batches([idea for idea in early if idea.template == template], MOST_IDEAS_ON_A_PAGE):
+            document.add("ideas", where, ideas=ideas, section=alike[0].section, rest=writer.filler(alike))
+    writer.start_sheet(puzzles)
+    for (week, run), pages in zip(weeks, sheets, strict=True):
+        if len(pages) > 1:
+            writer.start_sheet(run)
+        first, name = len(document.pages) + 1, writer.say("paper.course.week", n=week)
+        for page, ideas in pages:
+            add_page(
+                writer, page, _staying(page, ideas), (*label, writer.say("paper.course.sheets"), name), name, square
+            )
+        writer.weeks[puzzles[0].booklet, week] = range(first, len(document.pages) + 1)
+
+
+def booklet(writer: Writer, puzzles: Puzzles) -> None:
+    """Every page of it carries its tier's symbol."""
+    writer.start_sheet(puzzles)
+    first = len(writer.document.pages)
+    if writer.style.cover:
+        writer.cover(puzzles)
+    add = _course if puzzles[0].week else _sections
+    add(writer, puzzles, writer.label(puzzles, for_child=True), square_of(puzzles, writer.style))
+    for page in writer.document.pages[first:]:
+        page["tier"] = puzzles[0].tier

@@ -1,6 +1,7 @@
 """The paper kit, with which a game is played without its box."""
 
 from generator.kinds.base import Puzzles
+from generator.packs.pages.strips import strips
 from generator.packs.pages.writer import Writer
 from generator.printing.art.board import GUTTER, RIM
 from generator.printing.art.pen import CELL
@@ -21,7 +22,7 @@ def kit(writer: Writer, puzzles: Puzzles) -> None:
     pieces += [piece_name("jewel", None)] * (MAX_JEWELS - 1)
     parts: dict[str, Data] = {
         "board": {"board": writer.empty_board(), "cells_across": MAX_SIDE + (GUTTER + RIM) / CELL},
-        "pieces": {"sprites": tiles + pieces},
+        "pieces": {"sprites": tiles + pieces, "strips": strips(puzzles, writer.style)},
         "cards": {"cards": "".join(card * count for card, count in BOX_DECK.counts().items())},
     }
     for part, content in parts.items():

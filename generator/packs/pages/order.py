@@ -5,6 +5,7 @@ from generator.packs.manifest import booklets
 from generator.packs.pages.booklet import booklet
 from generator.packs.pages.key import key
 from generator.packs.pages.kit import kit
+from generator.packs.pages.strips import class_strips
 from generator.packs.pages.writer import Writer
 from generator.printing.document import Document
 from generator.printing.style import PackStyle
@@ -20,6 +21,7 @@ def lay_out(everything: Puzzles, style: PackStyle) -> tuple[Document, Document |
     if teacher and style.cover:
         teacher.cover(everything, for_teacher=True)
     key(teacher or pupil, sets)
+    class_strips(teacher or pupil, everything)
     if style.kit:
         kit(pupil, everything)
     return pupil.finish(), teacher.finish() if teacher else None

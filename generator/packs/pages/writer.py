@@ -62,13 +62,17 @@ class Writer:
     def empty_board(self) -> str:
         return board_svg(Terrain(), save_ink=self.style.save_ink)
 
+    def filler(self, puzzles: Puzzles) -> Data:
+        """Something to do in space that is left over, as a page's data."""
+        if games(puzzles) == "babbage":
+            return {"layout": "squared-paper"}
+        return {"layout": "invent-board", "board": self.empty_board()}
+
     def start_sheet(self, puzzles: Puzzles) -> None:
         """Make the next page the front of a sheet when printing on both sides, by filling the back of this one."""
         if len(self.document.pages) % 2:
-            if games(puzzles) == "babbage":
-                self.document.add("squared-paper")
-            else:
-                self.document.add("invent-board", board=self.empty_board())
+            filler = self.filler(puzzles)
+            self.document.add(filler["layout"], **filler)
 
     def cover(self, puzzles: Puzzles, *, for_teacher: bool = False) -> None:
         label, grades = self.label(puzzles, for_child=True), _grades(puzzles)

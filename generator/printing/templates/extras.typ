@@ -1,4 +1,4 @@
-// The paper kit, and the page that fills the back of a sheet.
+// The paper kit, strips of pieces, and the page that fills the back of a sheet.
 #import "theme.typ": *
 #import "turtles.typ"
 
@@ -10,9 +10,36 @@
 
 #let kit-board(page) = kit-page(page, svg(page.board, width: kit-cell * page.cells_across))
 
-#let kit-pieces(page) = kit-page(page, grid(
-  columns: (kit-cell - 1mm,) * 8, rows: kit-cell - 1mm, stroke: scissors, align: center + horizon,
-  ..page.sprites.map(name => sprite(name, kit-cell - 3mm)),
+// A strip of pieces for the printed boards, or as many as fill a `height`. They touch, so that few cuts part them.
+#let piece-rows(strip, width, height: 0pt) = {
+  let (side, count) = (strip.square * 1mm, strip.pieces.len())
+  let across = calc.min(count, calc.floor(width / side))
+  let down = calc.ceil(count / across)
+  let piece(name) = if name != "blank" { sprite(name, side * 0.94) }
+  let one = block(stroke: 1.2pt + ink, grid(
+    columns: (side,) * across, rows: (side,) * down, stroke: scissors, align: center + horizon, ..strip.pieces.map(piece),
+  ))
+  let many(room, size) = calc.max(1, calc.floor(room / (size * side)))
+  let line = stack(dir: ltr, ..(one,) * if height == 0pt { 1 } else { many(width, across) })
+  stack(..(line,) * many(height, down))
+}
+#let tier-marks(strip) = row(..strip.tiers.map(tier-mark.with(size: 1.1em)))
+
+#let strips(page) = filling(
+  2, gap: 4mm,
+  page-title(say("paper.strips.title"), hues.turtles, note: page.note),
+  if page.strip.tiers != () { row(say("paper.strips.for"), tier-marks(page.strip)) },
+  layout(space => align(center, piece-rows(page.strip, space.width, height: space.height))),
+)
+
+#let kit-pieces(page) = kit-page(page, column(
+  gap: 4mm,
+  grid(
+    columns: (kit-cell - 1mm,) * 8, rows: kit-cell - 1mm, stroke: scissors, align: center + horizon,
+    ..page.sprites.map(name => sprite(name, kit-cell - 3mm)),
+  ),
+  if page.strips != () { say("paper.strips.in_kit") },
+  ..page.strips.map(strip => row(piece-rows(strip, 170mm), tier-marks(strip))),
 ))
 
 #let kit-cards(page) = kit-page(page, grid(
@@ -31,5 +58,7 @@
 #let squared-paper(page) = filling(
   1, gap: 5mm,
   page-title(say("paper.invent.working"), hues.babbage, note: say("paper.invent.babbage")),
-  align(center, grid(columns: (10mm,) * 18, rows: (10mm,) * 21, stroke: dotted)),
+  layout(space => align(center, grid(columns: (10mm,) * 18, rows: (10mm,) * calc.floor(space.height / 10mm), stroke: dotted))),
 )
+
+#let fillers = (invent-board: invent-board, squared-paper: squared-paper)

@@ -16,8 +16,8 @@
   card(fill: hue.pale, stroke: if senior { (left: 2pt + hue.deep, rest: if data.save_ink { thin }) } else { thin }, inset: (x: 1em, y: 0.7em), column(gap: 0.8em, ..ideas.map(idea)))
 }
 
-#let ideas-page(page) = filling(1, gap: 5mm, page-title(say("paper.how_to.ideas"), hues.at(page.section)), fit(
-  most: 1.15, column(gap: 3mm, ..page.ideas.map(idea => new-ideas((idea,), hues.at(page.section)))),
+#let ideas-page(page, rest) = filling(1, gap: 5mm, page-title(say("paper.how_to.ideas"), hues.at(page.section)), fit(
+  most: 1.15, rest: rest, column(gap: 3mm, ..page.ideas.map(idea => new-ideas((idea,), hues.at(page.section)))),
 ))
 
 #let heading-line(body) = display(1.5em, body)

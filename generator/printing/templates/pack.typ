@@ -34,20 +34,27 @@
   )
 }
 
+#let ideas(page) = lessons.ideas-page(page, if "rest" in page {
+  layout(space => if space.height > 125mm { pad(top: 3mm, extras.fillers.at(page.rest.layout)(page.rest)) })
+})
+
 #let layouts = (
-  cover: front.cover, chart: front.chart, ideas: lessons.ideas-page, puzzles: puzzles,
+  cover: front.cover, chart: front.chart, ideas: ideas, puzzles: puzzles,
   lesson: page => template(page.template).lesson(page), hints: key.hints, answers: key.answers, summary: key.summary,
   kit-board: extras.kit-board, kit-pieces: extras.kit-pieces, kit-cards: extras.kit-cards,
-  invent-board: extras.invent-board, squared-paper: extras.squared-paper,
+  strips: extras.strips, ..extras.fillers,
 )
 
-#let footer(sheet) = grid(
-  columns: (1fr, auto), align: horizon,
-  text(size: 8pt, fill: soft, own(sheet.footer, sheet.footer)), display(12pt, str(sheet.number)),
-)
+#let footer(sheet) = {
+  let mark = if sheet.at("tier", default: none) != none { tier-mark(sheet.tier) }
+  if sheet.layout == "cover" { place(bottom + right, mark) } else {
+    grid(
+      columns: (1fr, auto, auto), align: horizon, column-gutter: 2.5mm,
+      text(size: 8pt, fill: soft, own(sheet.footer, sheet.footer)), mark, display(12pt, str(sheet.number)),
+    )
+  }
+}
 
 #for sheet in data.pages {
-  page(paper: data.paper, margin: 14mm, filling(
-    0, gap: 3.5mm, layouts.at(sheet.layout)(sheet), if sheet.layout != "cover" { footer(sheet) },
-  ))
+  page(paper: data.paper, margin: 14mm, filling(0, gap: 3.5mm, layouts.at(sheet.layout)(sheet), footer(sheet)))
 }

@@ -30,6 +30,8 @@
 }
 
 #let board(source) = svg(source, width: 100%, height: 100%, fit: "contain")
+// With squares of so many mm, for paper pieces. A square is 100 units of the picture.
+#let true-board(source, square) = svg(source, width: float(source.match(regex(`width="([\d.]+)"`.text)).captures.first()) / 100 * square * 1mm)
 
 #let tiles-needed(tiles) = if tiles.len() > 0 {
   row(gap: 0.7em, small(say("paper.turtles.set_up")), ..tiles.map(((name, count)) => {

@@ -10,21 +10,25 @@
   ..letters.clusters().map(letter => small(say("card." + card-names.at(letter)))),
 ))))
 
+// What the child works on, in the space that the board leaves.
+#let work(puzzle, roomy) = layout(room => {
+  let body = if "task" in puzzle { squeezed(puzzle, room.width, room.height) } else {
+    slot-rows(puzzle.slots, room.width, room.height, text.size)
+  }
+  let offers-cards = puzzle.at("offer", default: "").contains("F")
+  fit(rest: if roomy and not offers-cards { reminder(puzzle.cards) }, body)
+})
+
 #let wide-puzzle(puzzle) = layout(panel => {
   let roomy = panel.width > 12cm
-  let slots = layout(room => {
-    let work = if "task" in puzzle { squeezed(puzzle, room.width, room.height) } else {
-      slot-rows(puzzle.slots, room.width, room.height, text.size)
-    }
-    let offers-cards = puzzle.at("offer", default: "").contains("F")
-    fit(rest: if roomy and not offers-cards { reminder(puzzle.cards) }, work)
-  })
+  let slots = work(puzzle, roomy)
   let body = layout(space => {
     let share = if "task" not in puzzle { 0.6 } else if puzzle.task == "choose" { 0.47 } else { 0.54 }
-    let side = calc.min(space.height, space.width * share)
+    let fixed = if puzzle.square != none { true-board(puzzle.board, puzzle.square) }
+    let side = if fixed != none { measure(fixed).width } else { calc.min(space.height, space.width * share) }
     grid(
       columns: (side, 1fr), rows: space.height, column-gutter: 1.35em,
-      block(height: side, board(puzzle.board)),
+      if fixed != none { fixed } else { block(height: side, board(puzzle.board)) },
       if roomy { filling(0, gap: 0.5em, slots, set-up(puzzle), align(right, puzzle-id(puzzle.id))) } else {
         slots
       },
@@ -36,10 +40,10 @@
 #let tall-puzzle(puzzle) = layout(space => {
   let roomy = space.width > 12cm
   filling(
-    1, gap: 0.55em,
+    if puzzle.square == none { 1 } else { 2 }, gap: 0.55em,
     puzzle-head(puzzle, aside: if roomy { goals(puzzle) }),
-    board(puzzle.board),
-    if "task" in puzzle {
+    if puzzle.square == none { board(puzzle.board) } else { align(center, true-board(puzzle.board, puzzle.square)) },
+    if puzzle.square != none { work(puzzle, roomy) } else if "task" in puzzle {
       let rows = 1 + int(puzzle.offer != "") + int(puzzle.programs.first().function != "")
       let share = if puzzle.task in ("choose", "shorten") { 0.4 } else { 0.17 + 0.08 * rows }
       let work = squeezed(puzzle, space.width, space.height * share)
