@@ -5,10 +5,8 @@ from typing import Any
 
 from generator.kinds.base import Puzzles, grouped
 from generator.packs.pages.puzzles import (
-    MOST_IDEAS_ON_A_PAGE,
     Idea,
     add_page,
-    crowd,
     filled,
     new_ideas,
     on_whole_sheets,
@@ -17,6 +15,8 @@ from generator.packs.pages.strips import square_of
 from generator.packs.pages.writer import Writer, batches, look
 from solver.tasks import WRITE
 
+_MOST_IDEAS_ABOVE_PUZZLES = 3
+_MOST_IDEAS_ON_A_PAGE = 7
 _WEEKS_PER_CHART = 14
 
 
@@ -45,8 +45,9 @@ def _sections(writer: Writer, puzzles: Puzzles, label: tuple[str, ...], square: 
         apart: list[Idea] = []  # on the last page that holds only ideas, which takes later ones while it has room
         for page in filled(run, writer.style.per_page):
             ideas = new_ideas(writer, page, taught)
-            if crowd(ideas, tight=len(page) > 2 or bool(square and page[0].side)):
-                if not apart or len(apart + ideas) > MOST_IDEAS_ON_A_PAGE:
+            examples = sum(idea.example is not None for idea in ideas)  # tall, where the puzzles cannot give way
+            if len(ideas) + examples * bool(len(page) > 2 or (square and page[0].side)) > _MOST_IDEAS_ABOVE_PUZZLES:
+                if not apart or len(apart + ideas) > _MOST_IDEAS_ON_A_PAGE:
                     apart = writer.document.add("ideas", where, ideas=[], section=section, **look(page))["ideas"]
                 apart += ideas
                 ideas = []
@@ -66,10 +67,11 @@ def _chart(writer: Writer, weeks: list[tuple[int, Puzzles]], label: tuple[str, .
 
 
 def _staying(page: Puzzles, ideas: list[Idea]) -> list[Idea]:
-    """Those that a weekly sheet has room for. The examples of tasks give way first, and the topic's own idea last."""
-    if crowd(ideas, tight=True):
-        ideas = [idea for idea in ideas if not idea.name.endswith(tuple(f"_{puzzle.task}" for puzzle in page))]
-    return next(ideas[start:] for start in itertools.count() if not crowd(ideas[start:], tight=True))
+    """Those that a weekly sheet has room for: one example, or a few short ones. The topic's own idea comes last."""
+    if len(ideas) > 1:  # a task that every level has can be taught before any topic
+        tasks = tuple(f"_{puzzle.task}" for puzzle in page if 1 in puzzle.levels)
+        ideas = [idea for idea in ideas if not idea.name.endswith(tasks)]
+    return [idea for idea in ideas if idea.example is not None][-1:] or ideas[-_MOST_IDEAS_ABOVE_PUZZLES:]
 
 
 def _course(writer: Writer, puzzles: Puzzles, label: tuple[str, ...], square: int | None) -> None:
@@ -84,7 +86,7 @@ def _course(writer: Writer, puzzles: Puzzles, label: tuple[str, ...], square: in
     for template, alike in grouped(puzzles, "template").items():
         where = (*label, writer.say(f"paper.how_to.{template}.title"))
         _lesson(writer, alike, where)
-        for ideas in batches([idea for idea in early if idea.template == template], MOST_IDEAS_ON_A_PAGE):
+        for ideas in batches([idea for idea in early if idea.template == template], _MOST_IDEAS_ON_A_PAGE):
             document.add("ideas", where, ideas=ideas, section=alike[0].section, rest=writer.filler(alike))
     writer.start_sheet(puzzles)
     for (week, run), pages in zip(weeks, sheets, strict=True):

@@ -1,7 +1,7 @@
 """Pages of puzzles, and the new ideas that stand above them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.kinds.base import Kind, Puzzles
@@ -9,8 +9,6 @@ from generator.packs.pages.writer import Writer, look
 from generator.printing.links import qr_code
 from generator.printing.style import PAGE_SHAPES, Data
 
-MOST_IDEAS_ON_A_PAGE = 7  # that has nothing else
-_MOST_IDEAS_ABOVE_PUZZLES = 3
 _SCREENS = {"turtles": "play", "table": "design", "babbage": "numbers"}  # where the page opens each section's puzzles
 
 
@@ -27,11 +25,6 @@ def new_ideas(writer: Writer, page: Puzzles, taught: set[str]) -> list[Idea]:
     new = {idea: puzzle for puzzle in page for idea in puzzle.ideas() if idea not in taught}
     taught.update(new)
     return [Idea(idea, puzzle.template, puzzle.example(idea)) for idea, puzzle in new.items() if writer.style.lessons]
-
-
-def crowd(ideas: Sequence[Idea], tight: bool) -> bool:
-    """Whether they would crowd the puzzles. Examples are tall, which counts where the puzzles cannot give way."""
-    return len(ideas) + tight * sum(idea.example is not None for idea in ideas) > _MOST_IDEAS_ABOVE_PUZZLES
 
 
 def filled(puzzles: Puzzles, per_page: int) -> Iterator[Puzzles]:
@@ -70,7 +63,10 @@ def add_page(
 
     `square` is the side of a board's squares in mm. Without it, each board is as large as will fit.
     """
-    items = [puzzle.head() | puzzle.question() | _link(writer, puzzle) | {"square": square} for puzzle in page]
+    items = [
+        puzzle.head() | puzzle.question() | _link(writer, puzzle) | {"square": square if puzzle.side else None}
+        for puzzle in page
+    ]
     shape = PAGE_SHAPES[min(size for size in PAGE_SHAPES if size >= len(page))]
     top = {"ideas": ideas, "section": page[0].section, "heading": heading}
     writer.document.add("puzzles", where, items=items, shape=shape, **top, **look(page))

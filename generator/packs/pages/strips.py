@@ -11,7 +11,7 @@ from generator.printing.art.pen import CELL
 from generator.printing.style import Data, PackStyle
 
 # The mm that a board can count on under a heading and ideas, by the puzzles on a page. On fuller ones it is too small.
-_ROOM = {"a4": {1: 120, 2: 86}, "letter": {1: 111, 2: 77}}
+_ROOM = {"a4": {1: 112, 2: 86}, "letter": {1: 103, 2: 77}}
 _LARGEST_SQUARE = 18
 
 

@@ -17,7 +17,8 @@
   let down = calc.ceil(count / across)
   let piece(name) = if name != "blank" { sprite(name, side * 0.94) }
   let one = block(stroke: 1.2pt + ink, grid(
-    columns: (side,) * across, rows: (side,) * down, stroke: scissors, align: center + horizon, ..strip.pieces.map(piece),
+    columns: (side,) * across, rows: (side,) * down, align: center + horizon,
+    stroke: (x, y) => (left: if x > 0 { scissors }, top: if y > 0 { scissors }), ..strip.pieces.map(piece),
   ))
   let many(room, size) = calc.max(1, calc.floor(room / (size * side)))
   let line = stack(dir: ltr, ..(one,) * if height == 0pt { 1 } else { many(width, across) })
@@ -52,7 +53,7 @@
   page-title(say("paper.invent.title"), hues.plain, note: say("paper.invent.turtles")),
   turtles.board(page.board),
   align(center, row(gap: 1.2em, ..("turtle", "jewel", "stone", "ice", "crate").map(name => sprite(name, 11mm)))),
-  turtles.slot-rows(((label: say("paper.turtles.program"), count: 24, frog: false),), space.width, 50mm, text.size),
+  turtles.slot-rows(((label: say("paper.turtles.program"), count: 24, frog: false),), space.width, space.height * 0.19, text.size),
 ))
 
 #let squared-paper(page) = filling(

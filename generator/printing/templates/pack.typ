@@ -4,6 +4,7 @@
 #import "front.typ"
 #import "key.typ"
 #import "lessons.typ"
+#import "turtles.typ"
 
 #set document(date: none)
 #set text(
@@ -14,6 +15,18 @@
 #show han: set text(top-edge: 0.85em, bottom-edge: -0.1em)
 #set par(leading: 0.6em)
 #set block(spacing: 0pt)
+
+// Boards with squares of a fixed size cannot shrink, so what stands above them does if it must.
+#let giving-way(body, page, size) = if page.items.all(item => item.square == none) { body } else {
+  layout(space => {
+    let height(body) = measure(text(size: size, body), width: space.width).height
+    let panel(item) = height(turtles.true-board(item.board, item.square)) + height(puzzle-head(item, aside: goals(item))) + 3mm
+    let tallest = calc.max(..page.items.filter(item => item.square != none).map(panel))
+    let others = 21mm + page.items.len() * (tallest + 7mm) - 7mm // with the heading, the footer and the gaps
+    let room = std.page.height - 28mm - others
+    if height(body) <= room { body } else { block(height: room, fit(body)) }
+  })
+}
 
 #let puzzles(page) = {
   let (columns, rows) = page.shape
@@ -29,7 +42,7 @@
         writing-line(say("paper.name")), writing-line(say("paper.date")),
       )
     },
-    lessons.new-ideas(page.ideas, hues.at(page.section)),
+    if page.ideas != () { giving-way(lessons.new-ideas(page.ideas, hues.at(page.section)), page, size) },
     text(size: size, panels(page.items.map(draw), columns, rows)),
   )
 }
