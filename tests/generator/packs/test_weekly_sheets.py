@@ -99,11 +99,8 @@ def test_only_packs_with_pieces_have_squares_of_one_size():
 def test_a_child_sees_a_tier_only_as_its_shape():
     pack = make_pack(game="turtles", grades=[1], weeks=1, count=2, tiers=True, seed=1, jobs=1)
     pupil, teacher = lay_out(puzzles_of(pack), PackStyle(teacher_file=True))
-    assert [tier for tier, _ in itertools.groupby(page["tier"] for page in pupil.pages)] == [
-        "support",
-        "core",
-        "stretch",
-    ]
+    marked = [(page["layout"], page["tier"]) for page in pupil.pages if page["layout"] in ("cover", "puzzles")]
+    assert marked == [(layout, tier) for tier in ("support", "core", "stretch") for layout in ("cover", "puzzles")]
     said = str([[page["footer"], page.get("subtitle")] for page in pupil.pages]) + str(pupil.bookmarks)
     assert not any(word in said.lower() for word in ("support", "core", "stretch"))
     assert any("Support (circle)" in page["footer"] for page in teacher.pages)
