@@ -129,6 +129,18 @@ def test_matching_takes_the_closest_puzzles():
     assert matched(puzzles, 2) == [puzzles[3:]]
 
 
+def test_class_sets_open_with_the_easiest_pair_though_harder_ones_match_better():
+    figures = [(3, 1), (3, 4), (7, 8), (7, 8), (9, 11), (9, 12)]
+    puzzles = [SimpleNamespace(size=lambda par=par: par, difficulty=lambda d=d: d) for par, d in figures]
+    dealer = choosing._Dealer(Request(sets=2), [], 1, NEVER, print)
+    assert dealer._picked(puzzles, 2) == [puzzles[:2], puzzles[2:4]]
+
+
+def test_every_class_set_opens_gently():
+    for first in make_pack(game="turtles", grades=[1], count=2, sets=3, seed=1, tasks=["write"]).puzzles[::2]:
+        assert "^" in first["board"] and re.fullmatch("F+[LR]F+", first["plain"]["main"])
+
+
 def test_class_sets_draw_more_puzzles_until_the_pars_are_equal(monkeypatch):
     monkeypatch.setattr(choosing, "_SPARE", 1)
     pack = make_pack(game="turtles", grades=[3], count=2, sets=4, seed=1)
