@@ -2,46 +2,58 @@
 
 import itertools
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from frogmill.reading import PUZZLES, read_pack
+from frogmill.reading import PRINTABLE, read_pack
 from frogmill.sources import name_of
 from generator.chance import fresh_seed
 from generator.packs.choosing import Own, OwnPuzzle, choose
+from generator.packs.game import kit_game, own_game
 from generator.packs.manifest import Pack, puzzles_of
 from generator.packs.pages.weeks import weeks_of
 from generator.packs.printed import PrintedPack, print_out
 from generator.packs.request import MAX_PUZZLES, PackProgress, Request
 from generator.printing.style import PackStyle
+from solver.babbage.game.rules.deal import Deal
+from solver.babbage.game.rules.referee import Game
 from solver.babbage.rules.numbers import LARGEST
 from solver.babbage.rules.round import DEFAULT_BOX, Box
 from solver.batches import all_good
-from solver.errors import LimitError
+from solver.errors import InputError, LimitError
 from solver.limits import Deadline
 from solver.messages import Message
 from solver.text import read_file
 
+_Brought = OwnPuzzle | Game | Deal
 
-def _labelled(items: Iterable[OwnPuzzle | str | Path], box: Box) -> Iterator[Own]:
+
+def _labelled(items: Iterable[_Brought | str | Path], box: Box) -> Iterator[tuple[_Brought, str]]:
     for place, item in enumerate(items, 1):
         if not isinstance(item, str | Path):
-            yield Own(item, Message("pack.own.place", number=place))
+            yield item, Message("pack.own.place", number=place)
             continue
-        found = list(itertools.islice(all_good(PUZZLES.load(item, box=box)), MAX_PUZZLES + 1))
+        found = list(itertools.islice(all_good(PRINTABLE.load(item, box=box)), MAX_PUZZLES + 1))
         for number, puzzle in enumerate(found, 1):
             source = name_of(item)
-            yield Own(puzzle, Message("pack.own.place_in", source=source, number=number) if len(found) > 1 else source)
+            yield puzzle, Message("pack.own.place_in", source=source, number=number) if len(found) > 1 else source
 
 
-def _own_puzzles(items: Iterable[OwnPuzzle | str | Path], box: Box) -> list[Own]:
-    """Every puzzle of every item. The first bad one raises, since a pack with a puzzle left out is a wrong pack."""
-    puzzles = list(itertools.islice(_labelled(items, box), MAX_PUZZLES + 1))
-    if len(puzzles) > MAX_PUZZLES:
-        raise LimitError(Message("read.too_many", most=f"{MAX_PUZZLES:,}"))
-    return puzzles
+def _own(items: Iterable[_Brought | str | Path], box: Box, seed: int) -> tuple[list[Own], Deal | None]:
+    """Every puzzle, and any game. The first bad item raises, since a pack with a puzzle left out is a wrong pack."""
+    puzzles, deal = [], None
+    for item, source in _labelled(items, box):
+        if not isinstance(item, Game | Deal):
+            puzzles.append(Own(item, source))
+        elif deal:
+            raise InputError(Message("pack.game.second"), source)
+        else:
+            deal = own_game(item, seed, source)
+        if len(puzzles) > MAX_PUZZLES:
+            raise LimitError(Message("read.too_many", most=f"{MAX_PUZZLES:,}"))
+    return puzzles, deal
 
 
 def _ids_in(earlier: Iterable[Pack | str]) -> Iterator[str]:
@@ -50,7 +62,7 @@ def _ids_in(earlier: Iterable[Pack | str]) -> Iterator[str]:
 
 
 def make_pack(
-    own: Iterable[OwnPuzzle | str | Path] = (),
+    own: Iterable[OwnPuzzle | Game | Deal | str | Path] = (),
     *,
     game: str | None = None,
     grades: Iterable[int] | None = None,
@@ -70,6 +82,8 @@ def make_pack(
     largest: int = LARGEST,
     exact_division: bool = False,
     practise: str | None = None,
+    kit: bool = False,
+    lines: int | str | Sequence[int] | None = None,
     box: Box = DEFAULT_BOX,
     jobs: int | None = None,
     on_progress: Callable[[PackProgress], object] | None = None,
@@ -79,12 +93,16 @@ def make_pack(
 
     `own` are boards, layouts and rounds, or files, IDs and names to load them from; `box` fills in what a round file
     leaves out. One with no answer raises `ImpossibleError`. `exclude` holds packs, or the IDs of single puzzles.
+    One of `own` may be a whole number game. Otherwise `kit` deals one, for `players` and with `lines` and the `box`.
     Setting `stop` raises `BudgetError`.
     """
-    mine = _own_puzzles([own] if isinstance(own, str | Path) else own, box)
+    seed = fresh_seed() if seed is None else seed
+    mine, deal = _own([own] if isinstance(own, str | Path) else own, box, seed)
     by_player = None if player_grades is None else tuple(player_grades)
     request = Request(
-        seed=fresh_seed() if seed is None else seed,
+        seed=seed,
+        kit=kit,
+        own_game=bool(deal),
         own=len(mine),
         game=game,
         grades=None if grades is None else tuple(grades),
@@ -103,7 +121,17 @@ def make_pack(
         exact_division=exact_division,
         practise=practise,
     )
-    return choose(request, mine, _ids_in(exclude), jobs, Deadline.until(stop), on_progress)
+    numbers = request.total > len(mine) and "babbage" in request.games
+    deals = kit and not deal and (numbers or not request.total or any(own.kind.game == "babbage" for own in mine))
+    if lines is not None and not deals:
+        raise InputError(Message("pack.game.lines"))
+    if deals:
+        deal = kit_game(seed, box if lines is None else box.with_lines(lines), request)
+    if request.total:
+        pack = choose(request, mine, _ids_in(exclude), jobs, Deadline.until(stop), on_progress)
+    else:
+        pack = Pack(seed=seed, puzzles=())
+    return replace(pack, deal=deal, style=PackStyle(kit=kit or bool(deal)))
 
 
 def load_pack(path: str | Path) -> Pack:

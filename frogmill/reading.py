@@ -214,10 +214,16 @@ def _puzzles(text: str, source: str | None, box: "Box | None" = None) -> "Iterat
     return _listed(text, source, box, _BOTH)
 
 
+def _printable(text: str, source: str | None, box: "Box | None" = None) -> "Iterator[Puzzle | Game | InputError]":
+    is_game = _signed(text) is Kind.GAME and kind_of(text, source) is Kind.GAME
+    return GAME.parsed(text, source, box) if is_game else _puzzles(text, source, box)
+
+
 _ROUND_FILE: "Reader[Question]" = Reader("solver.babbage.notation.round_file:read_questions", {Kind.ROUNDS})
 BOARDS: "Reader[Board | Layout]" = Reader(f"{__name__}:_boards", {Kind.BOARDS}, ["turtles"])
 ROUNDS: "Reader[Question]" = Reader(f"{__name__}:_rounds", {Kind.ROUNDS, Kind.BOX}, ["babbage"])
 PUZZLES: "Reader[Puzzle]" = Reader(f"{__name__}:_puzzles", {*_BOTH, Kind.BOTH}, [*ID_LETTERS])
+PRINTABLE: "Reader[Puzzle | Game]" = Reader(f"{__name__}:_printable", {*PUZZLES.kinds, Kind.GAME}, PUZZLES.games)
 CHAIN: "Reader[tuple[WrittenLine, ...]]" = Reader("solver.babbage.notation.chain_text:parse_chain", {Kind.CHAIN})
 GAME: "Reader[Game]" = Reader("solver.babbage.game.file.reader:read_game", {Kind.GAME})
 MANIFEST: "Reader[Pack]" = Reader("generator.packs.manifest:parse_manifest", {Kind.MANIFEST})

@@ -24,7 +24,7 @@ _HELP = """Make a booklet of puzzles to print, with hints and answers.
 
 With no options it has 24 puzzles of both games, in rising grades and with mixed tasks. Beside NAME.pdf goes the
 manifest NAME.json: give that as FILE to print the same puzzles again. Any other FILE holds your own boards or rounds,
-or is a puzzle's ID or name.
+or is a puzzle's ID or name, or a whole number game.
 These are printed alone, unless --count, --game, --grades, --tasks or --players asks for more.
 
 \b
@@ -79,7 +79,9 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 @click.option(
     "--weeks", type=int, metavar="N", help="A course: a topic, a sheet and a lesson plan for each of N weeks."
 )
-@click.option("--players", type=int, metavar="N", help="Set-up cards for 2 to 4 turtles on one board.")
+@click.option(
+    "--players", type=int, metavar="N", help="Set-up cards for 2 to 4 turtles, and the seats of the kit's game."
+)
 @click.option("--player-grades", callback=_grades, metavar="1,4", help="Set-up cards with a grade for each player.")
 @click.option("--jewels", type=int, metavar="N", help="Jewels to collect on each turtle board, up to 4.  [default: 1]")
 @click.option("--size", type=int, metavar="N", help="Turtle boards of N by N.  [default: 8]")
@@ -92,6 +94,7 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 @click.option("--largest", type=int, metavar="N", help="No number above N.  [default: 99]")
 @click.option("--exact-division", is_flag=True, default=None, help="No division leaves a remainder.")
 @practise_option
+@click.option("--lines", metavar="N", help="Lines in the kit's number game, such as 6, 5,6,7,7 or 5-7.")
 @click.option("--title", metavar="TEXT", help="For the cover and the foot of each page.")
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="[default: a4]")
 @click.option("--lang", type=click.Choice(languages(), case_sensitive=False), help="[default: en]")
@@ -102,7 +105,7 @@ def _switch(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..
 @_switch("hints", "The hints.  [default: on]")
 @_switch("answers", "The answer key and marking sheet.  [default: on]")
 @_switch("teacher-file", "Put hints and answers in NAME-teacher.pdf.")
-@_switch("kit", "A paper board, tiles and cards to cut out.")
+@_switch("kit", "Boards, tiles and cards to cut out, with a whole number game.")
 @_switch("save-ink", "Black outlines only.")
 @click.option("--site", metavar="URL", help="Give each puzzle a QR code that opens it on the site at this address.")
 @click.option("--no-site", is_flag=True, default=None, help="Print a manifest again without its QR codes.")
@@ -113,6 +116,7 @@ def command(
 ) -> None:
     from frogmill.cli.common.generating import pack_progress
     from frogmill.cli.turtles.searching import prepare_search
+    from generator.packs.game import with_game
 
     choices = {name: value for name, value in options.items() if value not in (None, ())}
     looks = {name: choices.pop(name) for name in _STYLE_OPTIONS if name in choices}
@@ -132,7 +136,10 @@ def command(
         watch: dict[str, Any] = {"on_progress": show, "stop": stop}
         if pack is None:
             box = frogmill.babbage.load_box()
-            pack = frogmill.make_pack(files, exclude=exclude, box=box, jobs=jobs, **choices, **watch)
+            pack = frogmill.make_pack(files, exclude=exclude, kit=style.kit, box=box, jobs=jobs, **choices, **watch)
+            style = replace(style, kit=pack.style.kit)
+        elif style.kit and not pack.deal:
+            pack = with_game(replace(pack, style=style), frogmill.babbage.load_box())
         printed = frogmill.print_pack(pack, style, **watch)
     _report(printed, save_or_keep(partial(printed.save, force=force), Path(output or "")), as_json)
 
@@ -168,7 +175,9 @@ def _report(printed: "frogmill.PrintedPack", written: list[Path], as_json: bool)
 
     summary = summary_of(printed)
     puzzles, pages = Message("paper.cover.puzzles", n=summary["puzzles"]), Message("pack.print.pages", n=printed.pages)
-    say(f"{puzzles} on {pages}, seed {summary['seed']}.")
+    game = f"a game for {len(deal.players)}" if (deal := printed.pack.printed_deal) else ""
+    held = " and ".join(filter(None, (puzzles if summary["puzzles"] else "", game)))
+    say(f"{held[0].upper()}{held[1:]} on {pages}, seed {summary['seed']}.")
     for week in summary["weeks"]:
         say(_week_line(**week))
     if site := printed.pack.style.site:

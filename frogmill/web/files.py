@@ -19,6 +19,7 @@ TYPES = {
     ".json": "application/json",
     ".otf": "font/otf",
     ".pdf": "application/pdf",
+    ".txt": "text/plain; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",

@@ -10,7 +10,7 @@ hands to a hundredth. Sums of whole lines are compared, so no rounding can diffe
 
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
@@ -89,11 +89,11 @@ def rate_hands(deal: Deal) -> dict[str, tuple[Hardness, ...]]:
     return {player.name: tuple(hardness[card.number] for card in player.subroutines) for player in deal.players}
 
 
-def deal_columns(box: Box, chance: Chance) -> dict[str, _Column]:
+def deal_columns(box: Box, chance: Chance, add_only: bool = False) -> dict[str, _Column]:
     """Columns C, D and E, in which no tile repeats another."""
     new = COLUMNS[2:]
     dealt = dict(box.grid.items())
-    for slot, tiles in stock_for(Arithmetic(), new).items():
+    for slot, tiles in stock_for(Arithmetic(add_only=add_only), new).items():
         if slot[0] in new:
             dealt[slot] = chance.pick([tile for tile in tiles if not clashes(tile, dealt.values())] or tiles)
     return {name: tuple(in_order(tile for slot, tile in dealt.items() if slot[0] == name)) for name in new}
@@ -136,10 +136,10 @@ def _deal_hands(hardness: list[Hardness], players: int, chance: Chance) -> list[
     return chance.shuffled(hands) if max(weights) - min(weights) <= _HAND_TOLERANCE else None
 
 
-def _influence_pairs(chance: Chance) -> Iterator[tuple[str, str]]:
+def _influence_pairs(chance: Chance, influences: Sequence[str] = INFLUENCES) -> Iterator[tuple[str, str]]:
     """Every five pairs go once round the five influences, so that each is on offer about equally often."""
     while True:
-        ring = chance.shuffled(INFLUENCES)
+        ring = chance.shuffled(influences)
         yield from chance.shuffled((min(pair), max(pair)) for pair in itertools.pairwise([*ring, ring[0]]))
 
 
@@ -165,17 +165,52 @@ def _names(players: int | Sequence[str]) -> Sequence[str]:
     return NAMES[:players] if isinstance(players, int) else players
 
 
-def deal(players: int | Sequence[str], *, seed: int | None = None, box: Box = DEFAULT_BOX) -> Deal:
-    """A fair set-up of four rounds for so many players, or for those named. The names do not change the cards."""
+def deal(
+    players: int | Sequence[str], *, seed: int | None = None, box: Box = DEFAULT_BOX, add_only: bool = False
+) -> Deal:
+    """A fair set-up of four rounds for so many players, or for those named. The names do not change the cards.
+
+    With `add_only` every tile adds or subtracts, and the box's other tiles leave blank places.
+    """
+    if add_only:
+        suits = Arithmetic(add_only=True).suits
+        kept = {name: [t if t and suits(t) else None for t in tiles] for name, tiles in box.grid.columns.items()}
+        box = replace(box, grid=box.grid.with_columns(kept))
     names = _names(players)
     count = len(names)
     seed = fresh_seed() if seed is None else seed
     chance = Chance(seed, "babbage/deal", count)
     abilities = chance.shuffled(ability for ability in Ability if count > 1 or ability not in _NEEDS_RIVALS)
     for _ in range(_SHUFFLES):
-        columns = deal_columns(box, chance)
+        columns = deal_columns(box, chance, add_only)
         if hands := _deal_hands(hardness_of_numbers(_grids(box, columns), box.lines_by_round), count, chance):
             seats = map(Player, names, (tuple(map(Subroutine, hand, abilities)) for hand in hands))
             rounds = _deal_rounds(list(columns.values()), hands, chance)
             return Deal(players=tuple(seats), rounds=rounds, box=box, seed=seed)
     raise BudgetError(Message("numbers.no_fair_hands", n=_SHUFFLES))
+
+
+def completed(given: Deal, seed: int) -> Deal:
+    """The deal with whatever it lacks drawn at random: subroutines, rounds, and the spares that `private` needs."""
+    chance, count = Chance(seed, "babbage/completed"), len(given.players)
+    cards = [card.number for player in given.players for card in player.subroutines]
+    cards += (patron.number for dealt in given.rounds for patron in (*dealt.patrons, *dealt.spares))
+    numbers = iter(sorted(chance.shuffled(_ON_CARDS), key=cards.__contains__))  # those on no card come first
+    pairs, players, rounds = _influence_pairs(chance, given.influences), [], []
+    abilities = chance.shuffled(ability for ability in Ability if count > 1 or ability not in _NEEDS_RIVALS)
+    for player in given.players:
+        held = [card.ability for card in player.subroutines]
+        lacking = [ability for ability in abilities if ability not in held][: HAND - len(held)]
+        players.append(
+            replace(player, subroutines=(*player.subroutines, *(Subroutine(next(numbers), a) for a in lacking)))
+        )
+
+    def draw(count: int) -> tuple[Patron, ...]:
+        return tuple(Patron(next(numbers), next(pairs)) for _ in range(count))
+
+    drawers = sum(card.ability is Ability.PRIVATE for player in players for card in player.subroutines)
+    columns = deal_columns(given.box, chance)
+    for place, column in enumerate([(), *columns.values()]):
+        dealt = given.rounds[place] if place < len(given.rounds) else DealtRound(draw(PATRONS_DEALT[count]), column)
+        rounds.append(replace(dealt, spares=dealt.spares + draw(drawers - len(dealt.spares) if place else 0)))
+    return replace(given, players=tuple(players), rounds=tuple(rounds))

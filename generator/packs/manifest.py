@@ -14,6 +14,9 @@ from generator.kinds.base import Kind, Puzzles, Record, grouped
 from generator.kinds.registry import load
 from generator.packs.request import MAX_PUZZLES
 from generator.printing.style import MAX_TITLE, PackStyle, one_line
+from solver.babbage.game.file.reader import read_game
+from solver.babbage.game.file.writer import game_text
+from solver.babbage.game.rules.deal import Deal
 from solver.errors import InputError, LimitError
 from solver.messages import Message
 
@@ -24,17 +27,24 @@ FORMAT = 1
 class Pack:
     """Puzzles with their answers, in printing order. Each is the record that the manifest holds.
 
+    `deal` is a whole number game, which is printed with the kit, or always if there are no puzzles.
     `style` is how the pack was last printed, and `source` the manifest that it was loaded from, if any.
     """
 
     seed: int | None
     puzzles: tuple[Record, ...]
     style: PackStyle = field(default_factory=PackStyle)
+    deal: Deal | None = None
     source: Path | None = field(default=None, compare=False)
+
+    @property
+    def printed_deal(self) -> Deal | None:
+        return self.deal if self.style.kit or not self.puzzles else None
 
     def to_json(self) -> dict[str, Any]:
         style = {name: value for name, value in dataclasses.asdict(self.style).items() if value or name != "site"}
-        return {"format": FORMAT, "seed": self.seed, "style": style, "puzzles": list(self.puzzles)}
+        game = {"game_file": game_text(self.deal)} if self.deal else {}
+        return {"format": FORMAT, "seed": self.seed, "style": style, **game, "puzzles": list(self.puzzles)}
 
 
 class _Header(msgspec.Struct):
@@ -42,9 +52,10 @@ class _Header(msgspec.Struct):
 
 
 class _Manifest(msgspec.Struct):
-    puzzles: Annotated[list[Record], msgspec.Meta(min_length=1)]
+    puzzles: list[Record]
     seed: int | None = None
     style: Record = {}
+    game_file: str | None = None
 
 
 def manifest_text(pack: Pack) -> str:
@@ -57,7 +68,7 @@ def manifest_text(pack: Pack) -> str:
 
 def puzzles_of(pack: Pack) -> list[Kind]:
     """The puzzles, each numbered and with its answer replayed by the referee. Par is only claimed so far."""
-    if not 1 <= len(pack.puzzles) <= MAX_PUZZLES:
+    if not (pack.puzzles or pack.deal) or len(pack.puzzles) > MAX_PUZZLES:
         raise LimitError(Message("pack.manifest.size", most=f"{MAX_PUZZLES:,}", puzzles=f"{len(pack.puzzles):,}"))
     puzzles = []
     for number, record in enumerate(pack.puzzles, 1):
@@ -95,6 +106,13 @@ def _style(fields: Record) -> PackStyle:
     return style
 
 
+def _deal(text: str) -> Deal:
+    try:
+        return read_game(text).deal
+    except InputError as error:
+        raise InputError(Message("pack.manifest.unreadable", cause=error.cause)) from None
+
+
 def parse_manifest(text: str) -> Pack:
     """The pack, once every answer has been replayed."""
     try:
@@ -103,8 +121,9 @@ def parse_manifest(text: str) -> Pack:
             raise InputError(Message("pack.manifest.format", found=found, known=FORMAT))
         manifest = msgspec.convert(fields, _Manifest)
         style = _style(manifest.style)
+        deal = None if manifest.game_file is None else _deal(manifest.game_file)
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         raise InputError(Message("pack.manifest.unreadable", cause=str(error))) from None
-    pack = Pack(seed=manifest.seed, puzzles=tuple(manifest.puzzles), style=style)
+    pack = Pack(seed=manifest.seed, puzzles=tuple(manifest.puzzles), style=style, deal=deal)
     puzzles_of(pack)
     return pack

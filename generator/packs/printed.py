@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.packs.files import choose_files
+from generator.packs.game import with_game
 from generator.packs.manifest import Pack, blaming, manifest_text, puzzles_of
 from generator.packs.pages.order import lay_out
 from generator.packs.request import OnProgress, begin_stage
 from generator.printing.document import Document, bind
 from generator.printing.fonts import check_printable
 from generator.printing.typeset import typeset_png
+from solver.babbage.game.file.writer import game_text
 from solver.errors import InputError, LimitError
 from solver.limits import Deadline
 from solver.messages import Message
@@ -33,6 +35,11 @@ class PrintedPack:
         return manifest_text(self.pack).encode()
 
     @property
+    def game_file(self) -> bytes | None:
+        """The printed number game, if there is one, as `babbage score` reads it."""
+        return game_text(deal).encode() if (deal := self.pack.printed_deal) else None
+
+    @property
     def pages(self) -> int:
         """How many pages `pdf` has."""
         return len(self._document.pages)
@@ -46,13 +53,13 @@ class PrintedPack:
         return typeset_png(self._document.pages[page - 1], self.pack.style, dpi)
 
     def save(self, path: str | Path | None = None, *, force: bool = False) -> list[Path]:
-        """Write the PDF with its manifest and any teacher's file beside it, all or none, and give their paths.
+        """Write the PDF with its manifest, teacher's file and game file beside it, all or none, and give their paths.
 
         With no path, or a folder, the files take the first free name. Otherwise only `force` replaces existing ones.
-        The manifest that the pack was loaded from is never written to.
+        The manifest that the pack was loaded from is never written to, nor is a file that already holds its game.
         """
-        paths = choose_files(path, force=force, reprinting=self.pack.source)
-        contents = zip(paths, (self.pdf, self.teacher_pdf, self.manifest), strict=True)
+        paths = choose_files(path, force=force, reprinting=self.pack.source, deal=self.pack.printed_deal)
+        contents = zip(paths, (self.pdf, self.teacher_pdf, self.manifest, self.game_file), strict=True)
         files = {file: content for file, content in contents if file and content}
         write_whole(files)
         return list(files)
@@ -61,6 +68,7 @@ class PrintedPack:
 def print_out(pack: Pack, deadline: Deadline, on_progress: OnProgress) -> PrintedPack:
     """Replay and prove every answer, then typeset."""
     puzzles, unproved = puzzles_of(pack), []
+    pack = with_game(pack)
     check_printable(pack.style.title, Message("pack.option.title"))
     for puzzle in puzzles:
         check_printable(puzzle.caption(), Message("pack.print.name_of", name=puzzle.caption(), id=puzzle.id))
@@ -70,7 +78,7 @@ def print_out(pack: Pack, deadline: Deadline, on_progress: OnProgress) -> Printe
             if not puzzle.prove(deadline):
                 unproved.append(puzzle.id)
         advance(1)
-    pupil, teacher = lay_out(puzzles, pack.style)
+    pupil, teacher = lay_out(puzzles, pack.style, pack.printed_deal)
     advance = begin_stage("printing", len(pupil.pages) + len(teacher.pages if teacher else ()), deadline, on_progress)
     pdf, teacher_pdf = bind(pupil, advance), bind(teacher, advance) if teacher else None
     return PrintedPack(pack=pack, pdf=pdf, teacher_pdf=teacher_pdf, unproved=tuple(unproved), _document=pupil)

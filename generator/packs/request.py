@@ -40,6 +40,8 @@ class Request(Options):
 
     seed: int = 0
     own: int = 0
+    own_game: bool = False
+    kit: bool = False
     game: str | None = None
     grades: tuple[int, ...] | None = None
     count: int | None = None
@@ -56,6 +58,8 @@ class Request(Options):
             if grades is not None and not (grades and set(grades) <= set(GRADES)):
                 raise InputError(Message("pack.request.grades", grades=str(list(grades))))
         for name, (least, most) in _LIMITS.items():
+            if name == "count" and (self.own_game or (self.kit and "babbage" in self.games)):
+                least = 0  # which gives the number game alone
             if (value := getattr(self, name)) is not None and not least <= value <= most:
                 figures = {"least": least, "most": f"{most:,}", "value": f"{value:,}"}
                 raise LimitError(Message("pack.request.range", option=Message(f"pack.option.{name}"), **figures))
@@ -69,7 +73,7 @@ class Request(Options):
             return
         for task in self.tasks or [""]:
             check_task(task, tasks())
-        if WRITE not in self.tasks and (self.players > 1 or self.missing_tiles != "none"):
+        if WRITE not in self.tasks and (self.has_layouts or self.missing_tiles != "none"):
             raise InputError(Message("pack.request.only_written"))
 
     def _check_together(self) -> None:
@@ -77,7 +81,9 @@ class Request(Options):
             raise InputError(Message("pack.request.player_grades"))
         if self.player_grades and self.grades and self.game != "both":
             raise InputError(Message("pack.request.both_grades"))
-        if self.players > 1 and self.game == "babbage":
+        if self.players > 1 and self.own_game and self.game in (None, "babbage"):
+            raise InputError(Message("pack.game.players"))
+        if self.players > 1 and self.game == "babbage" and (self.player_grades or not self.kit):
             raise InputError(Message("pack.request.players_game"))
         if self.players > 1 and self.size not in (None, MAX_SIDE):
             raise InputError(Message("pack.request.players_size"))
@@ -97,6 +103,11 @@ class Request(Options):
             raise InputError(Message("pack.request.few_for_weeks", count=self.total, weeks=self.weeks))
 
     @property
+    def has_layouts(self) -> bool:
+        """With no turtles, `players` only seats the kit's number game."""
+        return self.players > 1 and "turtles" in self.games
+
+    @property
     def booklets(self) -> int:
         return len(TIERS) if self.tiers else self.sets
 
@@ -108,11 +119,13 @@ class Request(Options):
     @property
     def total(self) -> int:
         """The puzzles in each booklet, the user's own among them."""
-        if self.count:
+        if self.count is not None:
             return self.count
-        if self.own and not (self.game or self.grades or self.tasks or self.players > 1):
+        if (self.own or (self.own_game and not self.weeks)) and not (
+            self.game or self.grades or self.tasks or self.players > 1
+        ):
             return self.own
-        usual = PUZZLES_A_WEEK * self.weeks if self.weeks else DEFAULT_LAYOUTS if self.players > 1 else DEFAULT_COUNT
+        usual = PUZZLES_A_WEEK * self.weeks if self.weeks else DEFAULT_LAYOUTS if self.has_layouts else DEFAULT_COUNT
         return usual if usual > self.own else self.own + usual
 
     @property

@@ -79,6 +79,8 @@ class Order(Request, frozen=True):
     largest: int | None = None
     exact_division: bool | None = None
     practise: _ShortText | None = None
+    game_file: str | None = None
+    lines: int | _ShortText | None = None
 
 
 def _given(request: Request) -> Record:
@@ -87,7 +89,7 @@ def _given(request: Request) -> Record:
 
 def _files(printed: PrintedPack) -> dict[str, bytes]:
     files = {"pack.pdf": printed.pdf, "pack-teacher.pdf": printed.teacher_pdf, "pack.json": printed.manifest}
-    return {name: content for name, content in files.items() if content}
+    return {name: content for name, content in (files | {"pack-game.txt": printed.game_file}).items() if content}
 
 
 def make(order: Order, deadline: Deadline, report: Report) -> Record:
@@ -98,7 +100,11 @@ def make(order: Order, deadline: Deadline, report: Report) -> Record:
     looks, own = _given(options.pop("style")), [entry.puzzle() for entry in options.pop("own")]
     if order.manifest is None:
         style = frogmill.PackStyle(**looks)
-        pack = frogmill.make_pack(own, **options, on_progress=tell, stop=deadline.budget.stop)
+        box = babbage.load_box() if style.kit or order.game_file is not None else babbage.Box()
+        games = [babbage.read_game(options.pop("game_file"), box=box)] if order.game_file is not None else []
+        watch: Record = {"on_progress": tell, "stop": deadline.budget.stop}
+        pack = frogmill.make_pack([*own, *games], **options, kit=style.kit, box=box, **watch)
+        style = replace(style, kit=pack.style.kit)
     elif order != Order(manifest=order.manifest, style=order.style):
         raise InputError(Message("pack.reprint.alone"))
     else:

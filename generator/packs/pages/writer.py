@@ -7,6 +7,7 @@ from generator.kinds.base import Puzzles, grouped
 from generator.printing.art.board import board_svg
 from generator.printing.document import Document
 from generator.printing.style import Data, PackStyle, code_for, width_of
+from solver.babbage.rules.numbers import LARGEST
 from solver.messages import Message, say
 from solver.turtles.rules.board import Terrain
 
@@ -19,8 +20,8 @@ def batches(items: Sequence[_Item], size: int) -> list[Sequence[_Item]]:
 
 
 def games(puzzles: Puzzles) -> str:
-    """The name of their game, or `both`."""
-    game, *others = grouped(puzzles, "game")
+    """The name of their game, or `both`. A pack with no puzzles is a whole number game."""
+    game, *others = grouped(puzzles, "game") or ["babbage"]
     return "both" if others else str(game)
 
 
@@ -38,11 +39,12 @@ class Writer:
 
     def __init__(self, everything: Puzzles, style: PackStyle) -> None:
         self.style = style
-        self.senior = look(everything).get("senior", False)
-        largest = max(puzzle.largest() for puzzle in everything)
+        self.senior = look(everything).get("senior", not everything)
+        largest = max((puzzle.largest() for puzzle in everything), default=LARGEST)
         par = any(puzzle.has_par() for puzzle in everything)
         facts = {"par": par, "games": list(grouped(everything, "game")), "largest": largest, "senior": self.senior}
-        self.document = Document(style.title or self.say(f"paper.titles.{games(everything)}"), style, facts)
+        title = style.title or self.say(f"paper.titles.{games(everything) if everything else 'game'}")
+        self.document = Document(title, style, facts)
         self.covers: list[tuple[tuple[str, ...], Data]] = []
         self.weeks: dict[tuple[str, int | None], range] = {}  # the pages of each booklet's weeks
 
@@ -103,12 +105,13 @@ class Writer:
 
     def finish(self) -> Document:
         """Fill in each cover's table of contents: the parts of its own set, and those that all sets share."""
-        labels, kit = {label for label, _ in self.covers if label}, self.say("paper.sections.kit")
+        labels = {label for label, _ in self.covers if label}
+        kits = self.say("paper.sections.kit"), self.say("paper.sections.game")
         for label, cover in self.covers:
             cover["contents"] = [
                 (path[-1] if path[:1] == label else path[0], page)
                 for path, page in self.document.bookmarks.items()
                 if (len(path) == 2 and label and label[0] in path)
-                or (len(path) == 1 and path not in labels and (not label or path[0] == kit))
+                or (len(path) == 1 and path not in labels and (not label or path[0] in kits))
             ]
         return self.document

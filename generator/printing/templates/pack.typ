@@ -2,6 +2,7 @@
 #import "theme.typ": *
 #import "extras.typ"
 #import "front.typ"
+#import "game.typ"
 #import "key.typ"
 #import "lessons.typ"
 #import "turtles.typ"
@@ -55,7 +56,7 @@
   cover: front.cover, chart: front.chart, ideas: ideas, puzzles: puzzles,
   lesson: page => template(page.template).lesson(page), hints: key.hints, answers: key.answers, summary: key.summary,
   kit-board: extras.kit-board, kit-pieces: extras.kit-pieces, kit-cards: extras.kit-cards,
-  strips: extras.strips, ..extras.fillers,
+  strips: extras.strips, ..extras.fillers, ..game.layouts,
 )
 
 #let footer(sheet) = {

@@ -58,7 +58,7 @@ def test_fields_of_later_releases_are_kept(fields):
     ("path", "value", "cause"),
     [
         ("format", 2, "has format 2"),
-        ("puzzles", [], "length >= 1"),
+        ("puzzles", [], "1 to 1,000 puzzles, not 0"),
         ("puzzles.0", 7, "Expected `object`"),
         ("style.paper", "a3", "paper must be one of"),
         ("puzzles.0.game", "chess", "puzzle 1 .* Invalid enum value"),

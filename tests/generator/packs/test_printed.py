@@ -78,7 +78,7 @@ def test_every_page_is_the_size_of_the_paper(english, chinese):
 def test_every_id_is_on_its_puzzle_and_on_its_answer(either):
     pages = texts(either.pdf)
     marks = bookmarks(either.pdf)
-    puzzle_pages = [page for level, _, page in marks if level == 1]
+    puzzle_pages = [page for level, title, page in marks if level == 1 and re.search(r"\d", title)]
     key = next(page for _, title, page in marks if title in ("Answers", "解答"))
     for puzzle, page in zip(either.pack.puzzles, puzzle_pages, strict=True):
         on_puzzle, on_answer = pages_with(pages, puzzle["id"])
@@ -112,8 +112,9 @@ def test_each_language_speaks_for_itself(english, chinese):
 def test_parts_come_in_order_and_the_key_starts_on_the_front_of_a_sheet(english):
     parts = {title: page for level, title, page in bookmarks(english.pdf) if level == 0}
     sections = ["Turtle puzzles", "Turtles together", "Number puzzles"]
-    assert list(parts) == [*sections, "Hints", "Answers", "Marking sheet", "Paper kit"]
-    assert [parts[title] % 2 for title in ("Hints", "Answers", "Paper kit")] == [1, 1, 1]
+    game = ["The number game", "The game's best chains"]
+    assert list(parts) == [*sections, "Hints", "Answers", "Marking sheet", "Paper kit", *game]
+    assert [parts[title] % 2 for title in ("Hints", "Answers", "Paper kit", *game)] == [1] * 5
     cover = squeezed(texts(english.pdf)[0])
     assert all(squeezed(f"{title}{page}") in cover for title, page in parts.items())
 

@@ -4,7 +4,7 @@ import { showFailure, showLoading } from "./loading.js";
 
 const QUIET_MILLISECONDS = 250; // work that ends sooner shows no progress, so the page does not flicker
 const FAULT = { error: true, code: "page.site.fault" };
-const TYPES = { png: "image/png", pdf: "application/pdf", json: "application/json" };
+const TYPES = { png: "image/png", pdf: "application/pdf", json: "application/json", txt: "text/plain" };
 const site = JSON.parse(document.getElementById("site-data")?.textContent ?? "null");
 
 export const isSite = Boolean(site);

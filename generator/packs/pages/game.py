@@ -1,0 +1,195 @@
+"""A whole number game on paper: its rules, the pieces to cut out, the score sheets and the teacher's page."""
+
+from collections.abc import Iterator
+
+from generator.kinds.base import Puzzles
+from generator.kinds.chain import WriteChain
+from generator.packs.pages.writer import Writer, batches
+from generator.printing.style import Data, PackStyle
+from solver.babbage.coaching.marking import DEBUG_PENALTY
+from solver.babbage.game.rules.deal import INFLUENCES, Deal, Patron, Player
+from solver.babbage.game.rules.scoring import LATE_POINTS, MAX_DEBUGS, SUBROUTINE_POINTS
+from solver.babbage.notation.ids import round_id
+from solver.babbage.rules.chain import Chain
+from solver.babbage.rules.grid import BONUS, COLUMNS, ROWS
+from solver.babbage.rules.referee import next_lines
+from solver.babbage.rules.round import EXTRA_LINES, FIRST_START, ROUNDS, Ability, Round
+from solver.babbage.rules.tiles import Tile, TileKind
+from solver.babbage.search.outcomes import best_chain
+from solver.messages import Message, joined
+
+_PATRONS_ON_A_PAGE = 20
+_EXAMPLE = ("A3", "B1")  # the worked example's tiles, where the board has them
+_TAUGHT = {  # by each tile's phrase under paper.game.tiles
+    "add": "+-5",
+    "multiply": "*/2",
+    "swap": "swap",
+    "copy": "copy",
+    "become": "=22",
+}
+_DIVIDING = (TileKind.MULTIPLY_DIVIDE, TileKind.DIVIDE)
+
+
+class _Shown(WriteChain):
+    """Words tiles and a chain as a puzzle's are, though the chain may complete no card."""
+
+    def __init__(self, style: PackStyle, chain: Chain | None = None) -> None:
+        self.style, self.chain = style, chain or Chain(FIRST_START)
+
+
+def _add(writer: Writer, deal: Deal, part: str, **content: object) -> None:
+    """The names of players and influences are a user's text, so as `items` they get the fonts that they need."""
+    names = [player.name for player in deal.players], [_influence(writer, name) for name in deal.influences]
+    section = "game_key" if part == "key" else "game"
+    where = writer.say(f"paper.sections.{section}"), *[writer.say(f"paper.game.{part}.title")] * (part != "key")
+    items = [{"caption": name} for name in (*names[0], *names[1])]
+    writer.document.add(f"game-{part}", where, items=items, players=names[0], influences=names[1], **content)
+
+
+def _influence(writer: Writer, name: str) -> str:
+    return writer.say(f"paper.game.influences.{name}") if name in INFLUENCES else name
+
+
+def _ability(writer: Writer, ability: Ability) -> Data:
+    return {"name": writer.say(f"round.ability.{ability}"), "text": writer.say(f"paper.game.abilities.{ability}")}
+
+
+def _round(writer: Writer, number: int) -> str:
+    return writer.say("paper.game.round", n=number)
+
+
+def _holders(deal: Deal, ability: Ability) -> int:
+    return sum(card.ability is ability for player in deal.players for card in player.subroutines)
+
+
+def _rules(writer: Writer, deal: Deal) -> None:
+    """They teach only the kinds of tile and the abilities that this game has."""
+    kinds = {TileKind.MULTIPLY_DIVIDE if tile.kind in _DIVIDING else tile.kind for _, tile in deal.grid(ROUNDS).items()}
+    tiles = [
+        (_Shown(writer.style).face(tile), writer.say(f"paper.game.tiles.{name}"))
+        for name, tile in zip(_TAUGHT, map(Tile.parse, _TAUGHT.values()), strict=True)
+        if tile.kind in kinds
+    ]
+    _add(writer, deal, "rules", tiles=tiles, example=_Shown(writer.style, _example(deal)).lines())
+    _add(writer, deal, "scoring", abilities=[_ability(writer, each) for each in Ability if _holders(deal, each)])
+
+
+def _example(deal: Deal) -> Chain:
+    round, chain = Round(grid=deal.grid(1)), Chain(FIRST_START)
+    for slot in _EXAMPLE:
+        if line := min(next_lines(round, chain), key=lambda line: line.tile != slot, default=None):
+            chain = chain.then(line)
+    return chain
+
+
+def _columns(writer: Writer, deal: Deal) -> list[Data]:
+    grid, columns = deal.grid(ROUNDS), []
+    for place, name in enumerate(COLUMNS):
+        tiles = (grid[f"{name}{row}"] for row in range(1, ROWS + 1))
+        dealt = {"round": _round(writer, place), "bonus": writer.say("paper.numbers.bonus", n=BONUS[name])}
+        faces = [tile and _Shown(writer.style).face(tile) for tile in tiles]
+        columns.append({"name": name, "tiles": faces} | (dealt if BONUS[name] else {}))
+    return columns
+
+
+def _patrons(writer: Writer, deal: Deal) -> Iterator[Data]:
+    """Spares are left out where nobody could draw them: no ability is ready in round 1."""
+
+    def card(patron: Patron, round: int, spare: int | None = None) -> Data:
+        label = writer.say("paper.game.spare", n=round, place=spare) if spare else _round(writer, round)
+        influences = [deal.influences.index(name) for name in patron.influences]
+        return {"number": f"{patron.number:02}", "label": label, "spare": bool(spare), "influences": influences}
+
+    for round, dealt in enumerate(deal.rounds, 1):
+        yield from (card(patron, round) for patron in dealt.patrons)
+    for round, dealt in enumerate(deal.rounds[1:], 2):
+        spares = dealt.spares[: _holders(deal, Ability.PRIVATE)]
+        yield from (card(patron, round, place) for place, patron in enumerate(spares, 1))
+
+
+def _sheet(writer: Writer, deal: Deal, player: Player) -> Data:
+    """A round has the lines of `extra-lines` too, if the player could have that ability by then."""
+    extra = EXTRA_LINES * any(card.ability is Ability.EXTRA_LINES for card in player.subroutines)
+    rounds = [
+        {"name": _round(writer, round), "lines": deal.lines(round), "extra": extra * (round > 1)}
+        | {"start": f"{FIRST_START:02}" if round == 1 else None}
+        for round in range(1, ROUNDS + 1)
+    ]
+    points = {
+        "subroutines": SUBROUTINE_POINTS,
+        "late": LATE_POINTS,
+        "debugs": [DEBUG_PENALTY] * MAX_DEBUGS,
+        "bonuses": [(name, points) for name, points in BONUS.items() if points],
+    }
+    return {"player": player.name, "rounds": rounds, "extra": _ability(writer, Ability.EXTRA_LINES)["name"], **points}
+
+
+def game(writer: Writer, deal: Deal, puzzles: Puzzles) -> None:
+    """What one table needs."""
+    writer.start_sheet(puzzles)
+    if writer.style.lessons:
+        _rules(writer, deal)
+    _add(writer, deal, "board", columns=_columns(writer, deal))
+    for cards in batches(list(_patrons(writer, deal)), _PATRONS_ON_A_PAGE):
+        _add(writer, deal, "patrons", cards=cards)
+    hands = [
+        [{"number": f"{card.number:02}", **_ability(writer, card.ability)} for card in player.subroutines]
+        for player in deal.players
+    ]
+    _add(writer, deal, "subroutines", hands=hands)
+    for player in deal.players:
+        _add(writer, deal, "sheet", **_sheet(writer, deal, player))
+
+
+def best_chains(deal: Deal) -> Iterator[tuple[Round, Chain]]:
+    """Each round's patrons alone, and their proved best chain from where that of the round before ended."""
+    start = FIRST_START
+    for number, dealt in enumerate(deal.rounds, 1):
+        patrons = tuple(patron.number for patron in dealt.patrons)
+        round = Round(start=start, lines=deal.lines(number), patrons=patrons, grid=deal.grid(number))
+        chain = best_chain(round)
+        yield round, chain
+        start = chain.end
+
+
+def _entries(deal: Deal) -> list[str]:
+    """How a player's round 1 is typed in the game file."""
+    player, (_, chain) = deal.players[0], next(best_chains(deal))
+    first = {patron.number: patron.influences[0] for patron in deal.rounds[0].patrons}
+    lines = (f"{line} {first[line.result]}" if line.completes else str(line) for line in chain.lines)
+    picked = min(player.subroutines, key=lambda card: any(card.number == line.result for line in chain.lines))
+    return [f"{player.name} picks {picked.number:02}", f"{player.name} writes {', '.join(lines) or 'nothing'}"]
+
+
+def _names(writer: Writer, deal: Deal) -> Iterator[tuple[str, str]]:
+    """Each influence and ability as the game file has it, and as it is printed."""
+    yield from ((name, _influence(writer, name)) for name in deal.influences)
+    yield from ((ability, _ability(writer, ability)["name"]) for ability in Ability if _holders(deal, ability))
+
+
+def game_key(writer: Writer, deal: Deal, puzzles: Puzzles) -> None:
+    writer.start_sheet(puzzles)
+    say, rounds = writer.say, []
+    for number, (round, chain) in enumerate(best_chains(deal), 1):
+        added = [
+            tile.label if tile.operand is not None else say(f"tile.{tile}") for tile in deal.rounds[number - 1].column
+        ]
+        facts = [
+            say("paper.numbers.lines", n=round.lines),
+            say("paper.game.key.patrons", numbers=joined(f"{patron:02}" for patron in round.patrons)),
+            *[say("paper.game.key.column", name=COLUMNS[number], tiles=joined(added))] * bool(added),
+        ]
+        score = say(
+            "paper.game.key.score",
+            n=chain.cards,
+            bonus=chain.bonus,
+            lines=Message("paper.numbers.lines", n=len(chain.lines)),
+        )
+        rounds.append(
+            {"name": _round(writer, number), "facts": facts, "id": round_id(round), "start": f"{round.start:02}"}
+            | {"chain": _Shown(writer.style, chain).lines(), "score": score}
+        )
+    renamed = [f"{shown} = {name}" for name, shown in _names(writer, deal) if shown != name]
+    names = say("paper.game.key.names", names=joined(renamed)) if renamed else None
+    table = say("paper.game.key.table", n=len(deal.players))
+    _add(writer, deal, "key", rounds=rounds, table=table, entries=_entries(deal), names=names)
