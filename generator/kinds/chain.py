@@ -15,11 +15,11 @@ from generator.babbage.skills import skill_named
 from generator.kinds.base import Hints, Kind, Options, Record, Rivals, Row
 from generator.printing.style import Data
 from solver.babbage.coaching.answers import mark_chain
+from solver.babbage.coaching.wording import round_rules
 from solver.babbage.notation.ids import round_id
 from solver.babbage.notation.round_file import round_from_json
 from solver.babbage.rules.chain import Chain, Line
 from solver.babbage.rules.grid import BONUS, PRINTED_GRID, SLOTS
-from solver.babbage.rules.numbers import LARGEST
 from solver.babbage.rules.referee import next_lines
 from solver.babbage.rules.round import Ability, CardKind, Round
 from solver.babbage.rules.tiles import Move, Operation, Tile, TileKind
@@ -208,14 +208,7 @@ class WriteChain(Kind):
         ]
 
     def _rules(self) -> list[str]:
-        round = self.round
-        present = {
-            "paper.numbers.largest": round.largest < LARGEST,
-            "paper.numbers.exact_division": round.exact_division,
-            "paper.numbers.near": Ability.NEAR in round.abilities,
-            "paper.numbers.sigma": Ability.SIGMA in round.abilities,
-        }
-        return [self.say(rule, n=round.largest) for rule, is_present in present.items() if is_present]
+        return [rule.said_in(self.style.lang) for rule in round_rules(self.round)]
 
     def _completes_all(self) -> bool:
         return self.chain.cards == len(self.round.cards)

@@ -49,6 +49,7 @@ ROUTES = {
     "babbage/box": Route("rounds:box", Load.QUICK, "GET"),
     "babbage/puzzle": Route("rounds:puzzle", Load.MEMORY),
     "babbage/chain": Route("rounds:chain", Load.QUICK),
+    "babbage/show": Route("rounds:show", Load.MEMORY),
     "babbage/reply": Route("sheets:mark", Load.QUICK),
     "babbage/hint": Route("rounds:hint", Load.MEMORY),
     "packs": Route("packs:make", Load.KERNELS),

@@ -1,6 +1,7 @@
 """Number puzzles: a round with its best chain, a player's chain line by line, and hints."""
 
 import json
+from dataclasses import replace
 from typing import Annotated, Any
 
 import msgspec
@@ -12,8 +13,11 @@ from frogmill.web.handlers.exchange import noting
 from frogmill.web.handlers.requests import Grade, PuzzleText, Record, Report, Request, Seed
 from frogmill.web.handlers.sheets import desk_record
 from generator.babbage.grading import grade_round
+from generator.babbage.proof import Evidence
 from solver.babbage.coaching.hint import next_line
+from solver.babbage.coaching.wording import round_rules
 from solver.babbage.rules.numbers import LARGEST
+from solver.babbage.rules.round import MAX_LINES, Ability, require_cards
 from solver.batches import the_only
 from solver.limits import Deadline
 from solver.messages import Message
@@ -46,6 +50,13 @@ class Attempt(Request, frozen=True):
     lines: Annotated[tuple[Written, ...], msgspec.Meta(max_length=12)] = ()
 
 
+class Showing(Request, frozen=True):
+    """`lines` is how many may be written, instead of the round's own number."""
+
+    round: RoundSource
+    lines: Annotated[int, msgspec.Meta(ge=1, le=MAX_LINES)] | None = None
+
+
 def _text(source: RoundSource) -> str:
     try:
         return source if isinstance(source, str) else json.dumps({"round": source})
@@ -74,6 +85,25 @@ def puzzle(choice: Choice, deadline: Deadline, report: Report) -> Record:
     if found.sheet:
         kept |= desk_record(found.sheet) | _table_record(found.round)
     return kept | {"best": _chain_record(found.round, found.answer), "notes": notes}
+
+
+def show(showing: Showing, deadline: Deadline, report: Report) -> Record:
+    """A round for a whole class. Its best chain is the one that a pack's key prints."""
+    round = own = babbage.read_round(_text(showing.round), box=babbage.load_box())
+    require_cards(round)
+    if showing.lines:
+        round = replace(own, lines=showing.lines, jammed=0, abilities=own.abilities - {Ability.EXTRA_LINES})
+    evidence = Evidence(round, deadline.lasting(_SEARCH_SECONDS))
+    return {
+        "id": babbage.round_id(own),
+        "round": round.to_json(),
+        "own_lines": own.allowed_lines,
+        "allowed_lines": round.allowed_lines,
+        **_table_record(round),
+        "rules": [rule.to_json() for rule in round_rules(round)],
+        "best": _chain_record(round, evidence.answer),
+        "count": evidence.best_chains,
+    }
 
 
 def _refereed(attempt: Attempt) -> tuple[Round, Chain]:

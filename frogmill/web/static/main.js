@@ -6,6 +6,7 @@ import * as journey from "./journey/screen.js";
 import * as numbers from "./numbers/screen.js";
 import * as pack from "./pack/screen.js";
 import * as play from "./play/screen.js";
+import * as projector from "./projector/screen.js";
 import { lastAddress, readAddress } from "./shared/address.js";
 import { find } from "./shared/dom.js";
 import { watchUnsaved } from "./shared/store.js";
@@ -16,7 +17,7 @@ import { LANGUAGES, language, preferredLanguage, t, useLanguage } from "./shared
 const SCREENS = { design, play, numbers, pack };
 let current; // whose tab is lit
 let shown; // the same, or the journey: a game's address shows a path unless it names one puzzle
-const VIEWS = { ...SCREENS, journey };
+const VIEWS = { ...SCREENS, journey, projector }; // the projector has an address, but no tab
 
 function nextLanguage() {
   const names = Object.keys(LANGUAGES);
@@ -31,7 +32,7 @@ function drawFrame() {
 
 function follow() {
   let { screen, fields } = readAddress();
-  if (!Object.hasOwn(SCREENS, screen)) ({ screen, fields } = readAddress(lastAddress("design")));
+  if (!Object.hasOwn(SCREENS, screen) && screen !== "projector") ({ screen, fields } = readAddress(lastAddress("design")));
   const previous = shown;
   const isPath = GAMES[screen] && (!fields.id || fields.id.includes(","));
   current = document.body.dataset.screen = screen;

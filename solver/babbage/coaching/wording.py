@@ -1,4 +1,4 @@
-"""What a question about a sheet says, on paper, in the terminal and on the page."""
+"""What a round or a question about a sheet says, on paper, in the terminal and on the page."""
 
 import itertools
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver.babbage.coaching.marking import move_label
 from solver.babbage.notation.sheet_question import BACK, FILL, PREDICT, SheetLine, SheetQuestion
 from solver.babbage.rules.numbers import LARGEST
-from solver.babbage.rules.round import Ability
+from solver.babbage.rules.round import Ability, Round
 from solver.babbage.rules.tiles import Move, Operation
 from solver.babbage.search.sheets import SheetAnswer, WrongLine, wrong_lines
 from solver.messages import Message, joined
@@ -19,6 +19,17 @@ _EXAMPLE = 12
 def shows_cards(question: SheetQuestion) -> bool:
     """The first card that a wrong sheet misses would point at the wrong line, and in `predict` they are results."""
     return question.task in (FILL, BACK)
+
+
+def round_rules(round: Round) -> list[Message]:
+    """The limits and abilities that bear on writing a chain."""
+    present = {
+        "paper.numbers.largest": round.largest < LARGEST,
+        "paper.numbers.exact_division": round.exact_division,
+        "paper.numbers.near": Ability.NEAR in round.abilities,
+        "paper.numbers.sigma": Ability.SIGMA in round.abilities,
+    }
+    return [Message(rule, n=round.largest) for rule, is_present in present.items() if is_present]
 
 
 def rules(question: SheetQuestion) -> list[Message]:

@@ -54,7 +54,7 @@ function trailView(path, id, onPlayers) {
 
 /**
  * `settingsOf(fields)` picks what else the address may hold, and `request(id, settings)` asks for the puzzle.
- * `onDraw()` draws what the screen's desks share, and `onOpen()` follows a puzzle's first drawing.
+ * `onDraw()` draws what the screen's desks share, and `onOpen(puzzle)` follows a puzzle's first drawing.
  */
 export function puzzleScreen(screen, { desks, request, settingsOf = () => ({}), onDraw, onOpen }) {
   const part = (name) => find(`${screen}-${name}`);
@@ -133,7 +133,7 @@ export function puzzleScreen(screen, { desks, request, settingsOf = () => ({}), 
       wait(null);
       if (!isTyping({ target: document.activeElement })) part("title").focus({ preventScroll: true });
       scrollTo(0, 0);
-      onOpen?.();
+      onOpen?.(puzzle);
     };
     loading.run(open, restoreAddress(screen, refuse));
   }

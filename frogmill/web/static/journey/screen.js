@@ -1,6 +1,6 @@
 // The map of a path, which is where Play and Numbers begin. It chooses the level, the player and the puzzle.
 
-import { goTo, keepAddress } from "../shared/address.js";
+import { addressOf, goTo, keepAddress } from "../shared/address.js";
 import { art, button, el, find, icon, range, redraw } from "../shared/dom.js";
 import { compiling, notice } from "../shared/notices.js";
 import { Latest } from "../shared/server.js";
@@ -89,7 +89,10 @@ export function draw() {
   find("journey-round").hidden = find("journey-file").hidden = tab !== "numbers";
   find("journey-forget").hidden = !path || Boolean(path.grade);
   find("journey-path").hidden = !path;
+  find("journey-project").hidden = !path || tab !== "numbers";
   if (!path) return;
+  const level = { level: path.grade, variety: path.variety === "small" && path.variety };
+  find("journey-project").href = addressOf("projector", path.grade ? level : { set: paths.roundsIn(path.stops), name: path.name });
   find("journey-path").dataset.land = path.grade ?? "set";
   find("journey-title").textContent = paths.pathName(path);
   redraw(find("journey-stars"), starsView(starCount(marks(), paths.idsOf(path))), ` / ${path.stops.length}`);

@@ -10,6 +10,7 @@ const WORDS = {
   "copy tens": "grid.move.copy_tens",
   "copy ones": "grid.move.copy_ones",
 };
+export const EXAMPLES = { swap: "37→73", "copy tens": "37→33", "copy ones": "37→77" };
 const KINDS = { patron: "card.patron", subroutine: "card.subroutine", "private patron": "round.card.private" };
 
 export const twoDigits = (number) => String(number).padStart(2, "0");

@@ -2,9 +2,7 @@
 
 import { button, el, range } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { printed } from "./faces.js";
-
-const EXAMPLES = { swap: "37→73", "copy tens": "37→33", "copy ones": "37→77" };
+import { EXAMPLES, printed } from "./faces.js";
 
 function moveButton(slot, move, { linesFor, hinted, write }) {
   const settings = {

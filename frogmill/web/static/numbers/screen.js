@@ -1,6 +1,7 @@
 // Numbers: the number puzzles, and the ways to bring in one's own. Each task has a desk; see journey/puzzle.js.
 
 import { openFound, puzzleScreen } from "../journey/puzzle.js";
+import { addressOf } from "../shared/address.js";
 import { find } from "../shared/dom.js";
 import { askForPuzzle } from "../shared/opener.js";
 import { ask } from "../shared/server.js";
@@ -11,6 +12,7 @@ import * as question from "./question.js";
 export const { enter, leave, draw, onKey } = puzzleScreen("numbers", {
   desks: { write, ...Object.fromEntries(question.TASKS.map((task) => [task, question])) },
   request: (round) => ({ round }),
+  onOpen: ({ id, name }) => (find("numbers-project").href = addressOf("projector", { id, name })),
 });
 
 async function openOwn(round, signal) {

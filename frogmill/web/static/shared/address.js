@@ -44,7 +44,7 @@ export const isRevisit = () => Boolean(history.state?.kept);
 export function keepAddress(screen, fields = {}) {
   const address = addressOf(screen, fields);
   keepDraft(`address.${screen}`, address);
-  find(`tab-${screen}`).href = address;
+  find(`tab-${screen}`)?.setAttribute("href", address);
   const { id } = readAddress().fields;
   const onwards = isRevisit() && id && fields.id && id !== fields.id;
   show(screen, address, onwards ? "pushState" : "replaceState");
