@@ -29,6 +29,7 @@ class PrintedPack:
     teacher_pdf: bytes | None = field(repr=False)
     unproved: tuple[str, ...]
     _document: Document = field(repr=False, compare=False)
+    _teacher: Document | None = field(default=None, repr=False, compare=False)
 
     @property
     def manifest(self) -> bytes:
@@ -44,13 +45,20 @@ class PrintedPack:
         """How many pages `pdf` has."""
         return len(self._document.pages)
 
-    def preview(self, page: int = 1, *, dpi: int = 60) -> bytes:
-        """One page of `pdf` as PNG, counting from 1."""
-        if not 1 <= page <= self.pages:
-            raise InputError(Message("pack.print.page", pages=self.pages, page=page))
+    @property
+    def teacher_pages(self) -> int:
+        """How many pages `teacher_pdf` has."""
+        return len(self._teacher.pages) if self._teacher else 0
+
+    def preview(self, page: int = 1, *, dpi: int = 60, teacher: bool = False) -> bytes:
+        """One page of `pdf`, or of `teacher_pdf`, as PNG, counting from 1."""
+        document = self._teacher if teacher else self._document
+        pages = document.pages if document else ()
+        if not 1 <= page <= len(pages):
+            raise InputError(Message("pack.print.page", pages=len(pages), page=page))
         if dpi not in _DPI:
             raise LimitError(Message("pack.request.range", option="dpi", least=_DPI[0], most=_DPI[-1], value=dpi))
-        return typeset_png(self._document.pages[page - 1], self.pack.style, dpi)
+        return typeset_png(pages[page - 1], self.pack.style, dpi)
 
     def save(self, path: str | Path | None = None, *, force: bool = False) -> list[Path]:
         """Write the PDF with its manifest, teacher's file and game file beside it, all or none, and give their paths.
@@ -81,4 +89,6 @@ def print_out(pack: Pack, deadline: Deadline, on_progress: OnProgress) -> Printe
     pupil, teacher = lay_out(puzzles, pack.style, pack.printed_deal)
     advance = begin_stage("printing", len(pupil.pages) + len(teacher.pages if teacher else ()), deadline, on_progress)
     pdf, teacher_pdf = bind(pupil, advance), bind(teacher, advance) if teacher else None
-    return PrintedPack(pack=pack, pdf=pdf, teacher_pdf=teacher_pdf, unproved=tuple(unproved), _document=pupil)
+    return PrintedPack(
+        pack=pack, pdf=pdf, teacher_pdf=teacher_pdf, unproved=tuple(unproved), _document=pupil, _teacher=teacher
+    )

@@ -113,15 +113,16 @@ def make(order: Order, deadline: Deadline, report: Report) -> Record:
     printed = frogmill.print_pack(pack, style, on_progress=tell, stop=deadline.budget.stop)
     _shelf.append((token := secrets.token_hex(8), printed))
     place = {"address": f"/api/packs/{token}", "files": list(_files(printed))}
-    return place | {"title": style.title} | summary_of(printed)
+    return place | {"title": style.title, "teacher_pages": printed.teacher_pages} | summary_of(printed)
 
 
 def file(token: str, name: str) -> bytes:
-    """One of a pack's files, or a page of it such as `3.png`. Draw only one page at a time."""
+    """One of a pack's files, or a page of it such as `3.png` or `teacher-3.png`. Draw only one page at a time."""
     if (printed := dict(_shelf.copy()).get(token)) is None:
         raise InputError(Message("page.refusal.no_pack", kept=_shelf.maxlen))
-    if page := {f"{page}.png": page for page in range(1, printed.pages + 1)}.get(name):
-        return printed.preview(page, dpi=_PREVIEW_DPI)
+    for prefix, pages in (("", printed.pages), ("teacher-", printed.teacher_pages)):
+        if page := {f"{prefix}{page}.png": page for page in range(1, pages + 1)}.get(name):
+            return printed.preview(page, dpi=_PREVIEW_DPI, teacher=bool(prefix))
     if content := _files(printed).get(name):
         return content
     raise InputError(Message("page.refusal.no_file"))

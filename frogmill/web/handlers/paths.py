@@ -8,6 +8,7 @@ from frogmill.reading import BOARDS, ROUNDS, Kind, kind_of, read_pack
 from frogmill.sources import ID_LETTERS, shipped_files
 from frogmill.web.handlers import exchange
 from frogmill.web.handlers.requests import Record, Report
+from generator.tiers import TIERS
 from generator.turtles.request import PATH_JEWELS
 from solver.babbage.notation.sheet_question import TASKS as SHEET_TASKS
 from solver.batches import all_good
@@ -17,6 +18,7 @@ from solver.turtles.notation.ids import SEVERAL_TURTLES
 
 MAX_IN_LINK = 100
 _SMALL = 20
+_TIERS = None, *TIERS
 # Each level has a path of each variety. Its options are those that the game's `puzzle` route takes to make one more.
 VARIETIES: dict[str, dict[str, Record]] = {
     "turtles": {
@@ -72,7 +74,7 @@ def _stop(record: Record) -> Record:
 
 
 def sets(reading: exchange.Reading, deadline: Deadline, report: Report) -> Record:
-    """The puzzles in a text, each once. A manifest gives a set for each of its class sets and weeks."""
+    """The puzzles in a text, each once. A manifest gives a set for each week of each booklet."""
     if kind_of(reading.text) is Kind.MANIFEST:
         pack = read_pack(reading.text)
         found: Record = {
@@ -84,13 +86,13 @@ def sets(reading: exchange.Reading, deadline: Deadline, report: Report) -> Recor
     else:
         found = exchange.read(reading, deadline, report) | {"title": "", "site": None}
 
-    def place(record: Record) -> tuple[str, int]:
-        return record.get("set") or "", record.get("week") or 0
+    def place(record: Record) -> tuple[str, int, int]:
+        return record.get("set") or "", record.get("week") or 0, _TIERS.index(record.get("tier"))
 
     groups = []
-    for (letter, week), records in groupby(sorted(found["puzzles"], key=place), place):
+    for (letter, week, tier), records in groupby(sorted(found["puzzles"], key=place), place):
         stops = {stop["id"]: stop for stop in map(_stop, records)}
         if len(stops) > MAX_IN_LINK:
             raise LimitError(Message("page.refusal.long_link", most=MAX_IN_LINK, n=len(stops)))
-        groups.append({"set": letter or None, "week": week or None, "puzzles": list(stops.values())})
+        groups.append({"set": letter or None, "tier": _TIERS[tier], "week": week or None, "puzzles": [*stops.values()]})
     return {"sets": groups} | {name: found[name] for name in ("title", "site", "notes")}

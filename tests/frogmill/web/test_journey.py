@@ -181,7 +181,7 @@ def test_a_finished_pack_gives_a_link(visit, expect):
     page = visit("#pack")
     page.locator("[name=count]").fill("4")
     page.locator("#pack [name=title]").fill("Friday")
-    page.locator("#pack summary").first.click()
+    page.locator("#pack-form summary").first.click()
     page.locator("#pack [name=site]").fill("https://example.org/frogs/")
     press(page, "Make the pack")
     press(page, "Send as a link")

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from urllib.parse import unquote_plus
 
 import pytest
 
@@ -80,11 +81,11 @@ def test_own_puzzles_keep_their_names_across_tabs_and_a_double_tap_removes_one(v
 
 def test_the_count_says_what_it_means_with_sets(visit, expect):
     page = visit("#pack")
-    expect(page.get_by_label("Puzzles in all")).to_have_value("24")
-    page.click("#pack summary")
+    expect(page.get_by_label("Puzzles in all")).to_have_attribute("placeholder", "24")
+    page.click("#pack-form summary")
     page.fill("[name=sets]", "3")
     page.reload()
-    expect(page.get_by_label("Puzzles in each set")).to_have_value("24")
+    expect(page.get_by_label("Puzzles in each set")).to_have_attribute("placeholder", "24")
     expect(page.locator("[name=sets]")).to_be_visible()
 
 
@@ -104,7 +105,7 @@ def test_a_pack_of_small_boards_leaves_out_the_earlier_packs_that_are_ticked(vis
         return {puzzle["id"] for puzzle in json.loads(downloaded(page, LIST)[1])["puzzles"]}
 
     page = visit("#pack")
-    page.click("#pack summary")
+    page.click("#pack-form summary")
     for name, value in {"count": "1", "seed": "1"}.items():
         page.fill(f"#pack [name={name}]", value)
     page.select_option("#pack [name=size]", "4")
@@ -129,7 +130,7 @@ def test_a_pack_of_small_boards_leaves_out_the_earlier_packs_that_are_ticked(vis
 
 def test_a_turtle_pack_leaves_out_the_options_for_numbers(visit, expect):
     page = visit("#pack")
-    page.locator("#pack summary").click()
+    page.locator("#pack-form summary").click()
     page.fill("[name=count]", "1")
     page.select_option("[name=practise]", "multiplying")
     page.check("[name=add_only]")
@@ -137,3 +138,30 @@ def test_a_turtle_pack_leaves_out_the_options_for_numbers(visit, expect):
     expect(page.locator("[name=add_only]")).to_be_disabled()
     page.press("#pack-make", "Enter")
     expect(page.locator("#pack-message")).to_contain_text("Your pack is ready")
+
+
+def test_one_tap_asks_for_a_club_whose_links_show_a_child_only_the_symbol(visit, expect):
+    page = visit("#pack", narrow=True)
+    page.fill("[name=count]", "5")
+    page.click("#pack-club")
+    page.reload()
+    expect(page.locator("[name=weeks]")).to_have_value("8")
+    expect(page.get_by_label("Puzzles in each tier")).to_have_value("")
+    expect(page.locator("[name=sets]")).to_be_disabled()
+    page.fill("[name=weeks]", "1")
+    page.fill("[name=count]", "1")
+    page.press("#pack-make", "Enter")
+    expect(page.locator("#pack-message")).to_contain_text("3 puzzles")
+    expect(page.locator("#pack-weeks li")).to_have_count(1)
+    first = page.locator("#pack-page[src]").get_attribute("src")
+    page.check("[name=shown][value=teacher-]")
+    expect(page.locator("#pack-page")).not_to_have_attribute("src", first)
+    page.wait_for_function("() => document.getElementById('pack-page').naturalWidth > 0")
+    page.click("#pack-link")
+    expect(page.locator("#links-list label")).to_contain_text(["Support", "Core", "Stretch"])
+    links = [unquote_plus(field.input_value()) for field in page.locator("#links-list input").all()]
+    assert [link.split("&name=")[1] for link in links] == [f"{sign} · Week 1" for sign in "●▲■"]
+    page.keyboard.press("Escape")
+    page.click("#pack-single")
+    expect(page.locator("[name=teacher_file]")).not_to_be_checked()
+    expect(page.locator("[name=tiers]")).not_to_be_checked()

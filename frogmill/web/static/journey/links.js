@@ -8,7 +8,7 @@ import { copyField } from "../shared/files.js";
 import { toast } from "../shared/notices.js";
 import { askForPuzzle } from "../shared/opener.js";
 import { Latest, ask } from "../shared/server.js";
-import { explain, t } from "../shared/words.js";
+import { bookletName, bookletSign, dotted, explain, t } from "../shared/words.js";
 
 const THIS_COMPUTER = ["127.0.0.1", "localhost"];
 const title = find("links-name");
@@ -48,11 +48,11 @@ export function addIdField(form) {
 
 const copy = async (field) => (find("links-status").textContent = await copyField(field));
 
-function linkView({ set, week, puzzles }) {
-  const part = [set && t("paper.set", { name: set }), week && t("paper.course.week", { n: week })].filter(Boolean);
-  const address = setAddress(puzzles, [title.value.trim(), ...part].filter(Boolean).join(" · "));
+function linkView({ set, tier, week, puzzles }) {
+  const [booklet, when] = [set ?? tier, week && t("paper.course.week", { n: week })];
+  const address = setAddress(puzzles, dotted(title.value.trim(), tier ? bookletSign(tier) : bookletName(set), when));
   const field = el("input", { readonly: true, value: site + address });
-  const label = [...part, t("page.links.count", { n: puzzles.length })].join(" · ");
+  const label = dotted(when, bookletName(booklet), t("page.links.count", { n: puzzles.length }));
   const open = () => (find("links-dialog").close(), goTo(address));
   return el(
     "div",

@@ -3,7 +3,7 @@
 import { el } from "../shared/dom.js";
 import { Refusal } from "../shared/server.js";
 import { store, stored } from "../shared/store.js";
-import { language, t } from "../shared/words.js";
+import { dotted, language, t } from "../shared/words.js";
 
 const MOST_PACKS = 20;
 
@@ -41,9 +41,9 @@ export function earlierView() {
       store("earlier", earlierPacks().map(ticked));
     };
     const when = new Date(pack.time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
-    const facts = [pack.title, t("paper.cover.puzzles", { n: pack.ids.length }), when].filter(Boolean);
+    const facts = dotted(pack.title, t("paper.cover.puzzles", { n: pack.ids.length }), when);
     const box = el("input", { type: "checkbox", checked: Boolean(pack.isAvoided), onchange });
-    return el("label", { class: "switch" }, box, el("span", {}, facts.join(" · ")));
+    return el("label", { class: "switch" }, box, el("span", {}, facts));
   };
   return earlierPacks().map(item);
 }

@@ -2,11 +2,11 @@
 // The server keeps only its last few packs, and only the preview needs it to.
 
 import { showLinks } from "../journey/links.js";
-import { find } from "../shared/dom.js";
+import { el, find, redraw } from "../shared/dom.js";
 import { toast } from "../shared/notices.js";
 import { Latest, Refusal, packFile } from "../shared/server.js";
 import { draft, dropDraft, keepDraft, storeFiles, storedFiles } from "../shared/store.js";
-import { explain, t } from "../shared/words.js";
+import { explain, t, topicName } from "../shared/words.js";
 import { addEarlier, listedIn } from "./earlier.js";
 
 const SHAPE = { address: "", files: [], puzzles: 0, pages: 0, title: "" };
@@ -16,6 +16,7 @@ export let pack = null; // the server's record of it
 let links = {};
 let list; // for reprinting
 let page = 1;
+let shown = ""; // what the names of the previewed file's pages begin with
 let hasPreview = true;
 let previewed; // the pack and the page whose picture was last asked for
 const previewing = new Latest();
@@ -43,7 +44,7 @@ async function fetchFiles({ address, files }) {
 function show(record, files) {
   for (const link of Object.values(links)) URL.revokeObjectURL(link);
   links = Object.fromEntries(Object.entries(files).map(([name, file]) => [name, URL.createObjectURL(file)]));
-  [pack, page, hasPreview, list] = [record, 1, true, files["pack.json"]];
+  [pack, page, shown, hasPreview, list] = [record, 1, "", true, files["pack.json"]];
 }
 
 /** The pack before it stays until this one's files are safe. */
@@ -68,9 +69,11 @@ export async function restorePack() {
   throw new Refusal({ code: "page.pack.gone" });
 }
 
+const pages = () => (shown ? pack.teacher_pages : pack.pages);
+
 async function showPicture(signal) {
-  previewed = `${pack.address}/${page}`;
-  const picture = await packFile(pack, `${page}.png`, signal);
+  previewed = `${pack.address}/${shown}${page}`;
+  const picture = await packFile(pack, `${shown}${page}.png`, signal);
   URL.revokeObjectURL(find("pack-page").src);
   find("pack-page").src = find("pack-zoom").href = picture;
 }
@@ -87,24 +90,29 @@ export function drawPack() {
     const download = stemOf(pack.title) + file.slice("pack".length);
     Object.assign(link, { href: links[file] ?? "", download, hidden: !links[file] });
   }
+  find("pack-weeks").hidden = !pack.weeks?.length;
+  redraw(find("pack-weeks").lastChild, pack.weeks?.map((week) => el("li", { value: week.week }, topicName(week))));
   find("pack-preview").hidden = !hasPreview;
   find("pack-no-preview").hidden = hasPreview;
   if (!hasPreview) return;
-  const place = t("page.pack.page", { page, pages: pack.pages });
-  if (previewed !== `${pack.address}/${page}`) previewing.run(showPicture, losePreview);
-  Object.assign(find("pack-slider"), { max: pack.pages, value: page, ariaValueText: place });
+  find("pack-shown").hidden = !pack.teacher_pages;
+  find("pack-shown").querySelector(`[value="${shown}"]`).checked = true;
+  const place = t("page.pack.page", { page, pages: pages() });
+  if (previewed !== `${pack.address}/${shown}${page}`) previewing.run(showPicture, losePreview);
+  Object.assign(find("pack-slider"), { max: pages(), value: page, ariaValueText: place });
   find("pack-place").textContent = find("pack-page").alt = place;
   find("pack-back").ariaDisabled = page === 1;
-  find("pack-on").ariaDisabled = page === pack.pages;
+  find("pack-on").ariaDisabled = page === pages();
 }
 
 function turnTo(wanted) {
-  page = Math.min(Math.max(wanted, 1), pack.pages);
+  page = Math.min(Math.max(wanted, 1), pages());
   drawPack();
 }
 
 const link = async (signal) => showLinks({ text: await list.text() }, signal);
 find("pack-link").addEventListener("click", () => linking.run(link, (error) => toast(explain(error))));
+find("pack-shown").addEventListener("change", ({ target }) => ((shown = target.value), turnTo(1)));
 find("pack-back").addEventListener("click", () => turnTo(page - 1));
 find("pack-on").addEventListener("click", () => turnTo(page + 1));
 find("pack-slider").addEventListener("change", ({ target }) => turnTo(Number(target.value)));

@@ -6,6 +6,7 @@ import { avoidedIds } from "./earlier.js";
 
 const NUMBERS = ["count", "size", "jewels", "players", "sets", "weeks", "seed", "largest"];
 const SWITCHES = ["cover", "lessons", "par", "hints", "answers", "teacher_file", "kit", "save_ink"];
+const CLUB_WEEKS = 8;
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
 
 export function requestOf(form, own) {
@@ -27,6 +28,7 @@ export function requestOf(form, own) {
     game: data.get("game"),
     grades: data.getAll("grades").map(Number),
     tasks: [...fields.tasks].every(({ checked }) => checked) ? null : data.getAll("tasks"),
+    tiers: data.has("tiers"),
     exclude: avoidedIds(),
     missing_tiles: data.get("missing_tiles"),
     practise: data.get("practise") || null,
@@ -35,8 +37,18 @@ export function requestOf(form, own) {
   };
 }
 
-/** The booklet follows the page's language and address and the browser's country, until the user chooses. */
+/** Makes the form ask for a term's club, or else for a single booklet. */
+export function chooseCourse(form, chosen, isClub) {
+  const { weeks, count, tiers, teacher_file } = form.elements;
+  [weeks.value, count.value, tiers.checked] = [isClub ? CLUB_WEEKS : "", "", isClub];
+  for (const { name } of [weeks, count, tiers]) chosen.keep(name);
+  if (isClub) teacher_file.checked = true;
+  if (chosen.has("teacher_file")) chosen.keep("teacher_file");
+}
+
+/** Until the user chooses, the booklet follows the page and the browser's country, and a course has a teacher's file. */
 export function suggest(form, chosen) {
+  if (!chosen.has("teacher_file")) form.elements.teacher_file.checked = Boolean(form.elements.weeks.value);
   if (!chosen.has("lang")) form.elements.lang.value = language;
   if (!chosen.has("site") && isSite) form.elements.site.value = new URL(".", location).href;
   const country = navigator.language.split("-")[1];

@@ -11,11 +11,12 @@ import { onStored } from "../shared/store.js";
 import { LANGUAGES, capital, explain, sentences, t } from "../shared/words.js";
 import { addEarlier, earlierView, listedIn } from "./earlier.js";
 import { drawPack, keepPack, pack, restorePack } from "./finished.js";
-import { requestOf, suggest } from "./options.js";
+import { chooseCourse, requestOf, suggest } from "./options.js";
 import { addOwn, ownPuzzles, ownView } from "./own.js";
 
-const SHAPING = ["game", "only_own", "players", "sets"]; // the fields that others depend on
+const SHAPING = ["game", "only_own", "players", "sets", "weeks", "tiers"]; // the fields that others depend on
 const OF_NUMBERS = ["missing_tiles", "practise", "largest", "add_only", "exact_division"];
+const USUAL_COUNT = 24;
 
 const form = find("pack-form");
 const more = form.querySelector("details");
@@ -84,7 +85,8 @@ function orderOfForm() {
 const reprint = (manifest) => ({ manifest, style: { site: form.elements.site.value.trim() || null } });
 
 function drawForm() {
-  const { game, only_own, players, sets, size, jewels } = form.elements;
+  suggest(form, typed);
+  const { game, only_own, players, sets, size, jewels, weeks, tiers, count } = form.elements;
   const own = ownPuzzles();
   const skill = (grade) =>
     (game.value === "both" ? ["turtles", "babbage"] : [game.value]).map((name) => t(`skill.${name}.${grade}`));
@@ -101,7 +103,13 @@ function drawForm() {
   }
   redraw(find("pack-own"), ownView(drawForm));
   redraw(find("pack-earlier"), earlierView());
-  find("pack-count-label").textContent = sets.value > 1 ? t("page.pack.count_in_sets") : t("page.pack.count");
+  sets.disabled = tiers.checked;
+  const counted = tiers.checked ? "count_in_tiers" : sets.value > 1 ? "count_in_sets" : "count";
+  find("pack-count-label").textContent = t(`page.pack.${counted}`);
+  count.placeholder = weeks.value ? t("page.pack.course.count") : USUAL_COUNT;
+  find("pack-single").ariaPressed = !weeks.value && !tiers.checked;
+  find("pack-club").ariaPressed = Boolean(weeks.value);
+  find("pack-course-help").textContent = sentences(t("page.pack.course.help"), tiers.checked && t("page.pack.course.tiers_help"));
   only_own.closest("label").hidden = !own.length;
   for (const part of form.querySelectorAll(".generated")) part.disabled = own.length > 0 && only_own.checked;
   for (const name of OF_NUMBERS) form.elements[name].disabled = game.value === "turtles";
@@ -128,7 +136,6 @@ async function avoidPack(source, signal) {
 }
 
 export function draw() {
-  suggest(form, typed);
   drawForm();
   drawState();
 }
@@ -154,6 +161,9 @@ form.addEventListener("input", ({ target }) => SHAPING.includes(target.name) && 
 for (const list of ["own", "earlier"]) onStored(list, () => find("pack").hidden || drawForm());
 // A field inside closed details could not show why it is invalid.
 form.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
+for (const name of ["single", "club"]) {
+  find(`pack-${name}`).addEventListener("click", () => (chooseCourse(form, typed, name === "club"), drawForm()));
+}
 find("pack-add").addEventListener("click", () => askForPuzzle("own", addPuzzles));
 find("pack-add-earlier").addEventListener("click", () => askForPuzzle("earlier", avoidPack));
 find("pack-reprint").addEventListener("click", () => state.progress || find("pack-list").click());

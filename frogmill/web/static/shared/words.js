@@ -46,6 +46,19 @@ export const joined = (items, between) =>
 export const listed = (items) =>
   joined(items.length > 2 ? [joined(items.slice(0, -1), "comma"), items.at(-1)] : items, "and");
 export const sentences = (...parts) => (parts.some(Boolean) ? joined(parts.filter(Boolean), "sentences") : "");
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
+/** A booklet goes by a set's letter or by a tier, of which a child sees only the sign. A pack's only booklet has no name. */
+export const bookletSign = (booklet) => table[`page.tiers.${booklet}`] ?? booklet;
+export function bookletName(booklet) {
+  if (!booklet) return "";
+  return booklet.length === 1 ? t("paper.set", { name: booklet }) : `${bookletSign(booklet)} ${t(`paper.tiers.names.${booklet}`)}`;
+}
+
+/** What a week of a course is about. */
+export function topicName({ game, grades, review }) {
+  return dotted(t(`page.pack.${game}`), review ? t("page.pack.course.review") : t(`skill.${game}.${grades[0]}`));
+}
 
 /** A refusal as a sentence, in the page's own words if it has any. Its first line goes without saying. */
 export function explain({ reason, line }) {
