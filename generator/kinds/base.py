@@ -91,6 +91,27 @@ class Row(NamedTuple):
     par: str = ""
 
 
+class WarmUp(NamedTuple):
+    """Something for a class to act out, made from a puzzle. A week takes the one of least `cost`.
+
+    `gives` says how much of the puzzle it gives away. The `picture` is for `plans.typ`.
+    """
+
+    cost: int
+    ready: Message
+    steps: list[Message]
+    gives: Message
+    picture: Data
+
+
+class Pitfall(NamedTuple):
+    """A slip to expect. A week's plan tries not to repeat a `name`. The `sketch` is SVG."""
+
+    name: str
+    words: Message
+    sketch: str | None = None
+
+
 class Kind(ABC):
     """A class is a kind of puzzle, and an instance is one puzzle whose answer the referee has replayed.
 
@@ -237,6 +258,13 @@ class Kind(ABC):
     def lesson(self, puzzles: Sequence[Self]) -> Data:
         """For the template's `lesson`, which teaches these puzzles."""
         return {}
+
+    def warm_up(self) -> WarmUp | None:
+        return None
+
+    def pitfalls(self) -> Iterable[Pitfall]:
+        """Those that are planted in it, or else likely, with the most telling first."""
+        return ()
 
     def ideas(self) -> list[str]:
         """What a child must know beyond the lesson, as names in `paper.ideas` and in the template's `ideas`."""

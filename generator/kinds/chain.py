@@ -1,7 +1,7 @@
 """Write the chain of sums that makes the numbers on the cards."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
@@ -12,7 +12,8 @@ from generator.babbage.grading import grade_round
 from generator.babbage.proof import Evidence
 from generator.babbage.rounds import generate
 from generator.babbage.skills import skill_named
-from generator.kinds.base import Hints, Kind, Options, Record, Rivals, Row
+from generator.kinds import engine
+from generator.kinds.base import Hints, Kind, Options, Pitfall, Record, Rivals, Row, WarmUp
 from generator.printing.style import Data
 from solver.babbage.coaching.answers import mark_chain
 from solver.babbage.coaching.wording import round_rules
@@ -152,6 +153,14 @@ class WriteChain(Kind):
             ],
             "range": [f"0–{largest}", self.say("paper.how_to.chain.range", n=largest)],
         }
+
+    def warm_up(self) -> WarmUp | None:
+        return engine.warm_up(self.round, self.chain, self.faces())
+
+    def pitfalls(self) -> Iterable[Pitfall]:
+        if self.scored and self.grade and GRADES[self.grade].planning:
+            yield from engine.pitfalls_of_order(self.round, self.chain)
+        yield from engine.pitfalls(self.round, self.chain)
 
     def largest(self) -> int:
         return self.round.largest

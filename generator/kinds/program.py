@@ -1,14 +1,15 @@
 """Write the program that takes one turtle to its jewel."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, ClassVar, Self
 
 import msgspec
 
-from generator.kinds.base import Hints, Kind, Options, Record, Rivals, Row, Text
+from generator.kinds import floor
+from generator.kinds.base import Hints, Kind, Options, Pitfall, Record, Rivals, Row, Text, WarmUp
 from generator.kinds.nudges import nudge
 from generator.printing.art.board import board_svg, close_up
 from generator.printing.style import Data
@@ -211,6 +212,12 @@ class WriteProgram(Kind):
         board = Board.from_line(_EXAMPLE_BOARD)
         answer = Answer.refereed(board, Program("".join(_EXAMPLE_STEPS)), BOOKLET, 0)
         return {"board": board_svg(board, {None: answer.run}, save_ink=self.style.save_ink), "steps": _EXAMPLE_STEPS}
+
+    def warm_up(self) -> WarmUp | None:
+        return floor.warm_up(self.board, self.answer.program, self.grade, self.style)
+
+    def pitfalls(self) -> Iterable[Pitfall]:
+        return floor.pitfalls(self.board, self.answer.program, self.style)
 
     def ideas(self) -> list[str]:
         board = self.board

@@ -1,9 +1,12 @@
 """Read, finish, mend or shorten a program for one turtle. Each task is a kind of its own, made from one class."""
 
+import re
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from generator.kinds.base import Hints, Kind, Options, Record, Row
+from generator.kinds import floor
+from generator.kinds.base import Hints, Kind, Options, Pitfall, Record, Row, WarmUp
 from generator.kinds.program import GRADING_STEPS, PROOF_STEPS, WriteProgram, marking_row, rows
 from generator.printing.art.board import board_svg
 from generator.printing.style import Data
@@ -14,14 +17,15 @@ from solver import ids
 from solver.errors import InputError
 from solver.limits import Deadline
 from solver.marks import Mark
-from solver.messages import Message
+from solver.messages import Message, joined
 from solver.turtles.coaching.answers import mark_reply
 from solver.turtles.notation.ids import board_id
 from solver.turtles.questions.phrases import CHOICES, answer_phrase, hint_phrases, slip_phrases, steps_nudged
-from solver.turtles.questions.question import BETWEEN, Question, Task, spelling
+from solver.turtles.questions.question import BETWEEN, GAP, Question, Task, program_of, spelling
 from solver.turtles.questions.records import question_record, read_reply, rows_of, shown_record
+from solver.turtles.questions.slips import lures
 from solver.turtles.rules.board import Board, Pose
-from solver.turtles.rules.program import Card
+from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.settings import BOOKLET
 from solver.turtles.search.solution import Answer
 
@@ -82,6 +86,32 @@ class AskAboutProgram(WriteProgram):
 
     def has_par(self) -> bool:
         return self.task == Task.SHORTEN and super().has_par()
+
+    def warm_up(self) -> WarmUp | None:
+        return floor.warm_up(self.board, self.asked.program, self.grade, self.style)
+
+    def pitfalls(self) -> Iterator[Pitfall]:
+        """A bug or a wrong choice is planted. Where there are gaps, a slip is in one of them."""
+        asked, board, style = self.asked, self.board, self.style
+        answer = Message("plan.slip.answer", answer=answer_phrase(asked))
+        for lure in lures(asked):
+            slip, reply = lure.explanation, lure.reply
+            if isinstance(reply, Pose):
+                words = Message("plan.slip.misread", slip=slip, pose=floor.named(board, reply))
+                found = Pitfall(slip, words, board_svg(board, save_ink=style.save_ink, stop=reply))
+            else:
+                wrong = reply if isinstance(reply, Program) else program_of(asked.shown[reply])
+                where = Message("plan.slip.choice", choice=CHOICES[reply]) if isinstance(reply, int) else None
+                found = floor.pitfall(board, asked.program, wrong, slip, where or Message("plan.slip.planted"), style)
+            yield found._replace(words=joined([answer, found.words], "sentences"))
+        if self.task == Task.FILL:
+            gaps = re.compile(asked.shown[0].replace(GAP, "."))
+            for slip, wrong in floor.mistakes(board, asked.program):
+                if gaps.fullmatch(spelling(wrong)):
+                    found = floor.pitfall(board, asked.program, wrong, slip, Message("plan.slip.likely"), style)
+                    yield found._replace(words=joined([answer, found.words], "sentences"))
+        if self.task == Task.SHORTEN:
+            yield from super().pitfalls()
 
     def ideas(self) -> list[str]:
         return [*super().ideas(), f"turtles_{self.task}"]

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 import msgspec
 
-from generator.kinds.base import Hints, Record, Row
+from generator.kinds import engine
+from generator.kinds.base import Hints, Pitfall, Record, Row
 from generator.kinds.chain import StoredChain, WriteChain
 from generator.printing.style import Data
 from solver.babbage.coaching import wording
@@ -67,6 +68,11 @@ class AskAboutSheet(WriteChain):
         if idea != f"sheet_{self.task}":
             return None
         return self._sheet(solve_sheet(SheetQuestion(_EXAMPLE, self.task, _EXAMPLES[self.task])), solved=True)
+
+    def pitfalls(self) -> Iterable[Pitfall]:
+        if wrong := self.solved.wrong:
+            return [Pitfall(wrong.slip or "", Message("plan.slip.wrong_line", mending=wording.mending(wrong)))]
+        return (engine.pitfalls_backwards if self.task == BACK else engine.pitfalls)(self.round, self.solved.chain)
 
     def most_per_page(self) -> int:
         return 2 if self.task == FILL and len(self.round.grid.columns) > 3 else super().most_per_page()

@@ -1,15 +1,15 @@
 """Several turtles on one board, printed as a set-up card. Its lesson has every idea, as cards are used in any order."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Self
 
 import msgspec
 
-from generator.kinds import program
-from generator.kinds.base import Grade, Hints, Kind, Options, Record, Row, Text
+from generator.kinds import floor, program
+from generator.kinds.base import Grade, Hints, Kind, Options, Pitfall, Record, Row, Text, WarmUp
 from generator.kinds.nudges import facing, nudge
 from generator.printing.art.board import board_svg
 from generator.printing.style import Data
@@ -229,6 +229,15 @@ class PlayTogether(Kind):
     def hints(self) -> Hints:
         nudges, stronger = zip(*(self._hints(seat.answer) for seat in self.seats), strict=True)
         return Hints(self._said_once(nudges), self._said_once(stronger))
+
+    def warm_up(self) -> WarmUp | None:
+        made = (floor.warm_up(seat.board, answer.program, seat.grade, self.style) for seat, answer in self._answers())
+        return next(filter(None, made), None)
+
+    def pitfalls(self) -> Iterable[Pitfall]:
+        for seat, answer in self._answers():
+            for pitfall in floor.pitfalls(seat.board, answer.program, self.style):
+                yield pitfall._replace(words=Message("paper.hints.seat", name=seat.name, hint=pitfall.words))
 
     def _turns(self, seat: Seat) -> list[str]:
         """What the seat plays on each of its turns, with a dash for a pass."""

@@ -19,7 +19,7 @@ MIN_PIXELS, MAX_PIXELS = 16, 4000
 _CACHE_LIFE = 11
 _MOST_CACHED_PAGES = 32
 _cached_pages: list[int] = []  # by batch
-_PRINTED_WORDS = ("paper.", "card.", "tile.", "turtle.")
+_PRINTED_WORDS = ("paper.", "plan.", "card.", "tile.", "turtle.")
 _TEMPLATE = Path(__file__).parent / "templates" / "pack.typ"
 _PICTURE = b"""
 #set page(width: auto, height: auto, margin: 0pt, fill: none)

@@ -37,8 +37,8 @@ def look(puzzles: Puzzles) -> Data:
 class Writer:
     """Each part of a pack is a function that adds pages to a writer's `document`."""
 
-    def __init__(self, everything: Puzzles, style: PackStyle) -> None:
-        self.style = style
+    def __init__(self, everything: Puzzles, style: PackStyle, *, handed_out: bool = True) -> None:
+        self.style, self.handed_out = style, handed_out
         self.senior = look(everything).get("senior", not everything)
         largest = max((puzzle.largest() for puzzle in everything), default=LARGEST)
         par = any(puzzle.has_par() for puzzle in everything)
@@ -72,7 +72,7 @@ class Writer:
 
     def start_sheet(self, puzzles: Puzzles) -> None:
         """Make the next page the front of a sheet when printing on both sides, by filling the back of this one."""
-        if len(self.document.pages) % 2:
+        if self.handed_out and len(self.document.pages) % 2:
             filler = self.filler(puzzles)
             self.document.add(filler["layout"], **filler)
 

@@ -5,6 +5,7 @@
 #import "game.typ"
 #import "key.typ"
 #import "lessons.typ"
+#import "plans.typ"
 #import "turtles.typ"
 
 #set document(date: none)
@@ -56,12 +57,13 @@
   cover: front.cover, chart: front.chart, ideas: ideas, puzzles: puzzles,
   lesson: page => template(page.template).lesson(page), hints: key.hints, answers: key.answers, summary: key.summary,
   kit-board: extras.kit-board, kit-pieces: extras.kit-pieces, kit-cards: extras.kit-cards,
+  overview: plans.overview, plan: plans.plan, certificate: plans.certificate,
   strips: extras.strips, ..extras.fillers, ..game.layouts,
 )
 
 #let footer(sheet) = {
   let mark = if sheet.at("tier", default: none) != none { tier-mark(sheet.tier) }
-  if sheet.layout == "cover" { place(bottom + right, mark) } else {
+  if sheet.layout in ("cover", "certificate") { place(bottom + right, mark) } else {
     grid(
       columns: (1fr, auto, auto), align: horizon, column-gutter: 2.5mm,
       text(size: 8pt, fill: soft, own(sheet.footer, sheet.footer)), mark, display(12pt, str(sheet.number)),

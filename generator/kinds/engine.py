@@ -1,0 +1,102 @@
+"""What a lesson plan says of a round: sums for a child who acts the Engine, and the wrong results to expect."""
+
+from collections.abc import Iterator
+
+from generator.babbage.nearest_first import nearest_first_completes
+from generator.kinds.base import Pitfall, WarmUp
+from generator.printing.style import Data
+from solver.babbage.coaching.marking import move_label
+from solver.babbage.coaching.slips import slips
+from solver.babbage.rules.chain import Chain, Line
+from solver.babbage.rules.referee import result_of
+from solver.babbage.rules.round import Round
+from solver.babbage.rules.tiles import Operation
+from solver.messages import Message, joined
+
+_CALLED, _FOUND = 3, 2  # the lines that the teacher calls, and those that the class then finds
+_VAGUE = ("wrong_sign", "swapped_digits")  # these could happen in any sum
+
+
+def _move(line: Line) -> str:
+    return Message("sheet.twice", move=move_label(line.move.label)) if line.sigma else move_label(line.move.label)
+
+
+def _wrong_sums(round: Round, chain: Chain) -> list[tuple[str, dict[str, object]]]:
+    """Each slip's name, with the figures that a phrase about it takes. The most telling come first."""
+    befores = chain.start, *(line.result for line in chain.lines)
+    found: list[tuple[str, dict[str, object]]] = [
+        (
+            names[0],
+            {"before": f"{before:02}", "move": _move(line), "right": f"{line.result:02}", "wrong": f"{wrong:02}"},
+        )
+        for before, line in zip(befores, chain.lines, strict=False)
+        for wrong, names in slips(before, line.move, line.sigma).items()
+        if 0 <= wrong <= round.largest
+    ]
+    return sorted(found, key=lambda each: (each[0] in _VAGUE, each[0] != "only_once"))
+
+
+def pitfalls(round: Round, chain: Chain) -> Iterator[Pitfall]:
+    for name, figures in _wrong_sums(round, chain):
+        slip = Message(f"sheet.slip.{name}")
+        yield Pitfall(name, Message("plan.slip.sum", slip=slip, **figures))
+
+
+def pitfalls_of_order(round: Round, best: Chain) -> Iterator[Pitfall]:
+    if not nearest_first_completes(round, best.cards):
+        order = joined(f"{card.number:02}" for card in best.completed)
+        yield Pitfall("nearest", Message("plan.slip.nearest", order=order))
+
+
+def pitfalls_backwards(round: Round, chain: Chain) -> Iterator[Pitfall]:
+    """A child who works back to the start may make a move again instead of undoing it."""
+    befores = chain.start, *(line.result for line in chain.lines)
+    for number, line in reversed(list(enumerate(chain.lines, 1))):
+        if (again := result_of(round, line.result, line.move, line.sigma)) not in (None, line.result, *befores):
+            figures = {"after": f"{line.result:02}", "right": f"{befores[number - 1]:02}", "wrong": f"{again:02}"}
+            yield Pitfall("again", Message("plan.slip.again", line=number, move=_move(line), **figures))
+
+
+def _stroll(round: Round, answer: Chain) -> Chain:
+    """Lines from the round's start that keep clear of its cards and its answer, on tiles from every column."""
+    chain, avoided = Chain(round.start), {*(card.number for card in round.cards), *(a.result for a in answer.lines)}
+    for _ in range(_CALLED + _FOUND):
+        met = {round.start, *avoided, *(line.result for line in chain.lines)}
+        fresh = [
+            Line(slot, move, result)
+            for slot, tile in round.grid.items()
+            for move in tile.moves
+            if (result := result_of(round, chain.end, move)) is not None and result not in met
+        ]
+        if not fresh:
+            break
+        used = [mark for line in chain.lines for mark in (line.tile, line.tile[0], line.move.operation)]
+        worn = {line: sum(map(used.count, (line.tile, line.tile, line.tile[0], line.move.operation))) for line in fresh}
+        chain = chain.then(min(reversed(fresh), key=worn.__getitem__))
+    return chain
+
+
+def warm_up(round: Round, answer: Chain, faces: dict[str, Data]) -> WarmUp | None:
+    """The class foretells three results, catches the Engine in a slip, and then steers it to a card."""
+    chain = _stroll(round, answer)
+    called, found = chain.lines[:_CALLED], chain.lines[_CALLED:]
+    if not found:
+        return None
+
+    def calls(lines: tuple[Line, ...]) -> Message:
+        return joined(Message("plan.engine.call", slot=line.tile, move=_move(line)) for line in lines)
+
+    start, middle, card = (f"{number:02}" for number in (chain.start, called[-1].result, chain.end))
+    results = joined(f"{line.result:02}" for line in called)
+    predict = [Message("plan.engine.predict", start=start, calls=calls(called), results=results)]
+    if not round.exact_division and any(line.move.operation is Operation.DIVIDE for line in chain.lines):
+        predict.append(Message("sheet.remainder"))
+    steps = [
+        joined(predict, "sentences"),
+        *(Message("plan.engine.mend", **figures) for _, figures in _wrong_sums(round, Chain(chain.start, called))[:1]),
+        Message("plan.engine.write", start=middle, card=card, calls=calls(found)),
+    ]
+    tiles = [(slot, faces[slot]) for slot in sorted({line.tile for line in chain.lines})]
+    return WarmUp(
+        -len(tiles), Message("plan.engine.ready"), steps, Message("plan.gives.tiles"), {"tiles": tiles, "card": card}
+    )
