@@ -151,14 +151,14 @@ class Reader(Generic[_Item]):
         return found
 
     def load(self, *arguments: str | Path, box: "Box | None" = None) -> Iterator[_Item | InputError]:
-        """The same for what each argument stands for. A shipped puzzle means the same whatever the box."""
+        """The same for what each argument stands for."""
         for argument in arguments:
             try:
                 source = resolved(argument, self.games)
             except InputError as error:
                 yield error
                 continue
-            found = self.read(source.text, source.name, None if source.shipped else box)
+            found = self.read(source.text, source.name, None if source.whole else box)
             yield from _placed(found, source.name, None) if source.typed else found
 
 

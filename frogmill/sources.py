@@ -1,30 +1,38 @@
-"""What an argument stands for: standard input, a file, a shipped puzzle, an ID or a board on one line."""
+"""What an argument stands for: standard input, a file, a pack's puzzle, a shipped one, an ID or a board on one line."""
 
 import functools
+import json
 import os
 import re
 import sys
 from collections.abc import Sequence
 from importlib import resources
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from solver import ids
 from solver.errors import InputError
 from solver.messages import Message
-from solver.text import read_file, read_stream
+from solver.text import PDF_MARK, read_file, read_stream
+
+if TYPE_CHECKING:
+    from generator.kinds.base import Kind
 
 STANDARD_INPUT = "standard input"
 ID_LETTERS = {"turtles": (*ids.BOARD_KINDS, ids.BOARD_QUESTION), "babbage": ids.NUMBER_KINDS}
 _FILE_ENDING = re.compile(r"\.(txt|csv|tsv|json|jsonl|md|toml|pdf)$", re.IGNORECASE)
+_BEFORE_A_NUMBER = re.compile(r"[:：#＃](?=([-–—－\w\s.,:：#＃]{0,40})\Z)")
 
 
 class Source(NamedTuple):
-    """`name` is what messages call it. A `typed` text is the argument itself, so it has no line numbers."""
+    """`name` is what messages call it. A `typed` text is the argument itself, so it has no line numbers.
+
+    A `whole` one, from a pack or shipped, leaves nothing for the saved box to fill in.
+    """
 
     text: str
     name: str
-    shipped: bool = False
+    whole: bool = False
     typed: bool = False
 
 
@@ -55,16 +63,43 @@ def text_of(argument: str | Path, *, utf16: bool = False) -> str:
     return read_stream(sys.stdin.buffer, STANDARD_INPUT, utf16=utf16)
 
 
+def split_number(argument: str | Path) -> tuple[str, str] | None:
+    """The file and the label in `pack.json:B3`, unless a file has that very name."""
+    for mark in () if is_readable(argument) else _BEFORE_A_NUMBER.finditer(str(argument)):
+        file = mark.string[: mark.start()].strip()
+        if os.path.isfile(file) or file.lower().endswith((".json", ".pdf")):  # noqa: PTH113
+            return file, mark[1]
+    return None
+
+
+def pack_puzzle(argument: str | Path) -> "Kind | None":
+    """The puzzle that an argument such as `pack.json:3` names, if it has that form."""
+    if not (parts := split_number(argument)):
+        return None
+    from frogmill.numbered import puzzle_in
+
+    file, label = parts
+    try:
+        if not (text := read_file(file)).lstrip("\ufeff \t\r\n").startswith("{"):
+            stem = os.path.splitext(file)[0].removesuffix("-teacher") if text.startswith(PDF_MARK) else "PACK"  # noqa: PTH122
+            raise InputError(Message("numbered.no_manifest", example=f"{stem}.json:{label}"))
+        return puzzle_in(text, file, label)
+    except InputError as error:
+        raise error.at(str(argument)) from None
+
+
 def resolved(argument: str | Path, games: Sequence[str]) -> Source:
     """The text that an argument stands for. `games` are those whose puzzles are wanted, and so come first."""
     name = name_of(argument)
     if is_readable(argument):
         return Source(text_of(argument), name)
+    if puzzle := pack_puzzle(name):
+        return Source(puzzle.question_id or json.dumps(puzzle.record), name, whole=True, typed=True)
     if _is_board(name):
         return Source(name, repr(name if len(name) <= 80 else name[:77] + "..."), typed="\n" not in name)
     for game in (*games, *ID_LETTERS):
         if shipped := shipped_files(game).get(name.lower()):
-            return Source(read_file(shipped), name, shipped=True)
+            return Source(read_file(shipped), name, whole=True)
     if os.path.isdir(name):  # noqa: PTH112
         raise InputError(Message("file.folder"), name)
     if ids.kind_of(name):

@@ -20,7 +20,8 @@ from solver.text import read_file, write_whole
 def load_rounds(*sources: str | Path, box: Box = DEFAULT_BOX) -> Iterator[Round | InputError]:
     """Every round of every source in order, with an error in the place of each bad one.
 
-    A source is a file, `-` for standard input, a shipped puzzle's name or an ID. A `Path` is always a file.
+    A source is a file, `-` for standard input, a shipped puzzle's name, an ID or a pack's puzzle such as
+    `pack.json:3`. A `Path` is always a file.
     The box fills in what a file leaves out. For text from someone else use `read_rounds`, which opens no files.
     """
     return map(_as_round, ROUNDS.load(*sources, box=box))

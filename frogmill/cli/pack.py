@@ -12,6 +12,7 @@ from frogmill.cli.common.options import jobs_option, json_option, practise_optio
 from frogmill.cli.common.output import Exit, emit, printable, say, stop_on_interrupt
 from frogmill.cli.common.saving import save_or_keep
 from frogmill.reading import is_manifest
+from frogmill.sources import pack_puzzle, split_number
 from generator.kinds.registry import tasks
 from generator.packs.files import choose_files, teacher_file_of
 from generator.packs.request import GAMES, MISSING_TILES
@@ -24,7 +25,7 @@ _HELP = """Make a booklet of puzzles to print, with hints and answers.
 
 With no options it has 24 puzzles of both games, in rising grades and with mixed tasks. Beside NAME.pdf goes the
 manifest NAME.json: give that as FILE to print the same puzzles again. Any other FILE holds your own boards or rounds,
-or is a puzzle's ID or name, or a whole number game.
+or is a puzzle's ID or name, one puzzle of a pack such as 3b.json:5, or a whole number game.
 These are printed alone, unless --count, --game, --grades, --tasks or --players asks for more.
 
 \b
@@ -127,7 +128,9 @@ def command(
     pack = _reprinted(files, choices)
     style = replace(pack.style if pack else PackStyle(), **looks)
     _check_output(output, force, pack, files)
-    exclude = [frogmill.load_pack(path) for path in choices.pop("exclude", ())]
+    exclude = [
+        one.id if (one := pack_puzzle(path)) else frogmill.load_pack(path) for path in choices.pop("exclude", ())
+    ]
     if pack:
         has_turtles = any(puzzle["game"] == "turtles" for puzzle in pack.puzzles)
     else:
@@ -159,6 +162,7 @@ def _reprinted(files: tuple[str, ...], choices: dict[str, Any]) -> "frogmill.Pac
 
 def _check_output(output: str | None, force: bool, pack: "frogmill.Pack | None", files: tuple[str, ...]) -> None:
     """Refuse a bad place before the slow work."""
+    files = tuple((split_number(file) or [file])[0] for file in files)
     for path in choose_files(output, force=force, reprinting=pack.source if pack else None).taken():
         if any(path.resolve() == Path(file).resolve() for file in files if file.lower().endswith(".json")):
             raise InputError(Message("pack.files.yours"), str(path))

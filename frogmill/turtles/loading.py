@@ -12,7 +12,8 @@ from solver.turtles.rules.board import Board, Layout
 def load_boards(*sources: str | Path) -> Iterator[Board | Layout | InputError]:
     """Every board of every source in order, with an error in the place of each bad one.
 
-    A source is a file, `-` for standard input, a shipped puzzle's name, an ID or a board on one line.
+    A source is a file, `-` for standard input, a shipped puzzle's name, an ID, a board on one line,
+    or a pack's puzzle such as `pack.json:3`.
     A `Path` is always a file. For text from someone else use `read_boards`, which opens no files.
     """
     return BOARDS.load(*sources)

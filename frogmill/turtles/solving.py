@@ -95,10 +95,14 @@ def run(
     rules: Rules = DEFAULT_RULES,
     *,
     compare: bool = True,
+    frog: bool = True,
     budget: Budget = DEFAULT_BUDGET,
 ) -> Trial:
-    """Play a program, or the text of a main row, and find its first mistake. `compare` also solves the board."""
-    return mark(one_turtle(board), as_program(program), rules, Deadline(budget), compare=compare)
+    """Play a program, or the text of a main row, and find its first mistake.
+
+    `compare` also solves the board, and with `frog` it does so with the frog too.
+    """
+    return mark(one_turtle(board), as_program(program), rules, Deadline(budget), compare=compare, frog=frog)
 
 
 def hint(

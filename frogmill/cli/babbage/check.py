@@ -7,7 +7,7 @@ from frogmill.cli.babbage.options import ROUND_HELP, Fields, ListCommand, chosen
 from frogmill.cli.common.options import json_option
 from frogmill.cli.common.output import Exit, show
 from frogmill.reading import CHAIN
-from frogmill.sources import is_readable
+from frogmill.sources import is_readable, split_number
 from solver.batches import all_good
 from solver.errors import InputError
 from solver.messages import Message
@@ -53,6 +53,7 @@ def _round_and_chain(words: tuple[str, ...], fields: Fields) -> tuple[str | None
         raise InputError(Message("command.no_round"))
     if words == ("-", "-"):
         raise InputError(Message("command.input_twice"))
-    if len(words) == 1 or (_BEGINS_WITH_SLOT.match(fold(words[0])) and not is_readable(words[0])):
+    is_file = is_readable(words[0]) or split_number(words[0])
+    if len(words) == 1 or (_BEGINS_WITH_SLOT.match(fold(words[0])) and not is_file):
         return None, " ".join(words)
     return words[0], " ".join(words[1:])

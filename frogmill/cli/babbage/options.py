@@ -17,7 +17,8 @@ from solver.errors import InputError
 Fields = dict[str, Any]
 
 ROUND_HELP = (
-    "ROUND is a TOML file, - for standard input, a puzzle ID, or the name of a shipped puzzle such as example. "
+    "ROUND is a TOML file, - for standard input, a puzzle ID, the name of a shipped puzzle such as example, "
+    "or a pack's puzzle by its number: pack.json:3, pack.json:B3 or pack.json:support-3. "
     "The options change what it says, or describe the whole round without it."
 )
 

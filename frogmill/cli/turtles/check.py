@@ -1,9 +1,11 @@
+from collections.abc import Iterator
+
 import click
 
 from frogmill import turtles
 from frogmill.cli.common.options import json_option
 from frogmill.cli.common.output import Exit, interruptible, report_each, show
-from frogmill.cli.turtles.options import BOARD_HELP, budget_options, mode_option, rule_options
+from frogmill.cli.turtles.options import BOARD_HELP, budget_options, mode_option, rule_options, rules_for
 from frogmill.cli.turtles.searching import prepare_search
 from solver.errors import InputError
 from solver.limits import Budget
@@ -36,7 +38,13 @@ def command(sources: tuple[str, ...], mode: str, rules: turtles.Rules, budget: B
     if rules.deck:
         raise InputError(Message("command.check_deck"))
 
-    def report(found: turtles.Board | turtles.Layout) -> Exit:
+    def boards() -> Iterator[tuple[turtles.Board | turtles.Layout, turtles.Rules] | InputError]:
+        for source in sources:
+            own, _ = rules_for(source, rules)
+            yield from (each if isinstance(each, InputError) else (each, own) for each in turtles.load_boards(source))
+
+    def report(board: tuple[turtles.Board | turtles.Layout, turtles.Rules]) -> Exit:
+        found, rules = board
         on_foot = None if is_shared(found) else reach_on_foot(one_turtle(found))
         if found.crates and not (on_foot and on_foot.solvable):
             prepare_search()
@@ -52,4 +60,4 @@ def command(sources: tuple[str, ...], mode: str, rules: turtles.Rules, budget: B
             show(verdict, as_json, f"turtles.views.{view}")
         return _EXITS[verdict.solvable]
 
-    report_each(turtles.load_boards(*sources), report, as_json)
+    report_each(boards(), report, as_json)

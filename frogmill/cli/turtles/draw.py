@@ -6,7 +6,7 @@ import click
 from frogmill import turtles
 from frogmill.cli.common.output import Exit, counted, interruptible, say
 from frogmill.cli.common.saving import save_and_say
-from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options
+from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options, rules_for
 from frogmill.cli.turtles.searching import prepare_search
 from frogmill.turtles.drawing import Route
 from generator.printing.typeset import MAX_PIXELS, MIN_PIXELS, check_picture_name
@@ -65,6 +65,7 @@ def command(
     check_picture_name(output)
     check_writable(output)
     board = turtles.load_board(source)
+    rules, _ = rules_for(source, rules)
     drawn: Route = None if program is None else turtles.read_program(program, function)
     with interruptible(budget) as budget:
         code = Exit.PROVED

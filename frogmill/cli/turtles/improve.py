@@ -10,7 +10,7 @@ from frogmill.cli.common.generating import announced_seed, progress_bar
 from frogmill.cli.common.options import jobs_option, json_option, seed_option
 from frogmill.cli.common.output import Exit, interruptible, show
 from frogmill.cli.common.saving import check_new, save_and_say
-from frogmill.cli.turtles.options import BOARD_HELP, rule_options
+from frogmill.cli.turtles.options import BOARD_HELP, rule_options, rules_for
 from frogmill.cli.turtles.searching import prepare_search
 from generator.turtles.improving.improvement import DEFAULT_STEPS, make_brief
 from solver.limits import Budget
@@ -71,6 +71,7 @@ def command(
     **asked: Any,
 ) -> None:
     asked |= {"board": None if source is None else turtles.load_board(source), "frog": not no_frog}
+    asked["rules"], _ = rules_for(source, asked["rules"])
     make_brief(**asked)  # bad options are refused before the search loads
     if output:
         check_new(output, force)

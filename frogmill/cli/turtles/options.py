@@ -1,19 +1,22 @@
 """Options that the turtle commands share. Each group reaches its command as one value."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 import click
 
 from frogmill.cli.common.options import Option, grouped, time_limit_option
+from frogmill.cli.common.questions import printed_puzzle
 from solver.limits import DEFAULT_MEMORY_MIB, LEAST_MEMORY_MIB, Budget
 from solver.turtles.notation.cards import read_deck
 from solver.turtles.rules.board import Turtle
-from solver.turtles.rules.settings import Bump, Laser, Rules
+from solver.turtles.rules.settings import BOOKLET, Bump, Laser, Rules
 from solver.turtles.table.game import Mode
 
 BOARD_HELP = (
     "BOARD is a file, - for standard input, a board on one line with its rows joined by /, "
-    "a puzzle ID, or the name of a shipped puzzle such as rulebook."
+    "a puzzle ID, the name of a shipped puzzle such as rulebook, or a pack's puzzle by its number: "
+    "pack.json:3, pack.json:B3 or pack.json:support-3. That has the booklet's rules, in which a bump is a bug."
 )
 
 
@@ -22,9 +25,23 @@ def _setting(flag: str, default: StrEnum, meaning: str) -> Option:
     return click.option(flag, type=choice, default=default.value, show_default=True, help=meaning)
 
 
+def _is_given(option: str) -> bool:
+    return click.get_current_context().get_parameter_source(option) is not click.core.ParameterSource.DEFAULT
+
+
+def rules_for(source: str | None, rules: Rules) -> tuple[Rules, bool]:
+    """The rules for a BOARD, and whether its best program may use the frog.
+
+    A pack's puzzle has the booklet's, but for each setting that is given. If none is, its par is the printed one.
+    """
+    if (puzzle := printed_puzzle(source)) is None:
+        return rules, True
+    given = {name: getattr(rules, name) for name in ("laser", "bump", "deck") if _is_given(name)}
+    return replace(BOOKLET, **given), bool(given) or getattr(puzzle, "frog", True)
+
+
 def _budget(time_limit: float, steps: int | None, memory_limit: int) -> Budget:
-    timed = click.get_current_context().get_parameter_source("time_limit") is not click.core.ParameterSource.DEFAULT
-    return Budget(time_limit if timed or steps is None else None, steps, memory_limit)
+    return Budget(time_limit if _is_given("time_limit") or steps is None else None, steps, memory_limit)
 
 
 mode_option = _setting("--mode", Mode.ONE_CARD, "What a turn is, at a table of several turtles.")

@@ -1,7 +1,7 @@
 import click
 
 from frogmill import turtles
-from frogmill.cli.turtles.options import BOARD_HELP, mode_option, rule_options, turtle_option
+from frogmill.cli.turtles.options import BOARD_HELP, mode_option, rule_options, rules_for, turtle_option
 from solver.errors import ImpossibleError
 from solver.messages import Message, joined
 from solver.turtles.table.planning import is_lost
@@ -41,6 +41,7 @@ def command(
     if source == "-":
         raise click.UsageError("The players type on standard input, so the BOARD cannot come from there.")
     layout = turtles.standard_layout(players or 2) if source is None else turtles.as_layout(turtles.load_board(source))
+    rules, _ = rules_for(source, rules)
     game = turtles.TableGame.start(layout, mode=mode, rules=rules, first=first)
     if is_lost(game):
         reasons = joined(

@@ -3,7 +3,7 @@ import click
 from frogmill import turtles
 from frogmill.cli.common.options import json_option
 from frogmill.cli.common.output import Exit, interruptible, say, show
-from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options, turtle_option
+from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options, rules_for, turtle_option
 from frogmill.cli.turtles.searching import prepare_search
 from solver.errors import InputError
 from solver.limits import Budget
@@ -20,6 +20,7 @@ MAIN may hold both, as an answer key prints them: "XXX (X = ZFFR)".
 \b
 Example:
   frogmill turtles run rulebook XZXXF "forward left forward right"
+  frogmill turtles run pack.json:3 FFRFF
 """
 
 
@@ -59,9 +60,14 @@ def command(
 ) -> None:
     found, program = turtles.load_board(source), turtles.read_program(main, function)
     board = _board_of(found, turtle)
+    rules, frog = rules_for(source, rules)
+    if program.function and not frog:
+        say("The booklet gives this puzzle no function row, so its par is for a program without the frog.")
     prepare_search()
     with interruptible(budget) as budget:
-        trial = turtles.run(board, program, rules, compare=not no_compare, budget=budget)
+        trial = turtles.run(
+            board, program, rules, compare=not no_compare, frog=frog or bool(program.function), budget=budget
+        )
         show(trial, as_json, "turtles.views.trial:trial_view")
     if trial.won and turtle and is_shared(found) and not _wins_at_table(found, turtle, program, rules):
         say("At the table this program has to wait: another turtle or jewel is in its way.")

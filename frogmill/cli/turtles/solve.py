@@ -1,12 +1,14 @@
 import math
 from dataclasses import replace
+from itertools import chain, groupby
 
 import click
 
 from frogmill import turtles
 from frogmill.cli.common.options import jobs_option, json_option
 from frogmill.cli.common.output import Exit, emit, interruptible, report_each
-from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options
+from frogmill.cli.common.questions import note_answer
+from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options, rules_for
 from frogmill.cli.turtles.searching import prepared
 from frogmill.turtles.appraisal import Appraising
 from solver.limits import Budget
@@ -60,7 +62,10 @@ def command(
     optima = cap if list_all else 0 if count else None
     grade_seconds = math.inf if grade else 0 if as_json or no_frog else _GRADING_SECONDS
     asked = Appraising(rules, not no_frog, playable, optima, function=function, grade_seconds=grade_seconds)
-    boards = prepared(turtles.load_boards(*sources))
+    runs = groupby(sources, lambda source: rules_for(source, rules))
+    batches = [(settings, prepared(turtles.load_boards(*alike))) for settings, alike in runs]
+    for source in sources:
+        note_answer(source)
     spinner = None
     if not as_json:
         from frogmill.cli.common.console import print_page
@@ -79,7 +84,10 @@ def command(
         return _exit_code(found)
 
     with interruptible(budget) as budget:
-        reports = asked.of_many(boards, budget, jobs)
+        reports = chain.from_iterable(
+            replace(asked, rules=own, frog=asked.frog and (frog or function is not None)).of_many(boards, budget, jobs)
+            for (own, frog), boards in batches
+        )
         report_each(spinner.awaiting(reports) if spinner else reports, report, as_json)
 
 

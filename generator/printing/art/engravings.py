@@ -80,7 +80,7 @@ def trail_plate(pen: Pen) -> str:
 
 
 def gear_plate(pen: Pen) -> str:
-    return _train(pen, 82, 74, 1.33, _HAIR, (18, 0.79), (48, 0.97), (18, 0.195), (14, 0.275), (28, 0))
+    return _train(pen, 81, 76, 1.3, _HAIR, (18, 0.79), (48, 0.97), (18, 0.195), (14, 0.275), (28, 0))
 
 
 def card_plate(pen: Pen) -> str:

@@ -50,8 +50,8 @@
 // Atkinson's zero has a slash, which a child may read as an eight, so digits come from Baloo.
 #let text-fonts = ((name: "Baloo 2", covers: regex("[0-9→Σ]")), say("paper.font"), "Noto Sans TC", "Baloo 2")
 
-// Noto's signs are as wide as a Chinese character.
-#let senior-fonts = ((name: "Baloo 2", covers: regex("[+−×÷=·’]")), "Noto Sans TC", "Baloo 2", "Atkinson Hyperlegible")
+// Noto's signs and quotes are as wide as a Chinese character.
+#let senior-fonts = ((name: "Baloo 2", covers: regex("[+−×÷=·‘’“”]")), "Noto Sans TC", "Baloo 2", "Atkinson Hyperlegible")
 
 #let han = regex("\p{Han}+")
 #let words-and-gaps = regex("\s+|\p{Han}+|[^\s\p{Han}]+")

@@ -104,7 +104,9 @@ def _step_record(step: Step) -> dict[str, Any]:
     }
 
 
-def mark(board: Board, program: Program, rules: Rules, deadline: Deadline, *, compare: bool) -> Trial:
+def mark(
+    board: Board, program: Program, rules: Rules, deadline: Deadline, *, compare: bool, frog: bool = True
+) -> Trial:
     guide = Guide(board, rules, deadline)
     trial = Trial(board, rules, program, run(board, program, rules))
     if trial.run.won:
@@ -117,7 +119,7 @@ def mark(board: Board, program: Program, rules: Rules, deadline: Deadline, *, co
     if compare:
         from solver.turtles.search.solver import solve
 
-        trial = replace(trial, solution=solve(board, rules, deadline))
+        trial = replace(trial, solution=solve(board, rules, deadline, frog=frog))
     return trial
 
 

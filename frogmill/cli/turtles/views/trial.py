@@ -66,6 +66,7 @@ def _outcome(trial: Trial) -> Iterator[Text]:
         yield Text(f"It gets there with {counted(trial.unused, 'card')} of the main row still unplayed.")
     if trial.run.bumps:
         yield Text(f"It has {counted(trial.run.bumps, 'bump')} on the way, so it would fail under --bump bug.")
+        yield Text("A printed booklet calls that a bug. Name its puzzle as pack.json:3 to use the booklet's rules.")
     if missing := BOX_DECK.missing(trial.program):
         yield Text(f"It needs {more_cards(missing)} than one deck has.")
 
