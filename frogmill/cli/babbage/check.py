@@ -6,6 +6,7 @@ from frogmill import babbage
 from frogmill.cli.babbage.options import ROUND_HELP, Fields, ListCommand, chosen_round, round_options, weights_option
 from frogmill.cli.common.options import json_option
 from frogmill.cli.common.output import Exit, show
+from frogmill.cli.common.printed import mark_answer, note_answer, printed_puzzle
 from frogmill.reading import CHAIN
 from frogmill.sources import is_readable, split_number
 from solver.batches import all_good
@@ -18,7 +19,7 @@ _HELP = f"""Mark a written chain as the game does.
 Finds the first wrong line, works the chain out again, and gives the score with and without a debug beside the best.
 
 CHAIN is its lines, each a place, a sign and a result, or a file of them, or - for standard input.
-Write sigma after a line that uses it.
+Write sigma after a line that uses it. For a pack's puzzle it may be the results alone, or the answer to its question.
 
 {ROUND_HELP}
 
@@ -40,11 +41,19 @@ def command(ctx: click.Context, words: tuple[str, ...], fields: Fields, weights:
     round = chosen_round(source, fields)
     if is_readable(chain) or chain.lower().endswith(".txt"):
         chain = ", ".join(map(str, next(all_good(CHAIN.load(chain)))))
+    if source and (puzzle := printed_puzzle(source)):
+        if not (fields or weights or _is_chain(chain)):
+            mark_answer(puzzle, source, chain, as_json)
+        note_answer(source)
     marking = babbage.check(round, chain, weights=weights)
     if not marking.lines:
         raise InputError(Message("command.empty_chain"))
     show(marking, as_json, "babbage.views.marking:marking_view")
     ctx.exit(Exit.PROVED if marking.first_wrong is None else Exit.IMPOSSIBLE)
+
+
+def _is_chain(text: str) -> bool:
+    return not isinstance(next(CHAIN.parsed(text, None)), InputError)
 
 
 def _round_and_chain(words: tuple[str, ...], fields: Fields) -> tuple[str | None, str]:

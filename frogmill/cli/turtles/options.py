@@ -6,7 +6,7 @@ from enum import StrEnum
 import click
 
 from frogmill.cli.common.options import Option, grouped, time_limit_option
-from frogmill.cli.common.questions import printed_puzzle
+from frogmill.cli.common.printed import printed_puzzle
 from solver.limits import DEFAULT_MEMORY_MIB, LEAST_MEMORY_MIB, Budget
 from solver.turtles.notation.cards import read_deck
 from solver.turtles.rules.board import Turtle

@@ -3,6 +3,7 @@ import click
 from frogmill import turtles
 from frogmill.cli.common.options import json_option
 from frogmill.cli.common.output import Exit, interruptible, say, show
+from frogmill.cli.common.printed import mark_answer, note_answer, printed_puzzle
 from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options, rules_for, turtle_option
 from frogmill.cli.turtles.searching import prepare_search
 from solver.errors import InputError
@@ -16,6 +17,7 @@ _HELP = f"""Try a program step by step, and find the first card that goes wrong.
 
 MAIN and FUNCTION are letters (F forward, L left, R right, Z laser, X frog) or those words or arrows in quotes.
 MAIN may hold both, as an answer key prints them: "XXX (X = ZFFR)".
+For a pack's question it may be the child's answer instead, such as B or "C4 up", which is then marked.
 
 \b
 Example:
@@ -39,6 +41,14 @@ def _wins_at_table(
     return turtle in turtles.TableGame.start(layout, mode="frog", rules=rules, first=turtle).play(program).home
 
 
+def _is_program(main: str, function: str, gaps: int) -> bool:
+    """Cards that would only fill a question's gaps are not one."""
+    try:
+        return turtles.read_program(main, function).cards > gaps
+    except InputError:
+        return False
+
+
 @click.command("run", help=_HELP)
 @click.argument("source", metavar="BOARD")
 @click.argument("main")
@@ -58,6 +68,12 @@ def command(
     budget: Budget,
     as_json: bool,
 ) -> None:
+    puzzle = printed_puzzle(source)
+    if puzzle and (asked := getattr(puzzle, "asked", None)) and puzzle.game == "turtles":
+        if not _is_program(main, function, gaps=len(asked.spots)):
+            prepare_search()
+            mark_answer(puzzle, source, f"{main} {function}", as_json)
+        note_answer(source)
     found, program = turtles.load_board(source), turtles.read_program(main, function)
     board = _board_of(found, turtle)
     rules, frog = rules_for(source, rules)

@@ -7,7 +7,7 @@ import click
 from frogmill import turtles
 from frogmill.cli.common.options import jobs_option, json_option
 from frogmill.cli.common.output import Exit, emit, interruptible, report_each
-from frogmill.cli.common.questions import note_answer
+from frogmill.cli.common.printed import note_answer
 from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options, rules_for
 from frogmill.cli.turtles.searching import prepared
 from frogmill.turtles.appraisal import Appraising

@@ -116,3 +116,21 @@ def test_printing_one_puzzle_never_replaces_its_manifest(cli):
     assert cli("pack", "pack.json:1", "-o", "pack.pdf", "--force").exit_code == 2
     assert Path("pack.json").read_bytes() == before
     assert cli("pack", "pack.json:1", "--exclude", "pack.json:2", "--no-lessons", "-o", "one.pdf").exit_code == 0
+
+
+def test_an_answer_to_a_question_is_marked(cli):
+    asked = frogmill.make_pack(game="turtles", grades=[1], tasks=["choose"], count=1, seed=1, jobs=1)
+    Path("asked.json").write_text(manifest_text(asked), encoding="utf-8")
+    (puzzle,) = asked.puzzles
+    codes = [cli("turtles", "run", "asked.json:1", letter).exit_code for letter in "ABC"]
+    assert codes == [int(index != puzzle["answer"]) for index in range(3)]
+    assert cli("turtles", "run", "asked.json:1", "what").exit_code == 2
+    whole = cli("turtles", "run", "asked.json:1", puzzle["choices"][puzzle["answer"]]["main"], "--json")
+    assert records(whole)[0]["won"]
+    assert f"Program {'ABCD'[puzzle['answer']]}" in cli("turtles", "solve", "asked.json:1").stderr
+
+
+def test_the_results_alone_will_do_for_a_chain(cli, pack):
+    results = [line["result"] for line in pack.puzzles[2]["chain"]]
+    assert records(cli("babbage", "check", "pack.json:3", *results, "--json"))[0]["verdict"] == "par"
+    assert cli("babbage", "check", "example", *results).exit_code == 2
