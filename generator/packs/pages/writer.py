@@ -74,7 +74,7 @@ class Writer:
         """Make the next page the front of a sheet when printing on both sides, by filling the back of this one."""
         if self.handed_out and len(self.document.pages) % 2:
             filler = self.filler(puzzles)
-            self.document.add(filler["layout"], **filler)
+            self.document.add(filler["layout"], **filler, senior=self.document.pages[-1]["senior"])
 
     def cover(self, puzzles: Puzzles, *, for_teacher: bool = False) -> None:
         label, grades = self.label(puzzles, for_child=True), _grades(puzzles)

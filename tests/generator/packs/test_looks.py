@@ -49,6 +49,12 @@ def test_a_pack_of_higher_levels_has_their_words_throughout(mixed, lang, childis
     assert catalogue(lang)["paper.senior.course.chart"] in old
 
 
+def test_the_back_of_a_sheet_has_the_look_of_its_front(mixed):
+    style = PackStyle(per_page=1, cover=False, lessons=False)
+    document, _ = lay_out(puzzles_of(replace(mixed, puzzles=mixed.puzzles[1:])), style)
+    assert [page["senior"] for page in document.pages[:5]] == [True, False, True, True, False]
+
+
 def test_each_senior_phrase_stands_in_for_one_that_exists():
     phrases = catalogue("en")
     assert {code.replace(".senior.", ".") for code in phrases} <= phrases.keys()
