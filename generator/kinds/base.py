@@ -20,6 +20,7 @@ from solver.tasks import WRITE
 Record = dict[str, Any]  # a puzzle as the manifest holds it
 Grade = Annotated[int, msgspec.Meta(ge=1, le=6)] | None
 Text = Annotated[str, msgspec.Meta(max_length=2000)]
+FEW_RIVALS = 4
 
 
 class Stored(msgspec.Struct):
@@ -68,10 +69,14 @@ class Topic(NamedTuple):
 
 
 class Rivals(NamedTuple):
-    """How many other answers are as good as the printed one. Unless `complete`, there may be more."""
+    """How many other answers are as good as the printed one. Unless `complete`, there may be more.
+
+    They are `listed`, each on one line, if there are no more than `FEW_RIVALS`.
+    """
 
     number: int
     complete: bool = True
+    listed: tuple[str, ...] = ()
 
 
 class Hints(NamedTuple):
@@ -308,7 +313,9 @@ class Kind(ABC):
         return self.say("level.number", n=grade) if grade else self.say("level.ungraded")
 
     def rivals_note(self) -> str:
-        number, complete = self.rivals
+        number, complete, listed = self.rivals
+        if listed:
+            return "\n".join((self.say("paper.answers.listed", n=number), *(f"·\u00a0{each}" for each in listed)))
         if complete:
             return self.say("paper.answers.others" if number else "paper.answers.only", n=number)
         return self.say("paper.answers.others_at_least" if number else "paper.answers.uncounted", n=number)

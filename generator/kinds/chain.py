@@ -13,7 +13,7 @@ from generator.babbage.proof import Evidence
 from generator.babbage.rounds import generate
 from generator.babbage.skills import skill_named
 from generator.kinds import engine
-from generator.kinds.base import Hints, Kind, Options, Pitfall, Record, Rivals, Row, WarmUp
+from generator.kinds.base import FEW_RIVALS, Hints, Kind, Options, Pitfall, Record, Rivals, Row, WarmUp
 from generator.printing.style import Data
 from solver.babbage.coaching.answers import mark_chain
 from solver.babbage.coaching.wording import round_rules
@@ -79,6 +79,10 @@ def _example(tiles: set[Tile], largest: int) -> Record:
     return {"id": round_id(round), "grade": None, "round": round.to_json(), **chain.to_json()}
 
 
+def _on_one_line(chain: Chain) -> str:
+    return ",  ".join(f"{line.tile}{'Σ' * line.sigma}→{line.result:02}" for line in chain.lines)
+
+
 class WriteChain(Kind):
     letter, resembles = "N", "NQS"
     game = section = "babbage"
@@ -118,7 +122,15 @@ class WriteChain(Kind):
         evidence = Evidence(self.round, deadline)
         if evidence.answer.rank() > self.chain.rank():
             raise InputError(Message("pack.record.not_best", chain=str(evidence.answer)))
-        self.grade, self.rivals = evidence.grade, Rivals(evidence.best_chains - 1)
+        few = evidence.best_chains if evidence.best_chains <= FEW_RIVALS + 1 else 0
+        written = dict.fromkeys(map(_on_one_line, itertools.islice(evidence.outcomes.chains(), few)))
+        others = tuple(
+            each for each in written if each != _on_one_line(self.chain)
+        )  # some differ only in the cards ticked
+        self.grade, self.rivals = (
+            evidence.grade,
+            Rivals(len(others) if few else evidence.best_chains - 1, listed=others),
+        )
         return True
 
     @cached_property
@@ -279,5 +291,4 @@ class WriteChain(Kind):
         return {"start": f"{self.chain.start:02}", "chain": self.lines(), "score": score, "notes": [self.rivals_note()]}
 
     def summary(self) -> list[Row]:
-        steps = ",  ".join(f"{line.tile}{'Σ' * line.sigma}→{line.result:02}" for line in self.chain.lines)
-        return [Row(self.grade, steps, self._score())]
+        return [Row(self.grade, _on_one_line(self.chain), self._score())]

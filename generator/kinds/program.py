@@ -1,5 +1,6 @@
 """Write the program that takes one turtle to its jewel."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
@@ -9,7 +10,7 @@ from typing import Any, ClassVar, Self
 import msgspec
 
 from generator.kinds import floor
-from generator.kinds.base import Hints, Kind, Options, Pitfall, Record, Rivals, Row, Text, WarmUp
+from generator.kinds.base import FEW_RIVALS, Hints, Kind, Options, Pitfall, Record, Rivals, Row, Text, WarmUp
 from generator.kinds.nudges import nudge
 from generator.printing.art.board import board_svg, close_up
 from generator.printing.style import Data
@@ -128,16 +129,23 @@ def par_label(answer: Answer) -> Message:
     return Message("paper.turtles.par" if answer.proved else "paper.turtles.best_known", n=answer.cards)
 
 
-def marking_row(grade: int | None, answer: Answer) -> Row:
+def on_one_line(program: Program) -> str:
     """With the letters in fours, to be read against a child's."""
 
     def grouped(letters: str) -> str:
         return " ".join(letters[start : start + 4] for start in range(0, len(letters), 4))
 
-    main, function = grouped(answer.program.main), grouped(answer.program.function)
-    return Row(
-        grade, f"{main}  (X = {function})" if function else main, f"{'' if answer.proved else '≤'}{answer.cards}"
-    )
+    main, function = grouped(program.main), grouped(program.function)
+    return f"{main}  (X\u00a0=\u00a0{function})" if function else main
+
+
+def _half_turns(program: Program) -> list[str]:
+    """Its rows, with each half turn made the same way."""
+    return [re.sub("(?<!R)RR(?!R)", "LL", row) for row in (program.main, program.function)]
+
+
+def marking_row(grade: int | None, answer: Answer) -> Row:
+    return Row(grade, on_one_line(answer.program), f"{'' if answer.proved else '≤'}{answer.cards}")
 
 
 class WriteProgram(Kind):
@@ -194,8 +202,12 @@ class WriteProgram(Kind):
         self.plain_cards = solution.plain.cards if solution.plain and solution.plain.proved else None
         self.grade = self.grade and grade_of(self.board, deadline.part(steps=GRADING_STEPS), self.tier)
         if self.answer.proved:
-            optima = optimal_programs(self.board, BOOKLET, deadline.part(steps=PROOF_STEPS), frog=self.frog, cap=0)
-            self.rivals = Rivals(max(optima.count - 1, 0), optima.complete)
+            optima = optimal_programs(
+                self.board, BOOKLET, deadline.part(steps=PROOF_STEPS), frog=self.frog, cap=FEW_RIVALS + 1
+            )
+            others = [each for each in optima.programs if _half_turns(each) != _half_turns(self.answer.program)]
+            listed = map(on_one_line, others) if optima.complete and len(others) == optima.count - 1 else ()
+            self.rivals = Rivals(max(optima.count - 1, 0), optima.complete, tuple(listed))
         return self.answer.proved
 
     @cached_property
@@ -295,7 +307,8 @@ class WriteProgram(Kind):
     def key(self) -> Data:
         answer = self.answer
         notes = [self.rivals_note() if answer.proved else self.say("paper.answers.unproved")]
-        if any(turns in row for row in rows(answer.program).values() for turns in ("LL", "RR")):
+        written = [*rows(answer.program).values(), *(each.replace(" ", "") for each in self.rivals.listed)]
+        if any(turns in row for row in written for turns in ("LL", "RR")):
             notes.append(self.say("paper.answers.half_turn"))
         if self.frog and self.plain_cards:
             notes.append(self.say("paper.answers.without_frog", n=self.plain_cards))

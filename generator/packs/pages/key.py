@@ -8,7 +8,7 @@ from generator.packs.pages.writer import Writer, batches, games
 from generator.printing.style import Data
 
 _SKETCHES_PER_PAGE = 10
-_SUMMARY_ROWS = 64
+_SUMMARY_ROWS, _PUPILS = 32, 30
 
 
 def _hint_pages(puzzles: Puzzles) -> Iterator[list[Data]]:
@@ -48,12 +48,26 @@ def _answers(writer: Writer, sets: Sequence[Puzzles]) -> None:
             for batch in batches(alike, columns * rows):
                 items = [puzzle.head() | puzzle.key() for puzzle in batch]
                 writer.document.add("answers", where, items=items, shape=shape, **top)
+
+
+def _summary_pages(writer: Writer, puzzles: Puzzles) -> list[list[Data]]:
+    """Each page's lines. A week is parted only if it needs more than a page."""
+    pages: list[list[Data]] = [[]]
+    for week, own in grouped(puzzles, "week").items():
+        label = {"week": week and writer.say("paper.course.week", n=week)}
+        lines = [puzzle.head() | row._asdict() | label for puzzle in own for row in puzzle.summary()]
+        for batch in batches(lines, _SUMMARY_ROWS):
+            pages += [[]] * (len(pages[-1]) + len(batch) > _SUMMARY_ROWS)
+            pages[-1] += batch
+    return pages
+
+
+def _marking_sheets(writer: Writer, sets: Sequence[Puzzles]) -> None:
     for puzzles in sets:
         where, title = _key_title(writer, "summary", puzzles)
-        lines = [puzzle.head() | row._asdict() for puzzle in puzzles for row in puzzle.summary()]
-        for sheet in batches(lines, _SUMMARY_ROWS):
-            note = writer.say(f"paper.summary.note.{games(puzzles)}")
-            writer.document.add("summary", where, title=title, note=note, items=sheet)
+        note = writer.say(f"paper.summary.note.{games(puzzles)}")
+        for lines in _summary_pages(writer, puzzles):
+            writer.document.add("summary", where, title=title, note=note, items=lines, pupils=_PUPILS, landscape=True)
 
 
 def key(writer: Writer, sets: Sequence[Puzzles]) -> None:
@@ -61,3 +75,4 @@ def key(writer: Writer, sets: Sequence[Puzzles]) -> None:
         _hints(writer, sets)
     if writer.style.answers:
         _answers(writer, sets)
+        _marking_sheets(writer, sets)

@@ -1,4 +1,4 @@
-// Hints, the answer key and the marking summary.
+// Hints, the answer key and the marking sheet.
 #import "theme.typ": *
 
 #let hints(page) = {
@@ -26,26 +26,44 @@
   )
 }
 
-#let summary(page) = {
-  let lines(items) = {
-    let head = (..say-each("paper.summary.columns").map(label => display(0.95em, label)), none)
-    let rows = items.map(line => (
-      display(1.2em, str(line.number)), if line.grade != none { str(line.grade) },
-      line.answer, line.par, text(size: 0.75em, tick-box),
-    ))
-    let look(y) = (
-      stroke: if y > 0 { (top: if y == 1 { firm } else { dotted }, bottom: if y == items.len() { dotted }) },
-      fill: if calc.odd(y) { hues.at(items.at(y - 1).section).pale },
-    )
-    ledger((auto, auto, 1fr, auto, auto), (head, ..rows), (x: 0.45em, y: 0.55em), look)
+// A row for each answer and a column for each pupil, whose name goes sideways above it.
+#let summary(page) = layout(space => context {
+  let (items, names, box-width) = (page.items, 29mm, space.width / 54)
+  let (labels, boxes) = (space.width - page.pupils * box-width, page.pupils * box-width)
+  let height = calc.min(7.5mm, (space.height - names) / (items.len() + 1))
+  set text(size: if height > 5mm { 9.5pt } else { 8.5pt })
+  let (number, level, answer, par) = say-each("paper.summary.columns")
+  let first = if items.first().week == none { level }
+  let opens(y) = y == 0 or items.at(y).week != items.at(y - 1).week
+  let head = (first, number, answer, par).map(label => if label != none { display(0.95em, label) })
+  let rows = items.enumerate().map(((y, item)) => (
+    if item.week == none { if item.grade != none { str(item.grade) } } else if opens(y) { item.week },
+    display(1.1em, str(item.number)), item.answer, item.par,
+  ))
+  let widest(x) = calc.max(..(head, ..rows).map(row => measure(row.at(x)).width))
+  let widths = (widest(0), widest(1), 0pt, calc.min(widest(3), 28mm))
+  widths.at(2) = labels - widths.sum() - 10mm
+  let on-one-line(body, width) = {
+    let size = measure(body)
+    box(width: width, if size.width <= width { body } else { scale(width / size.width * 100%, reflow: true, box(width: size.width, body)) })
   }
-  let halves = if page.items.len() > 32 { page.items.chunks(calc.ceil(page.items.len() / 2)) } else { (page.items,) }
-  filling(
-    1,
-    page-title(page.title, hues.plain, note: small(page.note)),
-    fit(
-      most: if halves.len() == 1 { 1.15 } else { 1 },
-      text(size: 9.5pt, cells((1fr,) * halves.len(), gap: 1.5em, side: top, ..halves.map(lines))),
-    ),
+  let written(row, ..look) = block(width: 100%, height: height, inset: (x: 2mm), ..look, align(horizon, stack(
+    dir: ltr, spacing: 2mm, ..row.zip(widths).map(((body, width)) => on-one-line(body, width)),
+  )))
+  let rule(y) = if opens(y) { firm } else { 0.4pt + soft }
+  stack(
+    block(width: labels - 3mm, height: names - height, fit(column(
+      gap: 2.8mm, display(19pt, page.title), text(size: 9.5pt, column(gap: 0.5em, small(page.note), small(say("paper.summary.how")))),
+    ))),
+    written(head),
+    ..rows.enumerate().map(((y, row)) => written(
+      row, stroke: (top: rule(y)), fill: if calc.odd(y) { hues.at(items.at(y).section).pale },
+    )),
+    written((none, none, display(1.1em, say("paper.summary.total")), none), stroke: (y: firm)),
   )
-}
+  place(top + right, line(length: boxes, stroke: thin))
+  for x in range(page.pupils + 1) {
+    let stroke = if calc.rem(x, 5) == 0 { thin } else { 0.4pt + soft }
+    place(top + left, dx: labels + x * box-width, line(length: names + (items.len() + 1) * height, angle: 90deg, stroke: stroke))
+  }
+})

@@ -72,5 +72,7 @@
 }
 
 #for sheet in data.pages {
-  page(paper: data.paper, margin: 14mm, filling(0, gap: 3.5mm, layouts.at(sheet.layout)(sheet), footer(sheet)))
+  page(paper: data.paper, flipped: "landscape" in sheet, margin: 14mm, filling(
+    0, gap: 3.5mm, layouts.at(sheet.layout)(sheet), footer(sheet),
+  ))
 }

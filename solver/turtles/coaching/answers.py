@@ -108,8 +108,8 @@ def _filled(question: Question, text: str) -> Program:
 
 def _mended(question: Question, text: str) -> Program:
     """The number of a card and what it should be, or the whole program."""
-    row, spelt = rf"({words_for('function')} ?)?", question.shown[0]
-    found = re.fullmatch(rf"{row}#?(\d\d?)\W? ?{row}(\D*)", bare(text))
+    row, spelt = words_for("function"), question.shown[0]
+    found = re.fullmatch(rf"({row}|x)? ?#?(\d\d?)[.,:)]? ?({row})?(\D*)", bare(text))
     if not found:
         if (program := _cards(text)).cards == 1 < len(spelt) - 1:
             raise InputError(Message("mark.unread.mend"))
@@ -118,8 +118,8 @@ def _mended(question: Question, text: str) -> Program:
     first, cards = (len(main) + 1, function) if found[1] or found[3] else (0, main)
     if not 1 <= int(found[2]) <= len(cards):
         raise InputError(Message("mark.unread.no_such_card", n=int(found[2])))
-    spot, after = first + int(found[2]) - 1, found[4].strip(":=,() ") or text[-1:] * (text[-1:] in "→←↑")
-    card = read_program(after).main
+    spot, after = first + int(found[2]) - 1, found[4].strip(":=,() ")
+    card = read_program(re.sub(r"^(?:→|-?>) ?(?=.)", "", after)).main
     card = card[1:] if len(card) == 2 and card[0] == spelt[spot] else card  # as in `4 R to L`
     if len(card) > 1 or (not card and spot in question.spots):
         raise InputError(Message("mark.unread.mend"))

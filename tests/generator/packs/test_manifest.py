@@ -31,7 +31,11 @@ def test_format_1_gives_the_answers_that_it_stored(fields):
     laser, rulebook, mastery, helped, fair, pair, near, gap = proved(fields)
     programs = [entry.answer.program for entry in (laser, rulebook, mastery)]
     assert [(p.main, p.function) for p in programs] == [("FRZFZFF", ""), ("XZXXX", "FLFR"), ("ZFXXX", "ZFRFLFFL")]
-    assert (rulebook.name, rulebook.plain_cards, laser.rivals) == ("Rulebook example", 14, Rivals(1))
+    assert (rulebook.name, rulebook.plain_cards, laser.rivals) == (
+        "Rulebook example",
+        14,
+        Rivals(1, listed=("FRZZ FFF",)),
+    )
     assert mastery.rivals == Rivals(0)  # its six other optima bump, which the booklet calls a bug
     assert [seat.answer and seat.answer.cards for seat in helped.seats + fair.seats] == [None, 5, 12, 12]
     assert (str(pair.chain), pair.rivals) == ("A2 - 57, A4 swap 75, B2 - 55, A3 - 50", Rivals(11))

@@ -72,7 +72,8 @@ def either(request):
 def test_every_page_is_the_size_of_the_paper(english, chinese):
     for printed, size in ((english, (595, 842)), (chinese, (612, 792))):
         sizes = [tuple(map(round, page.get_size())) for page in pypdfium2.PdfDocument(printed.pdf)]
-        assert sizes == [size] * printed.pages
+        turned = next(page for _, title, page in bookmarks(printed.pdf) if title in ("Marking sheet", "批改速查表"))
+        assert sizes == [size[::-1] if page == turned else size for page in range(1, printed.pages + 1)]
 
 
 def test_every_id_is_on_its_puzzle_and_on_its_answer(either):
