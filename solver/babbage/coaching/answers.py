@@ -30,7 +30,7 @@ def _plain(text: str) -> str:
     """With signs and the worded moves as the readers know them."""
     for name in ("copy_tens", "copy_ones", "copy", "swap", "sigma", "near"):
         text = re.sub(words_for(name), f" {name.replace('_', ' ')} ", text)
-    return re.sub(r"(?<![a-z])x(?![a-z])", "*", plain_signs(text)).replace("->", "→").strip()
+    return re.sub(r"(?<![a-z])x(?![a-z])", "*", " ".join(plain_signs(text).split())).replace("->", "→")
 
 
 def _results(text: str) -> list[list[int]]:

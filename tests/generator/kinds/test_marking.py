@@ -149,7 +149,7 @@ def test_a_program_one_card_off_is_marked_as_the_referee_plays_it(puzzles):
         asked = getattr(puzzle, "asked", None)
         if puzzle.task in ("write", "fill", "debug"):
             right = asked.program if asked else puzzle.answer.program
-            for fix in chance.sample([fix for fix in changes(right, "main") if fix.program.cards > 3], 4):
+            for fix in chance.sample([fix for fix in changes(right, "main") if fix.program.cards >= right.cards], 4):
                 mark = puzzle.mark(next(programs(fix.program)))
                 wins = run(puzzle.board, fix.program, BOOKLET).won and not asked
                 assert mark.verdict.solved if wins else (mark.verdict == "wrong" and mark.why and mark.slip), fix
