@@ -8,7 +8,7 @@ from generator.packs.pages.writer import Writer, batches
 from generator.printing.style import Data, PackStyle
 from solver.babbage.coaching.marking import DEBUG_PENALTY
 from solver.babbage.game.rules.deal import INFLUENCES, Deal, Patron, Player
-from solver.babbage.game.rules.scoring import LATE_POINTS, MAX_DEBUGS, SUBROUTINE_POINTS
+from solver.babbage.game.rules.scoring import MAX_DEBUGS, SUBROUTINE_POINTS
 from solver.babbage.notation.ids import round_id
 from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.grid import BONUS, COLUMNS, ROWS
@@ -37,12 +37,12 @@ class _Shown(WriteChain):
         self.style, self.chain = style, chain or Chain(FIRST_START)
 
 
-def _add(writer: Writer, deal: Deal, part: str, **content: object) -> None:
-    """The names of players and influences are a user's text, so as `items` they get the fonts that they need."""
+def _add(writer: Writer, deal: Deal, part: str, *texts: str, **content: object) -> None:
+    """The names of players and influences are a user's, as are any `texts`. As `items` they get the fonts they need."""
     names = [player.name for player in deal.players], [_influence(writer, name) for name in deal.influences]
     section = "game_key" if part == "key" else "game"
     where = writer.say(f"paper.sections.{section}"), *[writer.say(f"paper.game.{part}.title")] * (part != "key")
-    items = [{"caption": name} for name in (*names[0], *names[1])]
+    items = [{"caption": name} for name in (*names[0], *names[1], *texts)]
     writer.document.add(f"game-{part}", where, items=items, players=names[0], influences=names[1], **content)
 
 
@@ -117,7 +117,6 @@ def _sheet(writer: Writer, deal: Deal, player: Player) -> Data:
     ]
     points = {
         "subroutines": SUBROUTINE_POINTS,
-        "late": LATE_POINTS,
         "debugs": [DEBUG_PENALTY] * MAX_DEBUGS,
         "bonuses": [(name, points) for name, points in BONUS.items() if points],
     }
@@ -191,5 +190,5 @@ def game_key(writer: Writer, deal: Deal, puzzles: Puzzles) -> None:
         )
     renamed = [f"{shown} = {name}" for name, shown in _names(writer, deal) if shown != name]
     names = say("paper.game.key.names", names=joined(renamed)) if renamed else None
-    table = say("paper.game.key.table", n=len(deal.players))
-    _add(writer, deal, "key", rounds=rounds, table=table, entries=_entries(deal), names=names)
+    table, entries = say("paper.game.key.table", n=len(deal.players)), _entries(deal)
+    _add(writer, deal, "key", *entries, rounds=rounds, table=table, entries=entries, names=names)

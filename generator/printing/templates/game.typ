@@ -4,15 +4,16 @@
 #import "numbers.typ": *
 
 #let phrase(name) = say("paper.game." + name)
-#let titled(part, body, note: auto) = filling(
-  1, gap: 4mm, page-title(phrase(part + ".title"), hue, note: if note == auto { phrase(part + ".note") } else { note }), body,
+#let titled(part, body) = filling(
+  1, gap: 4mm, page-title(phrase(part + ".title"), hue, note: phrase(part + ".note")), body,
 )
 #let part(name, ..body) = column(gap: 0.8em, display(1.45em, phrase(name)), ..body)
 #let steps(name) = points(say-each("paper.game." + name).enumerate().map(((index, body)) => (step(index + 1, hue), body)))
 // A user's name for something, made smaller if it would not fit on one line.
-#let label(words, body) = layout(space => {
-  let body = box(own(words, body))
-  scale(calc.min(1, space.width / measure(body).width) * 100%, reflow: true, box(width: measure(body).width, body))
+#let label(words, size, style: (size, body) => text(size: size, body)) = layout(space => {
+  let body = style(size, own(words, words))
+  let width = measure(body).width
+  scale(calc.min(1, space.width / width) * 100%, reflow: true, box(width: width, body))
 })
 
 // The influences differ by shape alone, in the order of the game's five names.
@@ -31,7 +32,7 @@
   ).at(index)))
 }
 #let influence(page, index, size) = align(center, column(
-  gap: 0.4em, emblem(index, size), label(page.influences.at(index), text(size: 0.85em, page.influences.at(index))),
+  gap: 0.4em, emblem(index, size), label(page.influences.at(index), 0.85em),
 ))
 
 #let rules(page) = titled("rules", fit(most: 1.3, column(
@@ -75,8 +76,10 @@
       face, height: pitch - 2mm, fill: if "round" in of { hue.strong } else { hue.pale },
     )))) },
   )))
-  let numbers = stack(v(head), ..range(4).map(y => block(height: pitch - 1mm, below: 1mm, align(horizon, display(1.9em, str(y + 1))))).intersperse(v(1mm)))
-  let turns = page.players.enumerate().map(((index, _)) => column(small(phrase("board.turn")), display(2.6em, str(index + 1))))
+  let numbers = stack(v(head), ..("1", "2", "3", "4").map(y => {
+    block(height: pitch, inset: (bottom: 2mm), align(horizon, display(1.9em, y)))
+  }))
+  let turns = range(page.players.len()).map(place => column(phrase("board.turn"), display(4em, str(place + 1))))
   let dealt = page.columns.filter(of => "round" in of)
   stack(
     spacing: gap,
@@ -86,7 +89,7 @@
     ),
     grid(
       columns: (margin + 2 * width, ..(width,) * 3), stroke: scissors,
-      grid(columns: (1fr, 1fr), rows: (height / 2,) * 2, stroke: scissors, align: center + horizon, ..if turns.len() > 1 { turns }),
+      grid(columns: (1fr, 1fr), rows: (height / 2,) * 2, stroke: scissors, align: center + horizon, ..turns),
       ..dealt.map(strip),
     ),
   )
@@ -101,75 +104,98 @@
   1, gap: 1mm,
   text(size: 9.5pt, card.label),
   align(center + horizon, display(46pt, card.number)),
-  block(fill: if not card.spare { hue.pale }, stroke: thin, radius: corner(2mm), inset: 1.2mm, cells((1fr, 1fr), gap: 1mm, ..card.influences.map(index => {
-    align(center, column(gap: 1mm, row(gap: 1.5mm, emblem(index, 6mm), tick-box), label(page.influences.at(index), text(size: 8pt, page.influences.at(index)))))
-  }))),
+  block(
+    fill: if not card.spare { hue.pale }, stroke: thin, radius: corner(2mm), inset: 1.2mm,
+    cells((1fr, 1fr), gap: 1mm, ..card.influences.map(index => align(center, column(
+      gap: 1mm, row(gap: 1.5mm, emblem(index, 6mm), tick-box), label(page.influences.at(index), 8pt),
+    )))),
+  ),
 )), 4, 5))
 
 #let subroutines(page) = titled("subroutines", cut-out(range(6).map(place => {
   page.hands.zip(page.players).map(((hand, player)) => {
     let card = hand.at(place)
     filling(1, gap: 1.5mm, cells((15mm, 1fr), gap: 1mm, display(28pt, card.number), align(right, column(
-      gap: 1.5mm, label(player, display(11pt, player)), text(size: 7.5pt, phrase("scoring.subroutine.term")),
+      gap: 1.5mm, label(player, 11pt, style: display), text(size: 7.5pt, phrase("scoring.subroutine.term")),
     ))), block(width: 100%, height: 100%, stroke: (top: firm), inset: (top: 1.8mm), fit(column(
-      gap: 1.5mm, display(12pt, card.name), text(size: 9.5pt, par(leading: 0.4em, card.text)),
+      gap: 2mm, display(12pt, card.name), text(size: 9.5pt, par(leading: 0.4em, card.text)),
     ))))
   })
 }).flatten(), page.hands.len(), 6))
 
+#let prompt(words) = text(size: 7.5pt, fill: soft, words)
+#let dotted-line(height, body) = block(
+  width: 100%, height: height, stroke: (bottom: dotted), inset: (bottom: 1mm), align(bottom, prompt(body)),
+)
+
+// It asks for all that the game file needs. Lines are as tall in every round, of which the longest has `most`.
 #let round-sheet(round, extra, most) = layout(space => {
-  let height = calc.min(9mm, (space.height - 13mm) / most - 0.8mm)
-  let across(..items) = cells((4mm, 1fr, 1.1fr, 4mm, 1fr, 1.5fr), gap: 0.8mm, ..items)
-  let head(name) = text(size: 7.5pt, fill: soft, name)
-  let start = field(if round.start != none { display(15pt, round.start) }, 8mm, stroke: firm, fill: hue.strong)
+  let height = calc.min(9mm, (space.height - 16mm) / most - 0.8mm)
+  let across(..items) = cells((4mm, 1fr, 1.1fr, 4mm, 1fr, 1.5fr), gap: 0.8mm, side: bottom, ..items)
+  let (tile, move) = ("tile", "move").map(name => prompt(say("paper.numbers." + name)))
   let line(number) = {
-    let blank = field.with(none, height)
-    let (firm, thin) = if number > round.lines { (dotted, dotted) } else { (firm, thin) }
+    let is-extra = number > round.lines
+    let blank(stroke) = field(none, height, stroke: if is-extra { dotted } else { stroke })
+    let middle(body) = block(height: height, align(horizon, body))
     across(
-      head(str(number)), blank(stroke: thin), blank(stroke: thin), display(10pt, "→"), blank(stroke: firm),
-      block(width: 100%, height: height, stroke: (bottom: dotted), inset: (bottom: 1mm), if number > round.lines { align(bottom, head(extra)) }),
+      middle(prompt(str(number))), blank(thin), blank(thin), middle(display(10pt, "→")), blank(firm),
+      dotted-line(height, if is-extra { extra }),
     )
+  }
+  let asked = ("sheet.picked", "scoring.abilities", "board.turn").map(name => dotted-line(6mm, phrase(name)))
+  let number = if round.start != none { display(15pt, round.start) } else {
+    align(top + left, pad(0.7mm, text(size: 6pt, fill: soft, say("paper.numbers.start"))))
   }
   column(
     gap: 0.8mm,
-    across(box(width: 0pt, box(width: 25mm, display(14pt, round.name))), none, align(right, head(say("paper.numbers.start"))), none, start,
-      align(right, row(gap: 1mm, head(phrase("sheet.picked")), box(width: 9mm, field(none, 8mm))))),
-    block(height: 3mm, align(center, across(none, ..("tile", "move").map(name => head(say("paper.numbers." + name))), none, head(say("paper.numbers.result")), head(phrase("sheet.took"))))),
+    cells((20mm, 1.6fr, 1.9fr, 0.85fr), gap: 2mm, side: bottom, pad(bottom: 1mm, display(14pt, round.name)), ..asked),
+    v(1mm),
+    across(
+      none, align(center, tile), align(center, move), none, field(number, 7mm, stroke: firm, fill: hue.strong),
+      align(center, prompt(phrase("sheet.took"))),
+    ),
     ..range(1, round.lines + round.extra + 1).map(line),
   )
 })
 
+#let totals(page) = {
+  let boxes(values) = row(gap: 1.5mm, ..values.map(value => box(width: 7mm, field(text(size: 9pt, value), 5mm))))
+  let bare = grid.cell.with(stroke: none)
+  let table(head, rows, ..last) = grid(
+    columns: (29mm, 1fr, 12mm), rows: (4mm, 7mm), stroke: thin, inset: (x: 1.5mm), align: horizon,
+    ..(none, phrase(head), phrase("sheet.points")).map(words => bare(prompt(words))),
+    ..rows.map(((name, body)) => (name, body, none)).flatten(), ..last,
+  )
+  let named(name) = label(phrase("sheet." + name), 9pt)
+  let bonus((name, points)) = label(name + " · " + say("paper.numbers.bonus").replace("{n}", str(points)), 9pt)
+  let marks((index, name)) = cells((5mm, 1fr), gap: 1mm, emblem(index, 4.5mm), label(name, 9pt))
+  grid(
+    columns: (1fr, 1fr), column-gutter: 5mm,
+    table("sheet.tally", (
+      (named("subroutines"), boxes(page.subroutines.map(str))),
+      ..page.bonuses.map(each => (bonus(each), none)),
+      (named("late"), none),
+      (named("debugs"), boxes(page.debugs.map(points => "−" + str(points)))),
+    )),
+    table(
+      "sheet.marks", page.influences.enumerate().map(each => (marks(each), none)),
+      bare(colspan: 2, align: right + horizon, display(13pt, phrase("sheet.total"))), grid.cell(stroke: 2pt + ink, none),
+    ),
+  )
+}
+
 #let score-sheet(page) = {
   let most = calc.max(..page.rounds.map(round => round.lines + round.extra))
-  let boxes(values) = row(gap: 1.5mm, ..values.map(value => box(width: 7mm, field(text(size: 9pt, value), 5.5mm))))
-  let tally(name, body) = (label(name, text(size: 9pt, name)), block(width: 100%, height: 6.5mm, align(horizon, body)), none)
-  let scored(name, body) = tally(phrase("sheet." + name), body)
-  let table(head, rows) = grid(
-    columns: (27mm, 1fr, 12mm), stroke: thin, inset: (x: 1.5mm, y: 0.5mm), align: horizon,
-    ..(none, head, phrase("sheet.points")).map(words => grid.cell(stroke: none, inset: (bottom: 1.5mm, left: 1.5mm), text(size: 7.5pt, fill: soft, words))),
-    ..rows.flatten(),
-  )
-  let marks(index) = (cells((5mm, 1fr), gap: 1mm, emblem(index, 4.5mm), tally(page.influences.at(index), none).first()), ..tally("", none).slice(1))
+  let rounds = page.rounds.map(round => round-sheet(round, page.extra, most))
   filling(
-    1, gap: 4mm,
+    1, gap: 3mm,
     grid(
-      columns: (1fr, 1fr), column-gutter: 6mm, align: bottom,
-      label(page.player, display(20pt, phrase("sheet.title") + " · " + page.player)), writing-line(say("paper.name")),
+      columns: (auto, 1fr, 1.6fr), column-gutter: (2mm, 6mm), align: bottom,
+      display(20pt, phrase("sheet.title") + " ·"), label(page.player, 20pt, style: display),
+      writing-line(say("paper.name")),
     ),
-    grid(columns: (1fr, 1fr), rows: (1fr, 1fr), gutter: 5mm, ..page.rounds.map(round => round-sheet(round, page.extra, most))),
-    grid(
-      columns: (1fr, 1fr), column-gutter: 5mm,
-      table(phrase("sheet.tally"), (
-        scored("subroutines", boxes(page.subroutines.map(str))),
-        ..page.bonuses.map(((name, points)) => tally(name + " · " + say("paper.numbers.bonus").replace("{n}", str(points)), none)),
-        scored("late", none),
-        scored("debugs", boxes(page.debugs.map(points => "−" + str(points)))),
-      )),
-      table(phrase("sheet.marks"), (
-        ..range(5).map(marks),
-        (grid.cell(colspan: 2, stroke: none, align: right + horizon, display(13pt, phrase("sheet.total"))), grid.cell(stroke: 2pt + ink, block(height: 6.5mm))),
-      )),
-    ),
+    grid(columns: (1fr, 1fr), rows: (1fr, 1fr), column-gutter: 5mm, row-gutter: 3mm, ..rounds),
+    totals(page),
   )
 }
 
@@ -185,7 +211,7 @@
   ))),
   text(size: 0.9em, column(gap: 0.9em, page.table, ..say-each("paper.game.key.text"))),
   card(stroke: thin, inset: 0.7em, text(size: 0.85em, column(
-    ..page.entries.map(entry => own(page.players.first(), entry)), if page.names != none { small(page.names) },
+    ..page.entries.map(entry => own(entry, entry)), if page.names != none { small(page.names) },
   ))),
 )))
 

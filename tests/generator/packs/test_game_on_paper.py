@@ -2,12 +2,14 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 from frogmill import InputError, PackStyle, babbage, make_pack, print_pack, read_pack
 from generator.packs.game import with_game
 from generator.packs.manifest import manifest_text, puzzles_of
 from generator.packs.pages.order import lay_out
+from generator.printing.fonts import fonts_for
 from solver.assumptions import listening
 from solver.babbage.rules.referee import next_lines
 
@@ -153,6 +155,16 @@ def test_the_manifest_holds_the_game_itself():
 def test_refusals(own, options, words):
     with pytest.raises(InputError, match=words):
         make_pack([EXAMPLES / "solo-deal.txt"] * own, **options)
+
+
+def test_a_name_in_another_script_is_printed_on_cards_sheets_and_the_key():
+    try:
+        fonts_for("Σοφία")
+    except InputError:
+        pytest.skip("this computer has no Greek font")
+    game = babbage.read_game("player Σοφία: 30 both\n")
+    pdf = pypdfium2.PdfDocument(print_pack(make_pack([game], seed=1)).pdf)
+    assert sum("Σοφία" in page.get_textpage().get_text_range() for page in pdf) == 3
 
 
 def test_saving_writes_the_game_file_and_never_loses_play_typed_into_it(tmp_path):
