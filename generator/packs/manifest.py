@@ -66,8 +66,13 @@ def manifest_text(pack: Pack) -> str:
     return f'{{\n{head}  "puzzles": [\n{puzzles}\n  ]\n}}\n'
 
 
-def puzzles_of(pack: Pack) -> list[Kind]:
-    """The puzzles, each numbered and with its answer replayed by the referee. Par is only claimed so far."""
+def puzzles_of(pack: Pack, *, or_game: bool = False) -> list[Kind]:
+    """The puzzles, each numbered and with its answer replayed by the referee. Par is only claimed so far.
+
+    A pack that is only a number game is refused, unless `or_game`.
+    """
+    if pack.deal and not (pack.puzzles or or_game):
+        raise InputError(Message("pack.game.no_puzzles"))
     if not (pack.puzzles or pack.deal) or len(pack.puzzles) > MAX_PUZZLES:
         raise LimitError(Message("pack.manifest.size", most=f"{MAX_PUZZLES:,}", puzzles=f"{len(pack.puzzles):,}"))
     puzzles = []
@@ -125,5 +130,5 @@ def parse_manifest(text: str) -> Pack:
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         raise InputError(Message("pack.manifest.unreadable", cause=str(error))) from None
     pack = Pack(seed=manifest.seed, puzzles=tuple(manifest.puzzles), style=style, deal=deal)
-    puzzles_of(pack)
+    puzzles_of(pack, or_game=True)
     return pack

@@ -75,7 +75,7 @@ class PrintedPack:
 
 def print_out(pack: Pack, deadline: Deadline, on_progress: OnProgress) -> PrintedPack:
     """Replay and prove every answer, then typeset."""
-    puzzles, unproved = puzzles_of(pack), []
+    puzzles, unproved = puzzles_of(pack, or_game=True), []
     pack = with_game(pack)
     check_printable(pack.style.title, Message("pack.option.title"))
     for puzzle in puzzles:

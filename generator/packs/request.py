@@ -58,7 +58,7 @@ class Request(Options):
             if grades is not None and not (grades and set(grades) <= set(GRADES)):
                 raise InputError(Message("pack.request.grades", grades=str(list(grades))))
         for name, (least, most) in _LIMITS.items():
-            if name == "count" and (self.own_game or (self.kit and "babbage" in self.games)):
+            if name == "count" and (self.own_game or (self.kit and self.game != "turtles")):
                 least = 0  # which gives the number game alone
             if (value := getattr(self, name)) is not None and not least <= value <= most:
                 figures = {"least": least, "most": f"{most:,}", "value": f"{value:,}"}

@@ -91,6 +91,12 @@ def test_a_chinese_pack_has_the_same_puzzles_and_words(engine, ask):
     assert list(map(sorted, here)) == list(map(sorted, there))
 
 
+def test_a_number_game_is_dealt_and_printed(engine, ask):
+    pack = ask("packs", count=0, players=2, seed=1, style={"kit": True})
+    native = frogmill.print_pack(frogmill.make_pack(count=0, players=2, seed=1, kit=True))
+    assert (pack_file(engine, pack, "pack-game.txt"), pack["pages"]) == (native.game_file, native.pages)
+
+
 def test_a_board_is_saved_as_a_picture(ask):
     png = base64.b64decode(ask("turtles/draw", board=RULEBOOK, format="png")["base64"])
     here, there = (Image.open(io.BytesIO(file)) for file in (png, turtles.draw_png(turtles.read_board(RULEBOOK))))

@@ -32,6 +32,20 @@ def test_a_seed_or_a_manifest_gives_the_same_pdf(cli):
     assert written["a.json"] == written["b.json"] == written["c.json"]
 
 
+def test_a_number_game_prints_the_same_from_the_kit_its_file_and_its_manifest(cli):
+    cli("babbage", "box", "--lines", "5-7")
+    first = cli("pack", "--kit", "--count", 0, "--players", 2, "--seed", 3, "--no-lessons", "-o", "a")
+    assert first.stderr.startswith("A game for 2 on ")
+    cli("babbage", "grid", "--deal", 2, "--seed", 3, "-o", "dealt.txt")
+    cli("babbage", "box", "--reset")
+    cli("pack", "a-game.txt", "--no-lessons", "-o", "b")
+    cli("pack", "a.json", "-o", "c")
+    written = files()
+    assert written["a.pdf"] == written["b.pdf"] == written["c.pdf"]
+    assert written["a-game.txt"] == written["dealt.txt"]
+    assert "rounds have 5, 6, 7 and 7 lines" in cli("babbage", "score", "c-game.txt").stdout
+
+
 @pytest.mark.parametrize("existing", ["a.pdf", "a.json", "a-teacher.pdf"])
 def test_an_existing_pack_is_replaced_only_by_force(cli, existing):
     Path(existing).write_text("mine")

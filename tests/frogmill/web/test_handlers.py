@@ -202,6 +202,15 @@ def test_a_manifest_is_printed_again_in_its_own_style_and_with_no_other_puzzles(
     assert "damaged" in api("packs", manifest=manifest[:-40])["error"]
 
 
+def test_a_number_game_is_dealt_with_the_saved_box_and_printed_again_from_its_file(api):
+    babbage.save_box(babbage.Box(grid=babbage.Box().grid.with_columns({"A": "+-3 +-4"})))
+    style = {"lessons": False, "answers": False}
+    made = api("packs", game="babbage", count=0, players=2, lines="5-7", seed=1, style=style | {"kit": True})
+    text = file_of(made, "pack-game.txt").decode()
+    assert babbage.read_game(text).deal == babbage.deal(2, seed=1, box=babbage.load_box().with_lines([5, 6, 7, 7]))
+    assert file_of(api("packs", game_file=text, style=style), "pack.pdf") == file_of(made, "pack.pdf")
+
+
 def test_a_pack_is_the_one_that_the_api_makes(api):
     own = [{"id": RULEBOOK_ID, "name": "Mine"}, {"id": babbage.round_id(babbage.round_from_json(ROUND))}]
     style = {"paper": "letter", "lessons": False, "teacher_file": True}

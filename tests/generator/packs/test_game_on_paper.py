@@ -5,7 +5,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from frogmill import InputError, PackStyle, babbage, make_pack, print_pack, read_pack
+from frogmill import InputError, PackStyle, babbage, make_pack, mark_pack, print_pack, read_pack
 from generator.packs.game import with_game
 from generator.packs.manifest import manifest_text, puzzles_of
 from generator.packs.pages.order import lay_out
@@ -20,7 +20,10 @@ ROUND, BOARD = babbage.Round(patrons=(60,)), "^.*"
 
 def laid_out(pack, **style):
     pack = with_game(replace(pack, style=replace(pack.style, **style)))
-    return [document and document.pages for document in lay_out(puzzles_of(pack), pack.style, pack.printed_deal)]
+    return [
+        document and document.pages
+        for document in lay_out(puzzles_of(pack, or_game=True), pack.style, pack.printed_deal)
+    ]
 
 
 def layouts(pages):
@@ -165,6 +168,11 @@ def test_a_name_in_another_script_is_printed_on_cards_sheets_and_the_key():
     game = babbage.read_game("player Σοφία: 30 both\n")
     pdf = pypdfium2.PdfDocument(print_pack(make_pack([game], seed=1)).pdf)
     assert sum("Σοφία" in page.get_textpage().get_text_range() for page in pdf) == 3
+
+
+def test_a_game_alone_has_nothing_to_mark():
+    with pytest.raises(InputError, match="no puzzles"):
+        mark_pack(make_pack(kit=True, count=0, players=2, seed=1), "Name,1\nAda,60")
 
 
 def test_saving_writes_the_game_file_and_never_loses_play_typed_into_it(tmp_path):
