@@ -1,7 +1,6 @@
 """Number puzzles: a round with its best chain, a player's chain line by line, and hints."""
 
 import json
-from dataclasses import replace
 from typing import Annotated, Any
 
 import msgspec
@@ -13,17 +12,14 @@ from frogmill.web.handlers.exchange import noting
 from frogmill.web.handlers.requests import Grade, PuzzleText, Record, Report, Request, Seed
 from frogmill.web.handlers.sheets import desk_record
 from generator.babbage.grading import grade_round
-from generator.babbage.proof import Evidence
 from solver.babbage.coaching.hint import next_line
-from solver.babbage.coaching.wording import round_rules
 from solver.babbage.rules.numbers import LARGEST
-from solver.babbage.rules.round import MAX_LINES, Ability, require_cards
 from solver.batches import the_only
 from solver.limits import Deadline
 from solver.messages import Message
 
 RoundSource = PuzzleText | dict[str, Any]  # a round file's text, an ID, or the file's fields
-_SEARCH_SECONDS = 30.0
+SEARCH_SECONDS = 30.0
 
 
 class Choice(Request, frozen=True):
@@ -50,13 +46,6 @@ class Attempt(Request, frozen=True):
     lines: Annotated[tuple[Written, ...], msgspec.Meta(max_length=12)] = ()
 
 
-class Showing(Request, frozen=True):
-    """`lines` is how many may be written, instead of the round's own number."""
-
-    round: RoundSource
-    lines: Annotated[int, msgspec.Meta(ge=1, le=MAX_LINES)] | None = None
-
-
 def _text(source: RoundSource) -> str:
     try:
         return source if isinstance(source, str) else json.dumps({"round": source})
@@ -77,37 +66,22 @@ def puzzle(choice: Choice, deadline: Deadline, report: Report) -> Record:
     elif choice.round is not None and not choice.grade:
         with noting() as notes:
             question = the_only(ROUNDS.read(_text(choice.round), box=babbage.load_box()), "round", None)
-        found = grade_round(question, deadline.lasting(_SEARCH_SECONDS))
+        found = grade_round(question, deadline.lasting(SEARCH_SECONDS))
     else:
         raise InputError(Message("page.refusal.round_or_grade"))
     record = found.to_json()
     kept = {name: record[name] for name in ("id", "grade", "round", "missing")}
     if found.sheet:
-        kept |= desk_record(found.sheet) | _table_record(found.round)
-    return kept | {"best": _chain_record(found.round, found.answer), "notes": notes}
+        kept |= desk_record(found.sheet) | table_record(found.round)
+    return kept | {"best": chain_record(found.round, found.answer), "notes": notes}
 
 
-def show(showing: Showing, deadline: Deadline, report: Report) -> Record:
-    """A round for a whole class. Its best chain is the one that a pack's key prints."""
-    round = own = babbage.read_round(_text(showing.round), box=babbage.load_box())
-    require_cards(round)
-    if showing.lines:
-        round = replace(own, lines=showing.lines, jammed=0, abilities=own.abilities - {Ability.EXTRA_LINES})
-    evidence = Evidence(round, deadline.lasting(_SEARCH_SECONDS))
-    return {
-        "id": babbage.round_id(own),
-        "round": round.to_json(),
-        "own_lines": own.allowed_lines,
-        "allowed_lines": round.allowed_lines,
-        **_table_record(round),
-        "rules": [rule.to_json() for rule in round_rules(round)],
-        "best": _chain_record(round, evidence.answer),
-        "count": evidence.best_chains,
-    }
+def round_in(source: RoundSource) -> Round:
+    return babbage.read_round(_text(source), box=babbage.load_box())
 
 
 def _refereed(attempt: Attempt) -> tuple[Round, Chain]:
-    round = babbage.read_round(_text(attempt.round), box=babbage.load_box())
+    round = round_in(attempt.round)
     so_far = Chain(round.start)
     for number, written in enumerate(attempt.lines, 1):
         allowed = {_written(round, line): line for line in babbage.next_lines(round, so_far)}
@@ -119,7 +93,7 @@ def _refereed(attempt: Attempt) -> tuple[Round, Chain]:
 
 def hint(attempt: Attempt, deadline: Deadline, report: Report) -> Record:
     round, so_far = _refereed(attempt)
-    take_back, line = next_line(round, so_far, deadline.lasting(_SEARCH_SECONDS))
+    take_back, line = next_line(round, so_far, deadline.lasting(SEARCH_SECONDS))
     return {"take_back": take_back, "next": line and _line_record(round, line)}
 
 
@@ -128,15 +102,15 @@ def chain(attempt: Attempt, deadline: Deadline, report: Report) -> Record:
     round, so_far = _refereed(attempt)
     reach = babbage.reach_map(round.grid, so_far.end, largest=round.largest, exact_division=round.exact_division)
     return {
-        **_chain_record(round, so_far),
-        **_table_record(round),
+        **chain_record(round, so_far),
+        **table_record(round),
         "allowed_lines": round.allowed_lines,
         "next": [_line_record(round, line) for line in babbage.next_lines(round, so_far)],
         "distances": reach.distances,
     }
 
 
-def _table_record(round: Round) -> Record:
+def table_record(round: Round) -> Record:
     return {
         "targets": [{"kind": card.kind.value, "number": card.number} for card in round.cards],
         "columns": [_column_record(name, tiles) for name, tiles in round.grid.columns.items()],
@@ -152,7 +126,7 @@ def _line_record(round: Round, line: Line) -> Record:
     return line.to_json() | {"card": _written(round, line).card}
 
 
-def _chain_record(round: Round, chain: Chain) -> Record:
+def chain_record(round: Round, chain: Chain) -> Record:
     return chain.to_json() | {"chain": [_line_record(round, line) for line in chain.lines]}
 
 

@@ -16,6 +16,7 @@ from solver.babbage.rules.referee import next_lines
 from solver.babbage.rules.round import EXTRA_LINES, FIRST_START, ROUNDS, Ability, Round
 from solver.babbage.rules.tiles import Tile, TileKind
 from solver.babbage.search.outcomes import best_chain
+from solver.limits import NEVER, Deadline
 from solver.messages import Message, joined
 
 _PATRONS_ON_A_PAGE = 20
@@ -140,13 +141,13 @@ def game(writer: Writer, deal: Deal, puzzles: Puzzles) -> None:
         _add(writer, deal, "sheet", **_sheet(writer, deal, player))
 
 
-def best_chains(deal: Deal) -> Iterator[tuple[Round, Chain]]:
+def best_chains(deal: Deal, deadline: Deadline = NEVER) -> Iterator[tuple[Round, Chain]]:
     """Each round's patrons alone, and their proved best chain from where that of the round before ended."""
     start = FIRST_START
     for number, dealt in enumerate(deal.rounds, 1):
         patrons = tuple(patron.number for patron in dealt.patrons)
         round = Round(start=start, lines=deal.lines(number), patrons=patrons, grid=deal.grid(number))
-        chain = best_chain(round)
+        chain = best_chain(round, deadline=deadline)
         yield round, chain
         start = chain.end
 

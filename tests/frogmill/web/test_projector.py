@@ -1,8 +1,13 @@
 """A class round on a projector: its handler, and its screen in real Chromium."""
 
+from pathlib import Path
+
 import pytest
 
+import frogmill
 from frogmill import babbage
+from generator.packs.manifest import manifest_text
+from generator.packs.pages.game import best_chains
 from tests.frogmill.web.browsing import MARKUP, RULEBOOK_ID, double_tap, press, take_a_breath
 
 
@@ -10,6 +15,7 @@ def round_id(**fields):
     return babbage.round_id(babbage.round_from_json(fields))
 
 
+GAME = Path(__file__).parents[3] / "docs/examples/solo-deal.txt"
 TWO_LINES = round_id(start=47, lines=2, patrons=[52, 26, 24])  # +5 and ÷2, and with a third line −2
 OTHER = round_id(start=11, lines=5, patrons=[22])
 COLUMNS = {"C": "+-17 */4 copy =22", "D": "+-33 */7 +-19 =01", "E": "+-44 */3 +-28 */10"}
@@ -33,13 +39,19 @@ def results(page):
     return page.locator("#projector-chain li b")
 
 
+def moves(shown):
+    return [(line["tile"], line["move"], line["result"]) for line in shown["best"]["chain"]]
+
+
+def moves_of(chain):
+    return [(line.tile, str(line.move), line.result) for line in chain.lines]
+
+
 def test_the_chain_is_the_one_in_a_pack_s_key(api):
     for name in ("tin-axle", "brass-cog", "gold-cog"):
         puzzle = babbage.load_puzzle(name)
         shown = api("babbage/show", round=puzzle.id)
-        written = [(line["tile"], line["move"], line["result"]) for line in shown["best"]["chain"]]
-        assert written == [(line.tile, str(line.move), line.result) for line in puzzle.answer.lines]
-        assert shown["count"] == puzzle.best_chains
+        assert (moves(shown), shown["count"]) == (moves_of(puzzle.answer), puzzle.best_chains)
 
 
 def test_other_lines_are_proved_again_whatever_lengthened_or_cut_the_sheet(api):
@@ -52,6 +64,19 @@ def test_other_lines_are_proved_again_whatever_lengthened_or_cut_the_sheet(api):
 @pytest.mark.parametrize("body", [{"round": RULEBOOK_ID}, {"round": {"start": 5}}, {"round": OTHER, "lines": 13}])
 def test_what_is_no_round_is_refused(api, body):
     assert api("babbage/show", **body)["error"]
+
+
+def test_a_game_gives_the_rounds_and_chains_of_its_printed_key(api):
+    text = GAME.read_text("utf-8").replace("lines: 5", "lines: 5-7")
+    manifest = manifest_text(frogmill.Pack(seed=1, puzzles=(), deal=(deal := babbage.read_game(text).deal)))
+    for source in (text, manifest):
+        (game,) = api("babbage/sets", text=source)["sets"]
+        shown = [api("babbage/show", round=id) for id in game["ids"]]
+        sizes = [(len(round["columns"]), round["allowed_lines"]) for round in shown]
+        assert sizes == [(number + 1, deal.lines(number)) for number in (1, 2, 3, 4)]
+        assert (sizes[0], sizes[-1]) == ((2, 5), (5, 7))
+        for round, (_, chain) in zip(shown, best_chains(deal), strict=True):
+            assert (round["round"]["start"], moves(round)) == (chain.start, moves_of(chain))
 
 
 def test_a_clicker_goes_through_a_set(visit, expect):
@@ -149,6 +174,10 @@ def test_a_level_gives_new_rounds_and_others_can_be_brought(visit, expect):
     page.locator("#open-text").fill(f"{RULEBOOK_ID}\n{OTHER}\n{TWO_LINES}")
     page.locator("#open-form .primary").press("Enter")
     expect(page.locator("#projector-title")).to_have_text("Round 1 of 2")
+    page.locator("#projector-choose").press("Enter")
+    page.locator("#projector-bring").press("Enter")
+    page.locator("#open-file").set_input_files(GAME)
+    expect(page.locator("#projector-title")).to_have_text("Round 1 of 4 · The whole game")
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "zh-TW"])

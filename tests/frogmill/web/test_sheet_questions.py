@@ -79,6 +79,7 @@ def test_predicting_hides_the_cards_and_names_a_slip(visit, expect):
     page = visit(f"#numbers?id={PREDICT}")
     expect(page.locator("#numbers-asked .vacant")).to_have_count(3)
     expect(page.locator("#numbers .target:visible")).to_have_count(0)
+    expect(page.locator("#numbers-project")).to_be_hidden()
     page.keyboard.type("422119")
     check(page)
     expect(page.locator("#numbers-message")).to_contain_text("Line 1 does not work yet.")

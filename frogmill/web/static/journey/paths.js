@@ -19,7 +19,6 @@ const addedName = ({ game, grade, variety }) => `more.${game}.${grade}.${variety
 const added = (path) => stored(addedName(path), [], (ids) => ids.every(isText));
 
 export const idsOf = (path) => path.stops.map(({ id }) => id);
-export const roundsIn = (stops) => String(idsOf({ stops: stops.filter(({ screen }) => screen === "numbers") }));
 export const levelName = (game, grade) => t("page.level_and_skill", { n: grade, skill: t(`skill.${game}.${grade}`) });
 export const pathName = ({ game, grade, name }) => (grade ? levelName(game, grade) : name || t("page.journey.set"));
 

@@ -91,8 +91,9 @@ export function draw() {
   find("journey-path").hidden = !path;
   find("journey-project").hidden = !path || tab !== "numbers";
   if (!path) return;
+  const rounds = path.stops.filter(({ screen }) => screen === "numbers").map(({ id }) => id);
   const level = { level: path.grade, variety: path.variety === "small" && path.variety };
-  find("journey-project").href = addressOf("projector", path.grade ? level : { set: paths.roundsIn(path.stops), name: path.name });
+  find("journey-project").href = addressOf("projector", path.grade ? level : { set: rounds.join(","), name: path.name });
   find("journey-path").dataset.land = path.grade ?? "set";
   find("journey-title").textContent = paths.pathName(path);
   redraw(find("journey-stars"), starsView(starCount(marks(), paths.idsOf(path))), ` / ${path.stops.length}`);

@@ -12,8 +12,13 @@ import * as question from "./question.js";
 export const { enter, leave, draw, onKey } = puzzleScreen("numbers", {
   desks: { write, ...Object.fromEntries(question.TASKS.map((task) => [task, question])) },
   request: (round) => ({ round }),
-  onOpen: ({ id, name }) => (find("numbers-project").href = addressOf("projector", { id, name })),
+  onOpen: offerProjector,
 });
+
+/** It would show a question's answer, or a missing tile. */
+function offerProjector({ id, name, question_id, missing }) {
+  Object.assign(find("numbers-project"), { href: addressOf("projector", { id, name }), hidden: Boolean(question_id || missing) });
+}
 
 async function openOwn(round, signal) {
   const found = await ask("babbage/puzzle", { round }, { signal });

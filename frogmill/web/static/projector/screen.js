@@ -3,16 +3,16 @@
 // The address has the round's `id`, and either a `level`, whose rounds are made afresh, or the `set` that it is one of.
 // It may also have a `name`, a `variety` of the level, and `lines` to use instead of each round's own.
 
-import { levelName, levelPath, roundsIn } from "../journey/paths.js";
+import { levelName, levelPath } from "../journey/paths.js";
 import { editRound } from "../numbers/editor.js";
 import { twoDigits } from "../numbers/faces.js";
 import { addressOf, goTo, isRevisit, keepAddress } from "../shared/address.js";
 import { announce, button, el, find, isTyping, range, redraw } from "../shared/dom.js";
 import { notice } from "../shared/notices.js";
 import { askForPuzzle, chooseAmong } from "../shared/opener.js";
-import { Latest, Refusal, ask } from "../shared/server.js";
+import { Latest, ask } from "../shared/server.js";
 import { draft, keepDraft, store, stored } from "../shared/store.js";
-import { explain, said, sentences, t } from "../shared/words.js";
+import { bookletName, bookletSign, dotted, explain, said, sentences, t } from "../shared/words.js";
 import { Minute, UNSTARTED } from "./minute.js";
 import { boardView, cardsView, chainView, givenView, scoreView } from "./views.js";
 
@@ -47,10 +47,10 @@ async function freshId({ level, variety }, signal) {
 
 /** Only a reload or Back `resumes`, so a bookmark never opens on the answer. */
 function open(wanted, resumes = false) {
-  fields = wanted;
+  fields = { ...wanted, id: wanted.id || wanted.set?.split(",")[0] };
   wait(() => ({ tone: "busy", title: t("page.loading") }));
   const work = async (signal) => {
-    const id = wanted.id || setIds()[0] || (await freshId(wanted, signal));
+    const id = fields.id || (await freshId(wanted, signal));
     found = await ask("babbage/show", { round: id, lines: Number(wanted.lines) || null }, { signal });
     [fields, waiting] = [{ ...wanted, id }, null];
     const fresh = { key: "", shown: 0, minute: UNSTARTED };
@@ -114,7 +114,7 @@ function drawTime() {
 function title() {
   if (fields.level) return levelName("babbage", fields.level);
   const [at, n] = [setIds().indexOf(fields.id) + 1, setIds().length];
-  return [at && n > 1 && t("page.projector.place", { at, n }), fields.name].filter(Boolean).join(" · ") || t("page.projector.on.choose");
+  return dotted(at && n > 1 && t("page.projector.place", { at, n }), fields.name) || t("page.projector.on.choose");
 }
 
 function onwardsLabel() {
@@ -131,6 +131,7 @@ function linesButton(lines) {
 
 export function draw() {
   part("title").textContent = title();
+  part("skip").hidden = !hasNext();
   part("sound").ariaPressed = minute.isLoud;
   part("language").textContent = find("language-name").textContent;
   find("projector").dataset.phase = !found ? "waiting" : shown ? "answer" : minute.phase;
@@ -152,7 +153,6 @@ export function draw() {
   part("on-label").textContent = t(`page.projector.on.${onwardsLabel()}`);
   part("pause").hidden = minute.phase !== "running";
   part("reset").hidden = minute.phase === "ready";
-  part("skip").hidden = !hasNext();
   part("back").ariaDisabled = minute.phase === "ready" && !neighbour(-1);
   drawTime();
 }
@@ -170,15 +170,15 @@ export function onKey(event) {
   if (!event.repeat) KEYS[event.key](event);
 }
 
-const partName = ({ set, week }) => [set && t("paper.set", { name: set }), week && t("paper.course.week", { n: week })].filter(Boolean).join(" · ");
+const whenOf = ({ game, week }) => (game ? t("page.projector.game") : week && t("paper.course.week", { n: week }));
 
-/** A pack may hold several sets, of which the teacher picks one. */
+/** A pack may hold several sets and a game, of which the teacher picks one. The class sees a tier only as its sign. */
 async function bring(source, signal) {
-  const read = await ask("sets", source, { signal });
-  const sets = read.sets.map((set) => ({ ...set, ids: roundsIn(set.puzzles) })).filter(({ ids }) => ids);
-  if (!sets.length) throw new Refusal({ code: "page.projector.no_rounds" });
-  const chosen = sets[sets.length > 1 ? await chooseAmong(t("page.projector.which"), sets.map(partName), signal) : 0];
-  goTo(addressOf("projector", { set: chosen.ids, name: [read.title, partName(chosen)].filter(Boolean).join(" · ") }));
+  const read = await ask("babbage/sets", source, { signal });
+  const labels = read.sets.map((part) => dotted(whenOf(part), bookletName(part.set ?? part.tier)) || t("page.projector.puzzles"));
+  const part = read.sets[labels.length > 1 ? await chooseAmong(t("page.projector.which"), labels, signal) : 0];
+  const name = dotted(read.title, whenOf(part), part.tier ? bookletSign(part.tier) : bookletName(part.set));
+  goTo(addressOf("projector", { set: part.ids.join(","), name }));
   return read;
 }
 
@@ -198,7 +198,7 @@ const ACTIONS = {
   pause: atRound(() => minute.stop()),
   reset: atRound(() => minute.set(UNSTARTED)),
   more: atRound(() => minute.lengthen(MORE_TIME)),
-  skip: atRound(nextRound),
+  skip: nextRound,
   choose,
   bring: () => askForPuzzle("projector", bring),
   tap: () => editRound(bringTapped),
