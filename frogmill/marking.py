@@ -16,6 +16,12 @@ from solver.limits import Deadline
 from solver.messages import Message
 
 
+def _puzzles(pack: Pack) -> Puzzles:
+    if not pack.puzzles:
+        raise InputError(Message("mark.sheet.only_a_game"))
+    return puzzles_of(pack)
+
+
 def _language(pack: Pack, lang: str | None) -> str:
     return PackStyle(lang=lang).lang if lang else pack.style.lang
 
@@ -49,7 +55,7 @@ def mark_pack(
     `booklet` is the set or tier of each pupil who has none. An answer that cannot be read is marked `unread`, and only
     a sheet that cannot be read raises `InputError`, which names the `source`. Setting `stop` raises `BudgetError`.
     """
-    puzzles, lang = puzzles_of(pack), _language(pack, lang)
+    puzzles, lang = _puzzles(pack), _language(pack, lang)
     try:
         pupils, columns = read_sheet(answers, puzzles) if isinstance(answers, str) else (answers, {})
     except InputError as error:
@@ -68,7 +74,7 @@ def mark_pack(
 def read_pupils(pack: Pack, text: str, *, source: str | None = None) -> list[Pupil]:
     """The names and booklets, with no answers, in a list with one on each line or in a sheet with a header."""
     try:
-        return read_names(text, puzzles_of(pack))
+        return read_names(text, _puzzles(pack))
     except InputError as error:
         raise error.at(source) from None
 
@@ -82,7 +88,7 @@ def answers_csv(
     lang: str | None = None,
 ) -> str:
     """A sheet for `mark_pack`, with a reminder of what to type for each puzzle. A name alone gets an empty row."""
-    puzzles, rows = puzzles_of(pack), [Pupil(pupil, {}) if isinstance(pupil, str) else pupil for pupil in pupils]
+    puzzles, rows = _puzzles(pack), [Pupil(pupil, {}) if isinstance(pupil, str) else pupil for pupil in pupils]
     return answers_text(puzzles, _given(rows, booklet, puzzles), week, _language(pack, lang))
 
 

@@ -41,7 +41,7 @@ class _Report:
 
     def name(self, pupil: MarkedPupil) -> str:
         """With its row, if the name does not tell the pupil from the others."""
-        name, *names = (shortened(one_line(each.name), _NAME_WIDTH) for each in (pupil, *self.marks.pupils))
+        name, *names = (shortened(one_line(each.name[:200]), _NAME_WIDTH) for each in (pupil, *self.marks.pupils))
         return (
             name if name and names.count(name) == 1 else f"{name} ({self.say('mark.sheet.row', n=pupil.row)})".strip()
         )
@@ -84,7 +84,7 @@ class _Report:
 
     def said(self, answer: MarkedAnswer) -> Text:
         why = answer.mark.why.said_in(self.marks.lang) if answer.mark.why else ""
-        return Text.assemble(words(shortened(one_line(answer.text), _TEXT_WIDTH), "cyan"), "  ", words(why))
+        return Text.assemble(words(f"[{shortened(one_line(answer.text[:200]), _TEXT_WIDTH)}] ", "cyan"), words(why))
 
     def having(self, verdict: Verdict) -> Iterator[tuple[MarkedPupil, list[MarkedAnswer]]]:
         for pupil in self.marks.pupils:

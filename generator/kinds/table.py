@@ -1,5 +1,6 @@
 """Several turtles on one board, printed as a set-up card. Its lesson has every idea, as cards are used in any order."""
 
+import contextlib
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,7 +18,7 @@ from generator.turtles.fair.layouts import generate_layouts
 from generator.turtles.grading import grade_of
 from solver.errors import BudgetError, ImpossibleError, InputError
 from solver.limits import Deadline
-from solver.marks import Mark, kindest, standing
+from solver.marks import RIGHT, Mark, kindest, marked, standing
 from solver.messages import Message, joined, languages
 from solver.turtles.coaching.answers import mark_program
 from solver.turtles.notation.grid import board_record
@@ -69,7 +70,7 @@ class Seat:
     def mark(self, text: str, deadline: Deadline) -> Mark:
         if not self.answer:
             raise InputError(Message("mark.unread.needs_help", name=self.name))
-        mark = mark_program(self.board, text, partial(self.fewest.cards, deadline), deadline)
+        mark = mark_program(self.board, text.replace("–", "-"), partial(self.fewest.cards, deadline), deadline)
         return mark._replace(why=mark.why and Message("paper.hints.seat", name=self.name, hint=mark.why))
 
     def prove(self, deadline: Deadline, tier: str | None) -> None:
@@ -165,17 +166,33 @@ class PlayTogether(Kind):
             seat.prove(deadline, self.tier)
         return self._proved()
 
+    def _all_get_home(self, typed: dict[Turtle, str]) -> bool:
+        """Whether these are everyone's turns, as the key gives them, in a game that is won."""
+        game = TableGame.start(self.layout, mode=self.record["mode"], rules=BOOKLET)
+        turn = "[FLRZ]|[-–]" if game.mode is Mode.ONE_CARD else "[FLRZ]+|[-–]"
+        if not all(re.fullmatch("[-–flrz, ]+", text) for text in typed.values()):
+            return False
+        turns = {turtle: re.findall(turn, text.upper()) for turtle, text in typed.items()}
+        with contextlib.suppress(InputError):
+            while game.to_play and (left := turns.get(game.to_play)):
+                game = game.play(cards) if (cards := left.pop(0)).isalpha() else game.pass_turn()
+                if not (game.last and game.last.stands):
+                    return False
+        return game.over
+
     def judge(self, text: str, deadline: Deadline) -> Mark:
-        """Each turtle that is named must get home with the board to itself. With no name, any may."""
+        """Each turtle that is named must get home alone, or else all together. With no name, any turtle may."""
         seats = {seat.name.said_in(lang).lower(): seat for seat in self.seats for lang in languages()}
-        before, *named = re.split(f"({'|'.join(seats)}) ?:?", text)
-        if not named:
+        before, *parts = re.split(f"({'|'.join(seats)}) ?:?", text)
+        if not parts:
             alone = [seat for seat in self.seats if seat.answer] or self.seats
             return kindest(seat.mark(text, deadline) for seat in alone)
         if before:
             raise InputError(Message("mark.unread.sheet", how=self.what_to_type()))
-        programs = zip(named[::2], named[1::2], strict=True)
-        return max((seats[name].mark(cards.strip(",;、 "), deadline) for name, cards in programs), key=standing)
+        named = [(seats[name], cards.strip(",;、 ")) for name, cards in zip(parts[::2], parts[1::2], strict=True)]
+        marks = (marked(cards, partial(seat.mark, deadline=deadline)) for seat, cards in named)
+        together = [RIGHT] * self._all_get_home({seat.turtle: cards for seat, cards in named})
+        return kindest([max(marks, key=standing), *together])
 
     def what_to_type(self) -> Message:
         return Message("mark.type.table", name=self.seats[0].name)

@@ -24,7 +24,7 @@ def booklet_named(text: str, names: Sequence[str]) -> str:
     if names == [""] or (len(names) == 1 and not typed):
         return names[0]
     for name in names:
-        if re.fullmatch(f"(?:{words_for(name)} *)+" if name in TIERS else name.lower(), typed):
+        if re.fullmatch(f"(?:{words_for(name)} *){{1,4}}" if name in TIERS else name.lower(), typed):
             return name
     code = "bad_booklet" if text.strip() else "no_booklet"
     raise InputError(Message(f"mark.sheet.{code}", text=repr(text[:40]), choices=booklet_choices(names)))

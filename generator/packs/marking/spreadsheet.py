@@ -2,6 +2,7 @@
 
 import contextlib
 import csv
+import functools
 import io
 import itertools
 import re
@@ -13,7 +14,7 @@ from generator.packs.manifest import booklets
 from generator.packs.marking.labels import booklet_named
 from generator.packs.marking.marks import MAX_COLUMNS, MAX_PUPILS, Pupil, numbers_in, too_large
 from solver.assumptions import assume
-from solver.errors import InputError
+from solver.errors import InputError, LimitError
 from solver.marks import tidied, words_for
 from solver.messages import Message
 from solver.text import PDF_MARK
@@ -23,7 +24,7 @@ _DELIMITERS = ",;\t"
 _ROWS_ABOVE = 30  # the header is among so many rows that hold anything
 _MOST_LINES = 100_000
 _LONGEST_HEADER = 200
-_GUARDED = re.compile(r'="((?:[^"]|"")*)"|\'([=+\-@\d\'].*)', re.DOTALL)
+_GUARDED = re.compile(r'="((?:[^"]|"")*)"|\'([=+\-@＝＋－＠\d\'].*)', re.DOTALL)
 
 
 class Sheet(NamedTuple):
@@ -57,6 +58,7 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, Cells]]:
         raise InputError(Message("mark.sheet.broken"), line=number + 1) from None
 
 
+@functools.lru_cache(MAX_COLUMNS)
 def _label(cell: str) -> str:
     """A header without its punctuation, or a remark in brackets."""
     return re.sub(r"\(.*\)$|[_:.*]", " ", tidied(cell[:_LONGEST_HEADER]).replace("’", "'")).strip()
@@ -67,7 +69,7 @@ def _number(cell: str) -> int | None:
     word, label = words_for("puzzle"), _label(cell)
     label = re.sub(rf"^(?:{words_for('week')} ?\d+|第? ?\d+ ?{words_for('week')})\W*", "", label)
     found = re.fullmatch(
-        rf"(?:{word}\W*)+(\d{{1,4}})(?: ?{word})?(?:\W+[^\W\d].*)?|(\d{{1,4}})(?: 0+| ?{word}|\))?", label
+        rf"(?:{word}\W{{0,3}}){{1,3}}(\d{{1,4}})(?: ?{word})?(?:\W+[^\W\d].*)?|(\d{{1,4}})(?: 0+| ?{word}|\))?", label
     )
     return int(found[1] or found[2]) if found else None
 
@@ -77,7 +79,9 @@ def _column(header: Cells, thing: str) -> int | None:
 
 
 def _has_names(header: Cells) -> bool:
-    return any(_column(header, thing) is not None for thing in ("name", "first_name", "last_name", "seat"))
+    """Further along, `No` is more likely to be a remark than a seat's number."""
+    named = (_column(header, thing) for thing in ("name", "first_name", "last_name"))
+    return any(index is not None for index in (*named, _column(header[:2], "seat")))
 
 
 def _likeness(cells: Cells, last: int) -> tuple[bool, int]:
@@ -96,6 +100,8 @@ def _table(
             for place, (_, cells) in enumerate(itertools.islice(_rows(text, delimiter), _ROWS_ABOVE)):
                 if (score := likeness(cells))[1]:
                     found.append((score, -place, delimiter))
+        except LimitError:
+            raise
         except InputError as error:
             errors.append(error)
     if not found:
@@ -110,7 +116,7 @@ def _table(
 def _puzzle_columns(header: Cells) -> dict[int, int]:
     columns: dict[int, int] = {}
     for index, cell in enumerate(header):
-        if (number := _number(cell)) is None:
+        if (number := _number(cell)) is None or re.search(words_for("notes"), _label(cell)):
             if re.search(r"\d", cell):
                 assume(Message("mark.sheet.ignored", column=column_name(index), text=repr(cell[:40])))
         elif (first := columns.setdefault(number, index)) != index:
@@ -134,7 +140,9 @@ def _booklet_column(header: Cells, rows: Sequence[Cells], free: list[int], names
 
     headed = [index for index in free if _column([header[index]], "booklet") is not None]
     likely = [index for index in free if len(names[0]) > 1 or _column([header[index]], "group") is not None]
-    return max(headed or [index for index in likely[:20] if 2 * naming(index) > len(rows)], key=naming, default=None)
+    return max(
+        headed[:20] + [index for index in likely[:20] if 2 * naming(index) > len(rows)], key=naming, default=None
+    )
 
 
 def _name(cells: Cells, columns: Sequence[int | None]) -> str:
@@ -146,7 +154,7 @@ def _name(cells: Cells, columns: Sequence[int | None]) -> str:
 def _body(header: Cells, below: Iterator[tuple[int, Cells]]) -> dict[int, Cells]:
     """The pupils' rows, without the reminder of what to type or a header that is repeated."""
     rows = dict(itertools.islice(below, 2 * MAX_PUPILS))
-    rows = {row: cells for row, cells in rows.items() if cells != header and _column(cells[:3], "reminder") is None}
+    rows = {row: cells for row, cells in rows.items() if cells != header and _column(cells[:8], "reminder") is None}
     if len(rows) > MAX_PUPILS or next(below, None):
         raise too_large()
     return rows
@@ -169,7 +177,7 @@ def _pupils(header: Cells, rows: dict[int, Cells], columns: dict[int, int], puzz
 
 
 def _checked(text: str) -> str:
-    if text.startswith((PDF_MARK, "PK\x03\x04")):
+    if text.startswith((PDF_MARK, "PK\x03\x04", "{")):
         raise InputError(Message("mark.sheet.not_text"))
     return text.removeprefix("\N{BYTE ORDER MARK}")
 

@@ -25,7 +25,7 @@ def _as_text(cell: str | int) -> str | int:
     """A value is wrapped as `="007"`, which shows as typed and can do nothing else. A formula gets an apostrophe."""
     if isinstance(cell, int):
         return cell
-    cell = " ".join(cell.split())
+    cell = re.sub(r';(?=["=+@-])', "; ", " ".join(cell.split()))  # in some countries a semicolon begins a cell
     if _FORMULA.match(cell):
         return f"'{cell}"
     return f'="{cell}"' if len(cell) <= _LONGEST_VALUE and _VALUE.fullmatch(cell) else cell

@@ -199,13 +199,14 @@ def _blanks(answer: SheetAnswer, words: Words) -> Mark:
     blanks = [index for index, line in enumerate(question.lines) if None in (line.move, line.result)]
     index = next((index for index in blanks if index >= blamed), len(chain.lines) - 1)
     line, number = chain.lines[index], (chain.start, *(line.result for line in chain.lines))[index]
-    figures = {"before": f"{number:02}", "after": f"{line.result:02}", "slot": line.tile}
-    why = Message("sheet.hint.move", line=index + 1, move=move_label(line.move.label), **figures)
-    if furthest == len(words):
-        return wrong(why, "unfinished")
-    if question.lines[index].move is None or not words[furthest].isdigit():
-        return wrong(why, "tile")
-    return wrong(why, _slip(number, line.move, line.sigma, int(words[furthest])))
+    done = {"number": f"{number:02}", "move": move_label(line.move.label)}
+    figures = {"sum": Message("fault.twice" if line.sigma else "fault.once", **done), "result": f"{line.result:02}"}
+    written = words[furthest] if furthest < len(words) else ""
+    if question.lines[index].move is None or not written.isdigit():
+        why = Message("mark.wrong.move", line=index + 1, slot=line.tile, **figures)
+        return wrong(why, "tile" if written else "unfinished")
+    why = _at(index + 1, Message("fault.wrong_result", written=written.zfill(2), **figures))
+    return wrong(why, _slip(number, line.move, line.sigma, int(written)))
 
 
 def mark_sheet(answer: SheetAnswer, text: str) -> Mark:
@@ -221,8 +222,8 @@ def mark_sheet(answer: SheetAnswer, text: str) -> Mark:
         words = tuple(word.lstrip("0") or "0" for word in _WORD.findall(text))
         is_read = words and not _NOT_A_WORD.sub("", _WORD.sub("", text))
         marks = [_blanks(answer, words)] if is_read else []
-        if marks and marks[0] != RIGHT and len(words) > 1 and all(map(str.isdigit, words)):
-            marks = []  # these are results, which do not say what the moves were
+        if marks and marks[0] != RIGHT and all(map(str.isdigit, words)):
+            marks = []  # results, or the work of a formula, do not say what the moves were
     if not marks:
         raise InputError(Message("mark.unread.sheet", how=Message(f"mark.type.babbage.{question.task}")))
     return kindest(marks)

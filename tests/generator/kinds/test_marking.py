@@ -310,3 +310,30 @@ def test_each_other_tile_on_offer_is_wrong():
 def test_a_set_up_card_gets_the_mark_of_its_worst_turtle():
     table = puzzles_of(STORED)[4]
     assert fnmatch(said(table, "Dot: LFLFRFFRFLFF; Pi: LF"), "wrong | Pi: The cards run out*")
+
+
+def test_turtles_that_cannot_get_home_alone_are_marked_on_everyones_turns():
+    table = puzzles_of(STORED)[3]
+    turns = table.key()["notes"][0].splitlines()[1:]
+    assert said(table, "; ".join(turns)) == "right"
+    assert not table.mark("; ".join(turn[:-1] for turn in turns)).verdict.solved
+
+
+def test_no_text_fails_to_get_a_mark(puzzles):
+    chance = random.Random(2)
+    pieces = [
+        *"FLRZX=()?-+*/×→←.,:;#Σ²٣ 0123456789",
+        "A1",
+        "B2 ",
+        "E4",
+        "swap",
+        "function",
+        "Dot",
+        "99",
+        " 07 ",
+        "copy",
+    ]
+    for puzzle in {type(puzzle): puzzle for puzzle in puzzles}.values():
+        for _ in range(150):
+            mark = puzzle.mark("".join(chance.choices(pieces, k=chance.randint(1, 7))))
+            assert mark.verdict not in ("wrong", "unread") or mark.why.said_in("zh-TW") != mark.why
