@@ -31,7 +31,7 @@ class Appraisal:
     sheet: SheetAnswer | None = None  # of a question, whose `solution` is its round's
 
     def to_json(self) -> dict[str, Any]:
-        fields = ("grade", "difficulty") if self.graded else ()
+        fields = ("grade", "difficulty", *["tier"] * bool(self.puzzle and self.puzzle.tier)) if self.graded else ()
         grading = {field: getattr(self.puzzle, field, None) for field in fields}
         return self.solution.to_json() | grading | (self.sheet.to_json() if self.sheet else {})
 

@@ -1,9 +1,10 @@
 """The six grades of number puzzle. `proof` proves what a row promises, and `builders` make rounds that keep it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from generator.tiers import CORE, STRETCH, SUPPORT, tier_named
 from solver.babbage.rules.numbers import check_number
 from solver.babbage.rules.round import Ability
 from solver.messages import listed
@@ -25,7 +26,8 @@ class Grade:
     `shapes` are the sizes of generated answers, smallest first, and the sheet has `spare_lines` more. `columns` are the
     new columns, each of them needed. With `planning` the best chain is unique, and always taking the nearest card
     fails. With `ability` one is needed. `least_range` is the lowest largest number that leaves room for all this.
-    `blanks` are the moves and the results that a `fill` question leaves out.
+    `blanks` are the moves and the results that a `fill` question leaves out. `easy_range` is the largest number of a
+    tier whose sums are kept easy.
     """
 
     number: int
@@ -37,6 +39,13 @@ class Grade:
     spare_lines: int = 0
     least_range: int = 10
     blanks: tuple[int, int] = (2, 0)
+    tier: str = CORE
+    easy_range: int | None = None
+
+    @property
+    def ceiling(self) -> Shape:
+        """The most cards on the table, and lines in the answer, that a user's own round may have."""
+        return _CEILINGS.get(self.number, Shape(6, 7)) if self.tier == CORE else self.shapes[-1]
 
     @property
     def promise(self) -> str:
@@ -64,10 +73,31 @@ _TABLE = (
     ),
 )
 GRADES = MappingProxyType({grade.number: grade for grade in _TABLE})
-# The most cards on the table, and lines in the answer, that a user's own round may have and still be of each grade.
-CEILINGS = dict.fromkeys(GRADES, Shape(6, 7)) | {1: Shape(1, 3), 2: Shape(2, 5)}
+_CEILINGS = {1: Shape(1, 3), 2: Shape(2, 5)}
+_EASY = {"easy_range": 20, "blanks": (2, 0)}
+# How each tier differs from the core. No support row fits a core round of a lower grade, which it would then outrank.
+_CHANGES: dict[str, dict[int, dict[str, Any]]] = {
+    SUPPORT: {
+        1: _EASY | {"blanks": (1, 0)},
+        2: _EASY | {"shapes": (Shape(2, 2), Shape(2, 3))},
+        3: _EASY | {"shapes": (Shape(3, 3),)},
+        4: _EASY | {"shapes": (Shape(2, 3),)},
+        5: _EASY | {"shapes": (Shape(3, 4),)},
+        6: _EASY | {"shapes": (Shape(2, 3), Shape(3, 4)), "columns": "C", "planning": False},
+    },
+    CORE: {},
+    STRETCH: {
+        1: {"shapes": (Shape(1, 3),), "blanks": (3, 0)},
+        2: {"shapes": (Shape(2, 5),), "blanks": (4, 1)},
+        3: {"shapes": (Shape(4, 6),), "blanks": (4, 2)},
+        4: {"shapes": (Shape(4, 6), Shape(5, 6)), "blanks": (4, 3)},
+        5: {"shapes": (Shape(5, 7), Shape(6, 7)), "blanks": (5, 3)},
+        6: {"shapes": (Shape(5, 7), Shape(6, 7)), "blanks": (5, 3)},
+    },
+}
 
 
-def grade_numbered(number: int) -> Grade:
+def grade_numbered(number: int, tier: str | None = None) -> Grade:
     check_number("grade", number, low=1, high=len(GRADES))
-    return GRADES[number]
+    name = tier_named(tier)
+    return replace(GRADES[number], tier=name, **_CHANGES[name].get(number, {}))

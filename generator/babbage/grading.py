@@ -10,6 +10,7 @@ from typing import Any
 from generator.babbage.difficulty import difficulty, sheet_difficulty
 from generator.babbage.grades import GRADES
 from generator.babbage.proof import Evidence
+from generator.tiers import CORE, grade_label, tier_field
 from solver.babbage.notation.ids import round_id
 from solver.babbage.notation.missing_tile import MissingTile, Question, missing_record
 from solver.babbage.notation.round_file import round_text
@@ -45,6 +46,7 @@ class Puzzle(Shown):
     missing: MissingTile | None = None
     tile: Tile | None = None
     sheet: SheetAnswer | None = None
+    tier: str | None = None  # the one that was asked for, or whose promise is kept where the core's is not
 
     @property
     def id(self) -> str:
@@ -60,7 +62,7 @@ class Puzzle(Shown):
 
     def to_text(self) -> str:
         """The text of a round file, with the grade and the ID in comments and without the answer."""
-        grade = f"Grade {self.grade}: {GRADES[self.grade].idea}" if self.grade else "No grade"
+        grade = f"{grade_label(self.grade, self.tier)}: {GRADES[self.grade].idea}" if self.grade else "No grade"
         head = f"# {grade}. Difficulty {self.difficulty}."
         if self.sheet:
             return f"{head} The task is {self.task}.\n{round_text(self.sheet.question)}"
@@ -72,6 +74,7 @@ class Puzzle(Shown):
         return {
             "id": self.id,
             "grade": self.grade,
+            **tier_field(self.tier),
             "difficulty": self.difficulty,
             "status": "optimal",
             **self.answer.to_json(),
@@ -85,7 +88,8 @@ class Puzzle(Shown):
 def puzzle_from(evidence: Evidence) -> Puzzle:
     round, answer, count, grade = evidence.round, evidence.answer, evidence.best_chains, evidence.grade
     score = difficulty(round, answer, count)
-    return Puzzle(round=round, grade=grade, answer=answer, best_chains=count, difficulty=score)
+    tier = evidence.kept.tier if evidence.kept and evidence.kept.tier != CORE else None
+    return Puzzle(round=round, grade=grade, answer=answer, best_chains=count, difficulty=score, tier=tier)
 
 
 def asking(puzzle: Puzzle, sheet: SheetAnswer) -> Puzzle:

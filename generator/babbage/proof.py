@@ -4,9 +4,10 @@ import functools
 import itertools
 from dataclasses import replace
 
-from generator.babbage.grades import CEILINGS, CHAIN_ABILITIES, GRADES, Grade
+from generator.babbage.grades import CHAIN_ABILITIES, GRADES, Grade, grade_numbered
 from generator.babbage.nearest_first import nearest_first_completes
 from generator.babbage.skills import Skill, chain_sums
+from generator.tiers import CORE, SUPPORT
 from solver.babbage.rules.grid import BONUS
 from solver.babbage.rules.round import Round
 from solver.limits import NEVER, Deadline
@@ -50,7 +51,7 @@ class Evidence:
 
     def keeps(self, grade: Grade) -> bool:
         """Whether the round keeps every part of a grade's promise. The cheapest facts are asked first."""
-        most = CEILINGS[grade.number]
+        most = grade.ceiling
         return (
             grade.shapes[0].cards <= self.answer.cards <= len(self.round.cards) <= most.cards
             and grade.shapes[0].lines <= len(self.answer.lines) <= most.lines
@@ -60,7 +61,12 @@ class Evidence:
             and (not grade.planning or self.nearest_fails)
         )
 
+    @functools.cached_property
+    def kept(self) -> Grade | None:
+        """The highest grade whose promise the round keeps. A stretch round keeps that of the core too."""
+        rows = (grade_numbered(number, tier) for number in sorted(GRADES, reverse=True) for tier in (CORE, SUPPORT))
+        return next(filter(self.keeps, rows), None)
+
     @property
     def grade(self) -> int | None:
-        """The highest grade whose promise the round keeps."""
-        return next((number for number in sorted(GRADES, reverse=True) if self.keeps(GRADES[number])), None)
+        return self.kept.number if self.kept else None

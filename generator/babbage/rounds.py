@@ -2,16 +2,17 @@
 
 import threading
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from generator.babbage.builders.filler import build_round
 from generator.babbage.builders.missing_tiles import build_missing
 from generator.babbage.builders.questions import build_question
 from generator.babbage.builders.stock import Arithmetic
-from generator.babbage.grades import grade_numbered
+from generator.babbage.grades import Grade, grade_numbered
 from generator.babbage.grading import Puzzle
 from generator.babbage.skills import skill_named
-from generator.chance import fresh_seed
+from generator.chance import Chance, fresh_seed
 from generator.recipe import Recipe, make_batch
 from solver.babbage.notation.missing_tile import Question, question_from_id
 from solver.babbage.notation.sheet_question import TASKS
@@ -23,6 +24,7 @@ from solver.messages import Message
 from solver.tasks import WRITE, check_task
 
 Known = Puzzle | Question | str  # or an ID
+Builder = Callable[[Grade, Arithmetic, Chance], Puzzle | None]
 
 
 def _look(known: Known) -> tuple[int, ...]:
@@ -37,7 +39,7 @@ def _moves(puzzle: Puzzle) -> tuple[str, ...]:
     return tuple(str(line.move) for line in puzzle.answer.lines)
 
 
-def _builder(task: str, missing_tile: bool) -> Callable[..., Puzzle | None]:
+def _builder(task: str, missing_tile: bool) -> Builder:
     if task == WRITE:
         return build_missing if missing_tile else build_round
     check_task(task, [*TASKS, WRITE])
@@ -46,12 +48,27 @@ def _builder(task: str, missing_tile: bool) -> Callable[..., Puzzle | None]:
     return partial(build_question, task)
 
 
+def _eased(sums: Arithmetic, grade: Grade) -> Arithmetic:
+    """A tier with easy sums adds and subtracts small numbers, as far as the skill to be practised allows."""
+    if grade.easy_range is None:
+        return sums
+    skill = sums.skill
+    largest = min(sums.largest, max(grade.easy_range, skill.least_ranges[grade.number - 1] if skill else 0))
+    return replace(sums, largest=largest, add_only=not (skill and skill.times), exact_division=True)
+
+
+def _attempt(build: Builder, grade: Grade, sums: Arithmetic, tier: str | None, chance: Chance) -> Puzzle | None:
+    puzzle = build(grade, sums, chance)
+    return puzzle and replace(puzzle, tier=tier)
+
+
 def generate(
     grade: int,
     count: int = 1,
     *,
     seed: int | None = None,
     task: str = WRITE,
+    tier: str | None = None,
     missing_tile: bool = False,
     add_only: bool = False,
     largest: int = LARGEST,
@@ -64,11 +81,12 @@ def generate(
 ) -> list[Puzzle]:
     """Distinct puzzles of one grade, easiest first. The same seed gives the same ones, whatever `jobs` is.
 
+    The `tier` is `support`, `core` or `stretch`: a short form of the grade with easy sums, the usual one, or a longer.
     `task` is `write`, or the question `predict`, `debug`, `fill` or `back`. Every best chain uses the skill named by
     `practise`. None has the start and cards of a puzzle in `exclude`. `on_progress` gets each as it is found. Raises
     `BudgetError` when `stop` is set, or when no more can be found.
     """
-    wanted = grade_numbered(grade)
+    wanted = grade_numbered(grade, tier)
     skill = None if practise is None else skill_named(practise, add_only)
     arithmetic = Arithmetic(add_only=add_only, largest=largest, exact_division=exact_division, skill=skill)
     if largest < wanted.least_range:
@@ -78,7 +96,7 @@ def generate(
         raise InputError(in_field("largest", Message("numbers.too_few_for_skill", **figures)))
     recipe: Recipe[Puzzle] = Recipe(
         label=f"babbage/{grade}/{'missing' if missing_tile else 'round' if task == WRITE else task}",
-        build=partial(_builder(task, missing_tile), wanted, arithmetic),
+        build=partial(_attempt, _builder(task, missing_tile), wanted, _eased(arithmetic, wanted), tier),
         key=_look,
         answer=_moves,
         advice="numbers",

@@ -58,7 +58,7 @@ class Options:
 
     def for_boards(self) -> dict[str, Any]:
         """Those that the generator of boards takes."""
-        return {"size": self.size, "jewels": self.jewels, "gentle": self.gentle, "tier": self.tier}
+        return {"size": self.size, "jewels": self.jewels, "gentle": self.gentle}
 
 
 class Topic(NamedTuple):

@@ -2,7 +2,8 @@
 
 import itertools
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import Any, ClassVar, Self
 
 import msgspec
@@ -15,6 +16,7 @@ from generator.babbage.skills import skill_named
 from generator.kinds import engine
 from generator.kinds.base import FEW_RIVALS, Hints, Kind, Options, Pitfall, Record, Rivals, Row, WarmUp
 from generator.printing.style import Data
+from generator.tiers import nearest_form
 from solver.babbage.coaching.answers import mark_chain
 from solver.babbage.coaching.wording import round_rules
 from solver.babbage.notation.ids import round_id
@@ -98,16 +100,15 @@ class WriteChain(Kind):
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
         run |= {"add_only": options.add_only, "largest": options.largest, "exact_division": options.exact_division}
-        return [
-            cls.of(one.to_json()) for one in generate(grade, count, task=cls.task, practise=options.practise, **run)
-        ]
+        make = partial(generate, grade, task=cls.task, practise=options.practise)
+        return [*map(cls.of, nearest_form(make, options.tier, count, **run))]
 
     @classmethod
     def adopt(cls, puzzle: Any, deadline: Deadline) -> "WriteChain":
         graded = grade_round(puzzle, deadline)
         if not graded.answer.cards:
             raise ImpossibleError(Message("pack.own.no_chain"))
-        return cls.of(graded.to_json())
+        return cls.of(replace(graded, tier=None).to_json())  # in a record, a tier names a booklet
 
     def size(self) -> tuple[int, ...]:
         return self.chain.cards, len(self.chain.lines)

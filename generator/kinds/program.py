@@ -14,8 +14,10 @@ from generator.kinds.base import FEW_RIVALS, Hints, Kind, Options, Pitfall, Reco
 from generator.kinds.nudges import nudge
 from generator.printing.art.board import board_svg, close_up
 from generator.printing.style import Data
+from generator.tiers import nearest_form
 from generator.turtles.boards import generate
 from generator.turtles.builders.looks import traits
+from generator.turtles.grades import grade_numbered
 from generator.turtles.grading import Puzzle, grade_board, grade_of
 from solver.errors import BudgetError, ImpossibleError, InputError, RefereeError
 from solver.limits import Deadline
@@ -80,6 +82,11 @@ def graded(board: Board, deadline: Deadline) -> Puzzle:
         return grade_board(board, deadline.part(steps=PROOF_STEPS), GRADING_STEPS)
     except BudgetError:
         raise BudgetError(Message("pack.own.no_program")) from None
+
+
+def regraded(board: Board, grade: int | None, tier: str | None, deadline: Deadline) -> int | None:
+    """A stored grade, proved again in its tier or put right."""
+    return grade and grade_of(board, deadline.part(steps=GRADING_STEPS), grade_numbered(grade, tier))
 
 
 def proved(board: Board, answer: Answer, deadline: Deadline) -> tuple[Answer, Solution]:
@@ -166,7 +173,8 @@ class WriteProgram(Kind):
 
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
-        return [cls.of(each.to_json()) for each in generate(grade, count, task=cls.task, **options.for_boards(), **run)]
+        make = partial(generate, grade, task=cls.task, **options.for_boards())
+        return [*map(cls.of, nearest_form(make, options.tier, count, **run))]
 
     @classmethod
     def adopt(cls, puzzle: Board, deadline: Deadline) -> Kind:
@@ -200,7 +208,7 @@ class WriteProgram(Kind):
 
         self.answer, solution = proved(self.board, self.answer, deadline)
         self.plain_cards = solution.plain.cards if solution.plain and solution.plain.proved else None
-        self.grade = self.grade and grade_of(self.board, deadline.part(steps=GRADING_STEPS), self.tier)
+        self.grade = regraded(self.board, self.grade, self.tier, deadline)
         if self.answer.proved:
             optima = optimal_programs(
                 self.board, BOOKLET, deadline.part(steps=PROOF_STEPS), frog=self.frog, cap=FEW_RIVALS + 1

@@ -7,11 +7,10 @@ from typing import Any
 
 from generator.kinds import floor
 from generator.kinds.base import Hints, Kind, Options, Pitfall, Record, Row, WarmUp
-from generator.kinds.program import GRADING_STEPS, PROOF_STEPS, WriteProgram, marking_row, rows
+from generator.kinds.program import PROOF_STEPS, WriteProgram, marking_row, regraded, rows
 from generator.printing.art.board import board_svg
 from generator.printing.style import Data
 from generator.turtles.grades import GRADES
-from generator.turtles.grading import grade_of
 from generator.turtles.posing import check_question
 from solver import ids
 from solver.errors import InputError
@@ -78,7 +77,7 @@ class AskAboutProgram(WriteProgram):
     def prove(self, deadline: Deadline) -> bool:
         """The referee has tried every other answer by now. The par of the board is not printed."""
         check_question(self.asked, deadline.part(steps=PROOF_STEPS))
-        self.grade = self.grade and grade_of(self.board, deadline.part(steps=GRADING_STEPS), self.tier)
+        self.grade = regraded(self.board, self.grade, self.tier, deadline)
         return True
 
     def judge(self, text: str, deadline: Deadline) -> Mark:

@@ -14,8 +14,8 @@ from generator.kinds.base import Grade, Hints, Kind, Options, Pitfall, Record, R
 from generator.kinds.nudges import facing, nudge
 from generator.printing.art.board import board_svg
 from generator.printing.style import Data
+from generator.tiers import nearest_form
 from generator.turtles.fair.layouts import generate_layouts
-from generator.turtles.grading import grade_of
 from solver.errors import BudgetError, ImpossibleError, InputError
 from solver.limits import Deadline
 from solver.marks import RIGHT, Mark, kindest, marked, standing
@@ -78,7 +78,7 @@ class Seat:
 
         if self.answer:
             self.answer, _ = program.proved(self.board, self.answer, deadline)
-            self.grade = self.grade and grade_of(self.board, deadline.part(steps=program.GRADING_STEPS), tier)
+            self.grade = program.regraded(self.board, self.grade, tier, deadline)
         elif reach(self.board, deadline.part(steps=program.PROOF_STEPS)).solvable:
             raise InputError(Message("pack.record.needs_no_help", name=self.name))
         else:
@@ -113,8 +113,8 @@ class PlayTogether(Kind):
 
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
-        layouts = generate_layouts(options.players, options.player_grades or grade, count, tier=options.tier, **run)
-        return [cls.of(layout.to_json()) for layout in layouts]
+        make = partial(generate_layouts, options.players, options.player_grades or grade)
+        return [*map(cls.of, nearest_form(make, options.tier, count, **run))]
 
     @classmethod
     def adopt(cls, puzzle: Layout, deadline: Deadline) -> Kind:

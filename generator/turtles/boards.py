@@ -8,7 +8,7 @@ from functools import partial
 
 from generator.chance import Chance, fresh_seed
 from generator.recipe import Recipe, make_batch
-from generator.tiers import SUPPORT
+from generator.tiers import STRETCH, SUPPORT
 from generator.turtles.builders.looks import uses_its_walls
 from generator.turtles.builders.rooms import room_boards
 from generator.turtles.builders.scatter import open_boards, scattered_boards
@@ -143,14 +143,14 @@ def generate(
         gentle=gentle,
         tier=tier,
     )
+    rare = jewels > 1 or function or (request.grade.frog and (unique or tier == STRETCH))
     recipe = Recipe(
         label=f"turtles-{grade}{request.task or ''}",
         build=partial(_attempt_with_task, request, tier),
         key=_key,
         answer=_answer_shape,
         few_answers=gentle or tier == SUPPORT,
-        patience=_PATIENCE
-        * (3 if jewels > 1 or function or (unique and request.grade.frog) else 1),  # such boards are rarer
+        patience=_PATIENCE * (3 if rare else 1),
         noun=Message("generate.noun.board", grade=grade),
         advice="function" if function else "options" if size is None else "size",
     )

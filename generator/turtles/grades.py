@@ -15,12 +15,12 @@ _STONE, _ICE, _CRATE = Tile.STONE, Tile.ICE, Tile.CRATE
 # The lowest and highest par with one to four jewels. It takes a long route to make the order of two matter.
 _BANDS = {
     SUPPORT: {
-        1: ((3, 5), (4, 6), (5, 8), (6, 9)),
-        2: ((4, 6), (5, 8), (6, 10), (7, 11)),
-        3: ((5, 8), (7, 10), (8, 12), (9, 14)),
-        4: ((5, 8), (7, 11), (8, 13), (9, 15)),
+        1: ((3, 5), (4, 6), (6, 8), (8, 11)),
+        2: ((4, 6), (6, 8), (8, 10), (10, 12)),
+        3: ((6, 8), (7, 10), (10, 13), (11, 15)),
+        4: ((5, 8), (7, 11), (9, 13), (11, 15)),
         5: ((7, 8), (7, 8), (7, 9), (7, 9)),
-        6: ((7, 9), (7, 10), (7, 10), (7, 11)),
+        6: ((7, 9), (7, 10), (7, 10), (8, 11)),
     },
     CORE: {
         1: ((2, 8), (4, 11), (6, 14), (8, 17)),
@@ -31,12 +31,12 @@ _BANDS = {
         6: ((11, 16), (11, 17), (11, 18), (11, 19)),
     },
     STRETCH: {
-        1: ((9, 13), (12, 16), (15, 19), (18, 22)),
-        2: ((12, 15), (15, 18), (18, 21), (21, 24)),
-        3: ((17, 22), (22, 27), (23, 28), (24, 29)),
-        4: ((19, 24), (23, 29), (24, 30), (25, 31)),
-        5: ((11, 14), (11, 15), (11, 16), (11, 17)),
-        6: ((15, 18), (14, 19), (14, 20), (14, 21)),
+        1: ((9, 12), (11, 13), (13, 15), (15, 17)),
+        2: ((12, 14), (13, 15), (16, 18), (18, 21)),
+        3: ((17, 20), (23, 26), (24, 27), (25, 28)),
+        4: ((18, 22), (23, 26), (25, 28), (26, 29)),
+        5: ((12, 14), (11, 14), (11, 14), (12, 15)),
+        6: ((14, 16), (14, 16), (14, 16), (14, 16)),
     },
 }
 
@@ -60,6 +60,7 @@ class Grade:
     tier: str = CORE
     detour: int = 4
     side: int = MAX_SIDE  # of generated boards, unless a designer says otherwise
+    least_side: int = 0  # of a square board with room for this par, where that is known
     order: bool = False  # whether a generated board's nearest jewel is not the one to go for first
     gaps: int = 2  # in a program to fill
 
@@ -99,16 +100,17 @@ _CHANGES: dict[str, dict[int, dict[str, Any]]] = {
         2: {"side": 4, "gaps": 1},
         3: {"side": 4, "gaps": 1, "order": False, "tiles": (_STONE,), "detour": 2},
         4: {"side": 5, "gaps": 1, "order": False, "tiles": (_STONE, _CRATE), "trap_from": None},
-        5: {"side": 5, "gaps": 1, "order": False, "tiles": (_STONE,)},
-        6: {"side": 5, "gaps": 2, "order": False, "saving": 4},
+        5: {"side": 5, "least_side": 4, "gaps": 1, "order": False, "tiles": (_STONE,)},
+        6: {"side": 5, "least_side": 4, "gaps": 2, "order": False, "saving": 4},
     },
     CORE: {},
     STRETCH: {
-        1: {"gaps": 2},
-        2: {"gaps": 3},
-        3: {"gaps": 3, "detour": 6},
-        5: {"gaps": 3, "saving": 6},
-        6: {"saving": 8},
+        1: {"least_side": 5, "gaps": 2},
+        2: {"least_side": 5, "gaps": 3},
+        3: {"least_side": 5, "gaps": 3, "detour": 6},
+        4: {"least_side": 6},
+        5: {"least_side": 5, "gaps": 3, "saving": 6},
+        6: {"least_side": 7, "trap_from": 0},
     },
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
-from generator.tiers import CORE, STRETCH, SUPPORT, grade_label, tier_field, tier_named
+from generator.tiers import CORE, STRETCH, SUPPORT, grade_label, tier_field
 from generator.turtles.difficulty import Features, awkward_turns, cards_without_waste
 from generator.turtles.grades import GRADES, ROWS, Grade
 from generator.turtles.proof import Facts, at_any_table
@@ -136,17 +136,11 @@ def _placings(facts: Facts, tier: str) -> Iterator[Placing]:
         yield Placing(grade, (*unneeded, *facts.caveats(grade)))
 
 
-def _kept(facts: Facts, *tiers: str) -> Iterator[Placing]:
-    return (placing for tier in tiers for placing in _placings(facts, tier) if not placing.caveats)
+def place(facts: Facts) -> Placing:
+    """The highest grade whose whole core promise a solvable board keeps.
 
-
-def place(facts: Facts, tier: str = CORE) -> Placing:
-    """The highest grade whose whole promise a solvable board keeps in this tier, or else in the core.
-
-    Failing that it is the nearest in par, unless another tier's promise is kept with the same par.
+    Failing that it is the nearest in par, unless another tier's promise is kept with that same par.
     """
-    if tier != CORE and (kept := next(_kept(facts, tier), None)):
-        return kept
     placings = []
     for placing in _placings(facts, CORE):
         if not placing.caveats:
@@ -158,15 +152,17 @@ def place(facts: Facts, tier: str = CORE) -> Placing:
         return max(par.start - answer.cards, answer.cards - par[-1], 0) if answer else 1000
 
     nearest = min(placings, key=cards_off_band)
-    return next((kept for kept in _kept(facts, SUPPORT, STRETCH) if kept.grade.frog == nearest.grade.frog), nearest)
+    others = (other for tier in (SUPPORT, STRETCH) for other in _placings(facts, tier))
+    return next((other for other in others if not other.caveats and other.grade.frog == nearest.grade.frog), nearest)
 
 
 def is_of_grade(facts: Facts, grade: Grade) -> bool:
-    """Whether a board that keeps this promise keeps no higher one, and has the same par when opened by its bare ID."""
-    if place(facts, grade.tier).grade != grade:
-        return False
-    bare = place(facts).grade
-    return bare.number <= grade.number and bare.frog == grade.frog
+    """Whether a board that keeps this promise is placed at this grade, and so opens by its ID with the same par.
+
+    The support form of the last grade may be placed one lower, being as short as the core of that.
+    """
+    placed = place(facts).grade
+    return placed.number == grade.number or (placed.frog and placed.number < grade.number)
 
 
 def _measured(facts: Facts, grade: int | None, plain: Answer, frog: Answer | None, rules: Rules) -> Puzzle:
@@ -217,10 +213,14 @@ def puzzle_of(facts: Facts, placing: Placing, chosen: Answer | None = None) -> P
     return replace(puzzle, caveats=placing.caveats, tier=None if placing.grade.tier == CORE else placing.grade.tier)
 
 
-def grade_of(board: Board, deadline: Deadline, tier: str | None = None) -> int | None:
-    """The grade alone, of a solvable board, or None if the budget cannot settle it."""
+def grade_of(board: Board, deadline: Deadline, claimed: Grade | None = None) -> int | None:
+    """The grade alone, of a solvable board, or None if the budget cannot settle it. A true claim stands."""
+    facts = Facts(board, deadline)
     try:
-        return place(Facts(board, deadline), tier_named(tier)).grade.number
+        placed = place(facts).grade.number
+        if claimed and claimed.number != placed and is_of_grade(facts, claimed) and facts.proof(claimed):
+            return claimed.number
+        return placed
     except BudgetError:
         return None
 

@@ -70,6 +70,8 @@ def make_request(
     """Raises `InputError` for options that contradict the grade."""
     row = grade_numbered(grade, tier)
     width, height = _sides(row.side if size is None else size)
+    if width * height < row.least_side**2:
+        raise InputError(Message("generate.tier_size", grade=row.number, tier=row.tier, least=row.least_side))
     most = min(MAX_JEWELS, width * height - 1)
     if not 1 <= jewels <= most:
         raise LimitError(Message("generate.jewels", most=most, jewels=jewels))

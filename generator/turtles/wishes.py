@@ -137,7 +137,7 @@ _SHARES: dict[str, dict[int, dict[Wish, float]]] = {
         3: {chooses_its_ice: 0.5},
         4: {chooses_its_ice: 0.15},
         5: {turns_twice: 0.9, mixes_its_cards: 0.95, runs_to_its_end: 0.98},
-        6: {mixes_its_cards: 0.9, runs_to_its_end: 0.9, has_trap: 0.95},
+        6: {mixes_its_cards: 0.9, runs_to_its_end: 0.9},
     },
 }
 _GENTLE: dict[int, tuple[Wish, ...]] = {

@@ -5,7 +5,7 @@ import click
 
 from frogmill import babbage
 from frogmill.cli.babbage.options import add_only_option
-from frogmill.cli.common.generating import Run, run_options
+from frogmill.cli.common.generating import Run, run_options, tier_option
 from frogmill.cli.common.options import practise_option
 from frogmill.reading import ROUNDS
 from generator.babbage.grading import make_folder
@@ -38,6 +38,7 @@ Examples:
     help="Work out the results, find the wrong line, fill in the moves, work back to the start, or write the chain.  "
     "[default: write]",
 )
+@tier_option
 @practise_option
 @click.option("--missing-tile", is_flag=True, help="Ask which of four tiles belongs in a blank.")
 @add_only_option

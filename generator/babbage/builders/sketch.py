@@ -107,13 +107,13 @@ class Sketcher:
         return self._chance.between(1, self._rules.largest)
 
     def _plan_lines(self) -> list[_Plan]:
-        """A line that completes nothing leads straight to one that does.
+        """A line that completes nothing leads on to one that does, and at once unless cards are too few for that.
 
         There are many ways to cover two lines, so a new column is most surely needed on a line from card to card.
         """
         (cards, lines), grade, chance = self._brief.shape, self._brief.grade, self._chance
-        longer = chance.shuffled(range(cards - grade.planning))[: lines - cards]
-        legs = [card for card in range(cards) for _ in range(1 + (card in longer))]
+        longer = (chance.shuffled(range(cards - grade.planning)) * 2)[: lines - cards]
+        legs = [card for card in range(cards) for _ in range(1 + longer.count(card))]
         direct_first = sorted(chance.shuffled(range(lines)), key=lambda line: legs[line] in longer)
         names = dict(zip(direct_first, chance.shuffled(grade.columns), strict=False))
         bait = chance.between(longer[0] + 1, cards - 1) if grade.planning else None
