@@ -49,12 +49,12 @@ def _builder(task: str, missing_tile: bool) -> Builder:
 
 
 def _eased(sums: Arithmetic, grade: Grade) -> Arithmetic:
-    """A tier with easy sums adds and subtracts small numbers, as far as the skill to be practised allows."""
+    """A tier with easy sums only adds and subtracts, unless it is to multiply or divide, which takes twice the room."""
     if grade.easy_range is None:
         return sums
-    skill = sums.skill
-    largest = min(sums.largest, max(grade.easy_range, skill.least_ranges[grade.number - 1] if skill else 0))
-    return replace(sums, largest=largest, add_only=not (skill and skill.times), exact_division=True)
+    times = bool(sums.skill and sums.skill.times)
+    largest = min(sums.largest, grade.easy_range * (1 + times))
+    return replace(sums, largest=largest, add_only=not times, exact_division=True)
 
 
 def _attempt(build: Builder, grade: Grade, sums: Arithmetic, tier: str | None, chance: Chance) -> Puzzle | None:

@@ -39,7 +39,7 @@ TRAP = Round(
         (Round(patrons=(13,), lines=1), None),
         (Round(patrons=(66,)), 1),
         (Round(patrons=(60, 72)), 2),
-        (Round(patrons=(60, 70)), None),  # too short for "Two numbers", and not "One number"
+        (Round(patrons=(60, 70)), 2),  # as short as its support form
         (Round(patrons=(60, 72, 13)), None),
         (Round(patrons=(61,), lines=6, grid=grid(A="+1")), None),
         (Round(start=0, patrons=(7, 14, 21, 35, 90, 91), grid=grid(C="+7")), 3),
