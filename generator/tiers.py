@@ -25,9 +25,9 @@ def tier_field(tier: str | None) -> dict[str, str]:
     return {"tier": tier} if tier else {}
 
 
-def grade_label(grade: int | None, tier: str | None) -> str:
-    """As the terminal and a saved file say it."""
-    return f"Grade {grade}{f' ({tier})' if tier else ''}" if grade else "No grade"
+def in_tier(grade: int, tier: str | None) -> str:
+    """A grade's number, and its tier if that is not the usual one."""
+    return str(grade) if tier_named(tier) == CORE else f"{grade} ({tier})"
 
 
 def nearest_form(

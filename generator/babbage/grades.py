@@ -87,12 +87,12 @@ _CHANGES: dict[str, dict[int, dict[str, Any]]] = {
     },
     CORE: {},
     STRETCH: {
-        1: {"shapes": (Shape(1, 3),), "blanks": (3, 0)},
-        2: {"shapes": (Shape(2, 5),), "blanks": (4, 1)},
+        1: {"shapes": (Shape(1, 3),), "blanks": (3, 0), "least_range": 16},
+        2: {"shapes": (Shape(2, 5),), "blanks": (4, 1), "least_range": 20},
         3: {"shapes": (Shape(4, 6),), "blanks": (4, 2)},
-        4: {"shapes": (Shape(5, 6),), "blanks": (4, 3)},
-        5: {"shapes": (Shape(6, 7),), "blanks": (5, 3)},
-        6: {"shapes": (Shape(6, 7),), "blanks": (5, 3)},
+        4: {"shapes": (Shape(5, 6),), "blanks": (4, 3), "least_range": 15},
+        5: {"shapes": (Shape(6, 7),), "blanks": (5, 3), "least_range": 20},
+        6: {"shapes": (Shape(6, 7),), "blanks": (5, 3), "least_range": 30},
     },
 }
 

@@ -10,7 +10,7 @@ from typing import Any
 from generator.babbage.difficulty import difficulty, sheet_difficulty
 from generator.babbage.grades import GRADES
 from generator.babbage.proof import Evidence
-from generator.tiers import CORE, grade_label, tier_field
+from generator.tiers import CORE, in_tier, tier_field
 from solver.babbage.notation.ids import round_id
 from solver.babbage.notation.missing_tile import MissingTile, Question, missing_record
 from solver.babbage.notation.round_file import round_text
@@ -62,7 +62,7 @@ class Puzzle(Shown):
 
     def to_text(self) -> str:
         """The text of a round file, with the grade and the ID in comments and without the answer."""
-        grade = f"{grade_label(self.grade, self.tier)}: {GRADES[self.grade].idea}" if self.grade else "No grade"
+        grade = f"Grade {in_tier(self.grade, self.tier)}: {GRADES[self.grade].idea}" if self.grade else "No grade"
         head = f"# {grade}. Difficulty {self.difficulty}."
         if self.sheet:
             return f"{head} The task is {self.task}.\n{round_text(self.sheet.question)}"

@@ -14,6 +14,7 @@ from generator.babbage.grading import Puzzle
 from generator.babbage.skills import skill_named
 from generator.chance import Chance, fresh_seed
 from generator.recipe import Recipe, make_batch
+from generator.tiers import in_tier
 from solver.babbage.notation.missing_tile import Question, question_from_id
 from solver.babbage.notation.sheet_question import TASKS
 from solver.babbage.rules.numbers import LARGEST, in_field
@@ -90,7 +91,8 @@ def generate(
     skill = None if practise is None else skill_named(practise, add_only)
     arithmetic = Arithmetic(add_only=add_only, largest=largest, exact_division=exact_division, skill=skill)
     if largest < wanted.least_range:
-        raise InputError(in_field("largest", Message("numbers.too_few_numbers", grade=grade, least=wanted.least_range)))
+        cause = Message("numbers.too_few_numbers", grade=in_tier(grade, tier), least=wanted.least_range)
+        raise InputError(in_field("largest", cause))
     if skill and largest < (least := skill.least_ranges[grade - 1]):
         figures = {"skill": Message(f"numbers.skill.{practise}"), "grade": grade, "least": least}
         raise InputError(in_field("largest", Message("numbers.too_few_for_skill", **figures)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
-from generator.tiers import CORE, STRETCH, SUPPORT, grade_label, tier_field
+from generator.tiers import CORE, STRETCH, SUPPORT, in_tier, tier_field
 from generator.turtles.difficulty import Features, awkward_turns, cards_without_waste
 from generator.turtles.grades import GRADES, ROWS, Grade
 from generator.turtles.proof import Facts, at_any_table
@@ -80,7 +80,7 @@ class Puzzle(Shown):
 
     def to_text(self) -> str:
         """The board as it is saved in a file, under a comment that gives no answer away."""
-        grade = grade_label(self.grade, self.tier)
+        grade = f"Grade {in_tier(self.grade, self.tier)}" if self.grade else "No grade"
         if self.question:  # only its ID holds the whole of it
             return f"// {grade}, {self.task}\n{self.question.id}\n"
         return f"// {grade}, par {self.par}\n{board_text(self.board)}"

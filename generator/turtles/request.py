@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from generator.tiers import in_tier
 from generator.turtles.grades import ROWS, Grade, grade_numbered, span
 from generator.turtles.wishes import Wish
 from solver.errors import InputError, LimitError
@@ -71,7 +72,7 @@ def make_request(
     row = grade_numbered(grade, tier)
     width, height = _sides(row.side if size is None else size)
     if width * height < row.least_side**2:
-        raise InputError(Message("generate.tier_size", grade=row.number, tier=row.tier, least=row.least_side))
+        raise InputError(Message("generate.tier_size", grade=in_tier(grade, tier), least=row.least_side))
     most = min(MAX_JEWELS, width * height - 1)
     if not 1 <= jewels <= most:
         raise LimitError(Message("generate.jewels", most=most, jewels=jewels))
@@ -131,7 +132,7 @@ def _par(grade: Grade, par: int | range | None, jewels: int) -> range:
         raise InputError(Message("generate.par_range"))
     if both := range(max(wanted.start, band.start), min(wanted.stop, band.stop)):
         return both
-    cause = Message("generate.par", grade=grade.number, band=span(band), wanted=span(wanted))
+    cause = Message("generate.par", grade=in_tier(grade.number, grade.tier), band=span(band), wanted=span(wanted))
     others = [
         other.number for other in ROWS[grade.tier].values() if any(number in wanted for number in other.band(jewels))
     ]

@@ -11,7 +11,7 @@ from frogmill.cli.babbage.views.sheet import ChainText, plain_table, round_view,
 from frogmill.cli.common.output import counted
 from generator.babbage.grades import GRADES
 from generator.babbage.grading import Puzzle
-from generator.tiers import grade_label
+from generator.tiers import in_tier
 from solver.babbage.notation.missing_tile import MissingTile
 from solver.babbage.rules.chain import Chain
 from solver.babbage.search.solution import MissingTileSolution, Solution
@@ -85,7 +85,7 @@ def _ranking(solution: Solution) -> RenderableType:
 def _grade_line(puzzle: Puzzle) -> str:
     if puzzle.grade is None:
         return f"No grade fits this round. Difficulty {puzzle.difficulty}."
-    return f"{grade_label(puzzle.grade, puzzle.tier)}: {GRADES[puzzle.grade].idea}. Difficulty {puzzle.difficulty}."
+    return f"Grade {in_tier(puzzle.grade, puzzle.tier)}: {GRADES[puzzle.grade].idea}. Difficulty {puzzle.difficulty}."
 
 
 def _question(missing: MissingTile) -> str:

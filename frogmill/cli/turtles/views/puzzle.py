@@ -11,7 +11,7 @@ from frogmill.cli.turtles.views.board import BoardView, title_view
 from frogmill.cli.turtles.views.cards import program_view
 from frogmill.cli.turtles.views.check import turtle_name
 from frogmill.cli.turtles.views.question import question_view
-from generator.tiers import grade_label
+from generator.tiers import in_tier
 from generator.turtles.grades import GRADES, grade_numbered
 from generator.turtles.grading import Puzzle
 from solver.messages import listed
@@ -30,7 +30,7 @@ def grade_view(puzzle: Puzzle | None) -> Text:
             (f"Nearest to grade {grade.number}, {grade.idea}", "bold"), f", but {listed(puzzle.caveats)}."
         )
     return Text.assemble(
-        (f"{grade_label(grade.number, puzzle.tier)}, {grade.idea}", "bold"), f": {grade.promise}. {_par(puzzle)}"
+        (f"Grade {in_tier(grade.number, puzzle.tier)}, {grade.idea}", "bold"), f": {grade.promise}. {_par(puzzle)}"
     )
 
 
@@ -42,7 +42,7 @@ def puzzle_view(puzzle: "Puzzle | FairLayout", answer: bool) -> Group:
     if not isinstance(puzzle, Puzzle):
         return _fair_layout_view(puzzle, answer)
     board = BoardView(puzzle.board, route=puzzle.answer.run.route if answer else ())
-    grade = f"{grade_label(puzzle.grade, puzzle.tier)}, {GRADES[puzzle.grade].idea}. " if puzzle.grade else ""
+    grade = f"Grade {in_tier(puzzle.grade, puzzle.tier)}, {GRADES[puzzle.grade].idea}. " if puzzle.grade else ""
     if puzzle.question:
         return question_view(puzzle.question, grade, answer)
     facts = [f"Difficulty {puzzle.difficulty}", counted(puzzle.optima, "optimal program")]
