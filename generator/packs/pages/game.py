@@ -152,9 +152,9 @@ def best_chains(deal: Deal, deadline: Deadline = NEVER) -> Iterator[tuple[Round,
         start = chain.end
 
 
-def _entries(deal: Deal) -> list[str]:
+def _entries(deal: Deal, chain: Chain) -> list[str]:
     """How a player's round 1 is typed in the game file."""
-    player, (_, chain) = deal.players[0], next(best_chains(deal))
+    player = deal.players[0]
     first = {patron.number: patron.influences[0] for patron in deal.rounds[0].patrons}
     lines = (f"{line} {first[line.result]}" if line.completes else str(line) for line in chain.lines)
     picked = min(player.subroutines, key=lambda card: any(card.number == line.result for line in chain.lines))
@@ -167,29 +167,23 @@ def _names(writer: Writer, deal: Deal) -> Iterator[tuple[str, str]]:
     yield from ((ability, _ability(writer, ability)["name"]) for ability in Ability if _holders(deal, ability))
 
 
+def _answer(writer: Writer, deal: Deal, number: int, round: Round, chain: Chain) -> Data:
+    say, shown = writer.say, _Shown(writer.style, chain)
+    patrons = joined(f"{patron:02}" for patron in round.patrons)
+    facts = [say("paper.numbers.lines", n=round.lines), say("paper.game.key.patrons", numbers=patrons)]
+    if added := [shown.face(tile).get("word", tile.label) for tile in deal.rounds[number - 1].column]:
+        facts.append(say("paper.game.key.column", name=COLUMNS[number], tiles=joined(added)))
+    used = Message("paper.numbers.lines", n=len(chain.lines))
+    score = say("paper.game.key.score", n=chain.cards, bonus=chain.bonus, lines=used)
+    head = {"name": _round(writer, number), "facts": facts, "id": round_id(round)}
+    return head | {"start": f"{round.start:02}", "chain": shown.lines(), "score": score}
+
+
 def game_key(writer: Writer, deal: Deal, puzzles: Puzzles) -> None:
     writer.start_sheet(puzzles)
-    say, rounds = writer.say, []
-    for number, (round, chain) in enumerate(best_chains(deal), 1):
-        added = [
-            tile.label if tile.operand is not None else say(f"tile.{tile}") for tile in deal.rounds[number - 1].column
-        ]
-        facts = [
-            say("paper.numbers.lines", n=round.lines),
-            say("paper.game.key.patrons", numbers=joined(f"{patron:02}" for patron in round.patrons)),
-            *[say("paper.game.key.column", name=COLUMNS[number], tiles=joined(added))] * bool(added),
-        ]
-        score = say(
-            "paper.game.key.score",
-            n=chain.cards,
-            bonus=chain.bonus,
-            lines=Message("paper.numbers.lines", n=len(chain.lines)),
-        )
-        rounds.append(
-            {"name": _round(writer, number), "facts": facts, "id": round_id(round), "start": f"{round.start:02}"}
-            | {"chain": _Shown(writer.style, chain).lines(), "score": score}
-        )
+    best = list(best_chains(deal))
+    rounds = [_answer(writer, deal, number, *each) for number, each in enumerate(best, 1)]
     renamed = [f"{shown} = {name}" for name, shown in _names(writer, deal) if shown != name]
-    names = say("paper.game.key.names", names=joined(renamed)) if renamed else None
-    table, entries = say("paper.game.key.table", n=len(deal.players)), _entries(deal)
+    names = writer.say("paper.game.key.names", names=joined(renamed)) if renamed else None
+    table, entries = writer.say("paper.game.key.table", n=len(deal.players)), _entries(deal, best[0][1])
     _add(writer, deal, "key", *entries, rounds=rounds, table=table, entries=entries, names=names)
