@@ -264,6 +264,10 @@ class Kind(ABC):
         """For the template's `lesson`, which teaches these puzzles."""
         return {}
 
+    def terms(self) -> list[str]:
+        """The ideas that a lesson plan must explain. Those with no entry in `plan.glossary` are passed over."""
+        return self.ideas()
+
     def warm_up(self) -> WarmUp | None:
         return None
 

@@ -19,7 +19,7 @@ from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.referee import Event, Run, board_at, run
 from solver.turtles.rules.settings import BOOKLET
 
-_LEAST_SIDE, _MOST_CARDS, _BEST_STEPS = 3, 9, 6  # of a warm-up
+_LEAST_SIDE, _MOST_SQUARES, _MOST_CARDS, _BEST_STEPS = 3, 20, 9, 6  # of a warm-up
 _SHOWN_BY = {Tile.ICE: Event.MELTED, Tile.CRATE: Event.PUSHED}
 _TELLING = ("few_frogs", "frog_for_step", "early_laser", "no_laser", "mirror_down", "too_few", "mirror")  # most first
 
@@ -65,14 +65,15 @@ def _corners(board: Board, program: Program) -> Iterator[_Corner]:
 
 
 def _cost(corner: _Corner, grade: int | None, frog: bool) -> int:
-    """A good corner shows its level's idea and a turn, on few squares, and leaves some of the puzzle to solve."""
+    """A good corner shows its level's idea and a turn, in a few steps and squares, and leaves much to solve."""
     board, events = corner.board, {step.event for step in corner.run.steps}
     needs = GRADES[grade].needs if grade else ()
     missed = sum(_SHOWN_BY[tile] not in events if tile in _SHOWN_BY else not board.stone for tile in needs)
     missed += 2 * (frog and corner.program.count(Card.FROG) < 2)
     shown = len(corner.run.steps) / len(corner.whole.steps)
-    faults = 30 * missed + 20 * (Event.TURNED not in events) + round(16 * shown) + 10 * (shown == 1)
-    return faults + board.height * board.width + 2 * abs(len(corner.run.steps) - _BEST_STEPS)
+    faults = 30 * missed + 20 * (Event.TURNED not in events) + round(16 * shown) + 25 * (shown == 1)
+    squares, steps = board.height * board.width, len(corner.run.steps)
+    return faults + squares + 2 * max(squares - _MOST_SQUARES, 0) + 2 * abs(steps - _BEST_STEPS) + 30 * (steps < 3)
 
 
 def named(board: Board, pose: Pose) -> Message:
@@ -115,10 +116,9 @@ def pitfall(board: Board, right: Program, wrong: Program, name: Message, lead: s
 
 
 def pitfalls(board: Board, program: Program, style: PackStyle) -> Iterator[Pitfall]:
-    return (
-        pitfall(board, program, wrong, name, Message("plan.slip.likely"), style)
-        for name, wrong in mistakes(board, program)
-    )
+    """The first of each name."""
+    for name, alike in itertools.groupby(mistakes(board, program), lambda mistake: mistake[0]):
+        yield pitfall(board, program, next(alike)[1], name, Message("plan.slip.likely"), style)
 
 
 def warm_up(board: Board, program: Program, grade: int | None, style: PackStyle) -> WarmUp | None:

@@ -247,6 +247,10 @@ class PlayTogether(Kind):
         nudges, stronger = zip(*(self._hints(seat.answer) for seat in self.seats), strict=True)
         return Hints(self._said_once(nudges), self._said_once(stronger))
 
+    def terms(self) -> list[str]:
+        tiles = ["laser" if tile == "ice" else tile for tile, _ in program.tiles_needed(self.layout)]
+        return tiles + ["frog" for _, answer in self._answers() if answer.program.function]
+
     def warm_up(self) -> WarmUp | None:
         made = (floor.warm_up(seat.board, answer.program, seat.grade, self.style) for seat, answer in self._answers())
         return next(filter(None, made), None)

@@ -30,7 +30,7 @@ class _Printed(NamedTuple):
 
 
 def _pairs(writer: Writer, code: str) -> list[Sequence[str]]:
-    """A list of pairs in the catalogue, such as words with their meanings. Empty if it has none."""
+    """A list of pairs in the catalogue, such as words with their meanings."""
     phrases = catalogue(writer.style.lang, "plan")
     return batches([phrase for name, phrase in phrases.items() if name.startswith(f"{code}.")], 2)
 
@@ -53,12 +53,6 @@ def _each(owners: Mapping[str, Puzzles], texts: Iterable[str]) -> list[Data]:
         {"tier": puzzles[0].tier, "name": "" if puzzles[0].tier else name, "text": text}
         for (name, puzzles), text in zip(owners.items(), texts, strict=True)
     ]
-
-
-def _pages(writer: Writer, owners: Mapping[str, Puzzles], pages: Iterable[range]) -> list[Data]:
-    if len(owners) > _MOST_COLUMNS:
-        return _each(owners, map(_span, pages))
-    return _each(owners, (writer.say("plan.pages", n=len(p), first=p[0], last=p[-1]) for p in pages))
 
 
 def _topic(writer: Writer, week: Week) -> str:
@@ -95,11 +89,9 @@ class _Plan:
     def words(self, met: Counter[str]) -> list[Sequence[str]]:
         """The topic's own, then those for the ideas in any booklet's puzzles, the least familiar first."""
         everyone = [puzzle for puzzles in self.week.booklets.values() for puzzle in puzzles]
-        ideas = {idea for puzzle in everyone for idea in puzzle.ideas() + ["par"] * puzzle.has_par()}
-        codes = (code.split(".") for code in reversed(catalogue(self.writer.style.lang, "plan.glossary")))
-        known = sorted(
-            (code[2] for code in codes if code[1::2] == ["glossary", "1"] and code[2] in ideas), key=met.__getitem__
-        )
+        ideas = {idea for puzzle in everyone for idea in puzzle.terms() + ["par"] * puzzle.has_par()}
+        glossary = [code.split(".")[2] for code in catalogue(self.writer.style.lang, "plan") if ".glossary." in code]
+        known = sorted(ideas.intersection(glossary), key=lambda idea: (met[idea], -glossary.index(idea)))
         own = _pairs(self.writer, f"{self.code}.words")
         shown = known[: _MOST_WORDS - len(own)]
         met.update(shown)
@@ -140,6 +132,7 @@ class _Plan:
         return {
             "tasks": [(self._said(_numbers(alike)).capitalize(), self.say(code)) for code, alike in tasks.items()],
             "text": self._sentences(
+                self.say("plan.keep", puzzle=_numbers([self.paired])) if self.paired not in self.alone else None,
                 self.say("plan.many") if len(self.puzzles) > _MOST_IN_A_LESSON else None,
                 self.say("plan.tiers", **labels) if labels.keys() == set(TIERS) else None,
                 self.say(f"plan.stuck.{self.game}"),
@@ -147,16 +140,17 @@ class _Plan:
         }
 
     def slips(self) -> list[Data]:
-        """One for each puzzle while there is room, of as many kinds as can be. The template drops the last first."""
-        found: list[Data] = []
+        """One for each of a few puzzles, with as many different tasks and slips as can be."""
+        by_turns = itertools.chain(*itertools.zip_longest(*grouped(self.puzzles, "task").values()))
+        found: dict[int, Data] = {}
         named = Counter[str]()
-        for puzzle in sorted(self.puzzles, key=lambda puzzle: puzzle.game != self.game):
+        for puzzle in filter(None, by_turns):
             if len(found) < _MOST_SLIPS and (pitfalls := list(puzzle.pitfalls())):
                 name, words, sketch = min(pitfalls, key=lambda pitfall: named[pitfall.name])
                 named[name] += 1
                 label = self.say("paper.sections.puzzle", n=puzzle.number)
-                found.append({"label": label, "words": self._said(words), "sketch": sketch})
-        return found
+                found[puzzle.number] = {"label": label, "words": self._said(words), "sketch": sketch}
+        return [found[number] for number in sorted(found)]
 
     def pairs(self) -> Data:
         """With the answer for each tier, or for the one set that the examples come from."""
@@ -197,7 +191,7 @@ class _Plan:
             ),
             "words": self.words(met),
             "print": say(f"plan.print.{printed.where}"),
-            "pages": _pages(self.writer, self.week.booklets, self.week.pages.values()),
+            "pages": _each(self.week.booklets, map(_span, self.week.pages.values())),
             "ready": list(filter(None, ready)),
             "minutes": {part: say("plan.minutes", n=minutes) for part, minutes in MINUTES.items()},
             "warm_up": warm_up,
@@ -224,7 +218,7 @@ def _overview(writer: Writer, pupil: Writer, weeks: Sequence[Week], printed: _Pr
         part(
             "before",
             say(f"plan.overview.opening.{printed.where}"),
-            _pages(writer, owners, opening),
+            _each(owners, map(_span, opening)),
             say("plan.strips") if printed.strips else None,
         ),
         part(

@@ -4,7 +4,7 @@
 
 #let colon = say("plan.colon")
 #let bold(body) = {
-  show han: set text(stroke: 0.025em + ink)
+  show han: set text(stroke: 0.018em + ink)
   text(weight: 700, body)
 }
 #let head(body) = display(1.25em, body)
@@ -42,7 +42,7 @@
 
 #let plan(page) = {
   let hue = hues.at(page.section)
-  let source = if page.source.name != "" { booklet-mark(page.source) + " " }
+  let source = if page.source.name != "" { booklet-mark(page.source) + if page.source.tier == none { " · " } else { " " } }
   let stage(name, title, body) = block(width: 100%, stroke: (top: thin), inset: (top: 0.65em), cells(
     (4.4em, 1fr), gap: 0.7em, side: top,
     card(fill: hue.strong, stroke: if data.save_ink { thin }, inset: (y: 0.45em), align(center, bold(page.minutes.at(name)))),
@@ -50,13 +50,15 @@
   ))
   let warm-up = {
     let (steps, picture) = page.warm_up
-    let listed = listing(range(steps.len()).map(index => bold(str(index + 1))), steps)
+    // A hidden character of each step puts its number on the same baseline.
+    let listed = listing(steps.enumerate(start: 1).map(((n, step)) => bold(str(n)) + box(width: 0pt, hide(step.first()))), steps)
     if picture == none { listed } else {
       cells((1fr, 14em), gap: 1em, side: top, listed, move(dy: -1em, align(center, column(
         gap: 0.4em, warm-up-picture(picture), text(size: 9pt, fill: soft, source + page.warm_up.caption), v(-1.4em),
       ))))
     }
   }
+  let answers = if page.source.tier == none { source + page.pairs.answers.first().text } else { by-booklet(page.pairs.answers) }
   let slip(item, sketched) = {
     let words = [#source#bold(item.label) \ #item.words]
     if item.sketch == none or not sketched { words } else {
@@ -82,7 +84,7 @@
         cells((1fr,) * two.len(), gap: 1em, side: top, ..two.map(item => slip(item, sketched)))
       }),
     )),
-    stage("pairs", page.pairs.title, prose(page.pairs.text, lead(say("plan.answer"), by-booklet(page.pairs.answers)))),
+    stage("pairs", page.pairs.title, prose(page.pairs.text, lead(say("plan.answer"), answers))),
     stage("closing", say("plan.closing"), prose(bold(page.closing.first()), lead(say("plan.expect"), page.closing.last()))),
   )
   set par(leading: 0.52em)
@@ -92,7 +94,7 @@
       columns: (auto, 1fr, auto), column-gutter: 2.5mm, align: horizon,
       sprite(hue.sprite, 10mm), display(19pt, page.title), text(size: 9pt, page.subtitle),
     )),
-    first-to-fit(body, (10.5pt, 4, true), (10pt, 4, true), (9.5pt, 4, true), (9pt, 4, true), (9pt, 2, true), (9pt, 2, false)),
+    first-to-fit(body, (10.5pt, 4, true), (10pt, 4, true), (9.5pt, 4, true), (9pt, 4, true), (9pt, 4, false), (9pt, 2, false)),
     text(size: 9pt, fill: soft, say("plan.untested")),
   )
 }
@@ -127,15 +129,16 @@
   )
   let size = if page.title_width <= 44 { 26pt } else { 16pt }
   let inside = align(center, filling(
-    3, gap: 9mm,
-    row(gap: 8mm, ..page.games.map(game => sprite(hues.at(game).sprite, 36mm))),
-    display(54pt, words("title")),
-    column(gap: 20mm, words("awarded"), line(length: 85%, stroke: firm)),
-    fit(align(center, column(
-      gap: 7mm, page.reason, display(size, breakable(page.title)),
+    0, gap: 12mm,
+    fit(align(center + horizon, column(
+      gap: 9mm,
+      box(row(gap: 8mm, ..page.games.map(game => sprite(hues.at(game).sprite, 36mm)))),
+      display(54pt, words("title")),
+      column(gap: 20mm, words("awarded"), line(length: 85%, stroke: firm)),
+      page.reason, display(size, breakable(page.title)),
       if page.topics != () {
         card(fill: hues.plain.pale, stroke: none, inset: 6mm, text(size: 13pt, grid(
-          columns: (1fr,) * page.topics.len(), align: center, ..page.topics.map(game => align(center, topics(game))),
+          columns: (1fr,) * page.topics.len(), align: center + top, ..page.topics.map(topics),
         )))
       },
     ))),
