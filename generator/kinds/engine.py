@@ -1,6 +1,7 @@
 """What a lesson plan says of a round: sums for a child who acts the Engine, and the wrong results to expect."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from generator.babbage.nearest_first import nearest_first_completes
 from generator.kinds.base import Pitfall, WarmUp
@@ -57,9 +58,17 @@ def pitfalls_backwards(round: Round, chain: Chain) -> Iterator[Pitfall]:
             yield Pitfall("again", Message("plan.slip.again", line=number, move=_move(line), **figures))
 
 
+def _staleness(line: Line, chain: Chain, usual: set[Operation]) -> tuple[bool, int, int]:
+    """Least for a usual kind of move, then for a new tile, column and sign, and then for the latest column."""
+    used = [mark for each in chain.lines for mark in (each.tile, each.tile[0], each.move.operation)]
+    repeats = 2 * used.count(line.tile) + used.count(line.tile[0]) + used.count(line.move.operation)
+    return line.move.operation not in usual, repeats, -ord(line.tile[0])
+
+
 def _stroll(round: Round, answer: Chain) -> Chain:
-    """Lines from the round's start that keep clear of its cards and its answer, on tiles from every column."""
+    """Lines from the round's start that keep clear of its cards and its answer, and favour the answer's kinds of sum."""
     chain, avoided = Chain(round.start), {*(card.number for card in round.cards), *(a.result for a in answer.lines)}
+    usual = {Operation.ADD, Operation.SUBTRACT, *(line.move.operation for line in answer.lines)}
     for _ in range(_CALLED + _FOUND):
         met = {round.start, *avoided, *(line.result for line in chain.lines)}
         fresh = [
@@ -70,9 +79,8 @@ def _stroll(round: Round, answer: Chain) -> Chain:
         ]
         if not fresh:
             break
-        used = [mark for line in chain.lines for mark in (line.tile, line.tile[0], line.move.operation)]
-        worn = {line: sum(map(used.count, (line.tile, line.tile, line.tile[0], line.move.operation))) for line in fresh}
-        chain = chain.then(min(reversed(fresh), key=worn.__getitem__))
+        turn = chain.end % len(fresh)  # breaks ties differently from week to week
+        chain = chain.then(min(fresh[turn:] + fresh[:turn], key=partial(_staleness, chain=chain, usual=usual)))
     return chain
 
 

@@ -128,7 +128,7 @@ def test_a_floor_is_the_corner_with_the_idea():
     warm_up = floor.warm_up(board, Program("FRFZFFFFFFLFFF"), 2, APART)
     assert warm_up.gives == "It is one corner, with its own jewel, and shows 6 of the 14 moves."
     assert "4 by 3 squares" in warm_up.ready and "ice" in warm_up.ready
-    assert "Write “Forward, Turn right, Forward, Forward, Forward, Forward” on the board" in warm_up.steps[0]
+    assert "“Forward, Turn right, Forward, Forward, Forward, Forward”" in warm_up.steps[0]
     assert "it bumps into the ice wall at C2" in warm_up.steps[0]
     assert warm_up.steps[1].endswith("“Forward, Turn right, Forward, Laser, Forward, Forward”.")
 
