@@ -66,7 +66,7 @@ def _staleness(line: Line, chain: Chain, usual: set[Operation]) -> tuple[bool, i
 
 
 def _stroll(round: Round, answer: Chain) -> Chain:
-    """Lines from the round's start that keep clear of its cards and its answer, and favour the answer's kinds of sum."""
+    """Lines from the start that keep clear of its cards and its answer, and favour the answer's kinds of sum."""
     chain, avoided = Chain(round.start), {*(card.number for card in round.cards), *(a.result for a in answer.lines)}
     usual = {Operation.ADD, Operation.SUBTRACT, *(line.move.operation for line in answer.lines)}
     for _ in range(_CALLED + _FOUND):
@@ -91,18 +91,18 @@ def warm_up(round: Round, answer: Chain, faces: dict[str, Data]) -> WarmUp | Non
     if not found:
         return None
 
-    def calls(lines: tuple[Line, ...]) -> Message:
-        return joined(Message("plan.engine.call", slot=line.tile, move=_move(line)) for line in lines)
+    def step(name: str, lines: tuple[Line, ...], **figures: object) -> Message:
+        calls = joined(Message("plan.engine.call", slot=line.tile, move=_move(line)) for line in lines)
+        drops = not round.exact_division and any(line.move.operation is Operation.DIVIDE for line in lines)
+        said = Message(f"plan.engine.{name}", calls=calls, **figures)
+        return joined([said, Message("sheet.remainder")], "sentences") if drops else said
 
     start, middle, card = (f"{number:02}" for number in (chain.start, called[-1].result, chain.end))
     results = joined(f"{line.result:02}" for line in called)
-    predict = [Message("plan.engine.predict", start=start, calls=calls(called), results=results)]
-    if not round.exact_division and any(line.move.operation is Operation.DIVIDE for line in chain.lines):
-        predict.append(Message("sheet.remainder"))
     steps = [
-        joined(predict, "sentences"),
+        step("predict", called, start=start, results=results),
         *(Message("plan.engine.mend", **figures) for _, figures in _wrong_sums(round, Chain(chain.start, called))[:1]),
-        Message("plan.engine.write", start=middle, card=card, calls=calls(found)),
+        step("write", found, start=middle, card=card),
     ]
     tiles = [(slot, faces[slot]) for slot in sorted({line.tile for line in chain.lines})]
     return WarmUp(
