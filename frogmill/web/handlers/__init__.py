@@ -54,6 +54,10 @@ ROUTES = {
     "babbage/reply": Route("sheets:mark", Load.QUICK),
     "babbage/hint": Route("rounds:hint", Load.MEMORY),
     "packs": Route("packs:make", Load.KERNELS),
+    "marks": Route("marks:mark", Load.KERNELS),
+    "marks/pack": Route("marks:open_pack", Load.QUICK),
+    "marks/read": Route("marks:read", Load.QUICK),
+    "marks/csv": Route("marks:save", Load.KERNELS),
 }
 
 

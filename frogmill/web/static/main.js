@@ -3,6 +3,7 @@
 import * as design from "./design/screen.js";
 import { GAMES } from "./journey/paths.js";
 import * as journey from "./journey/screen.js";
+import * as mark from "./mark/screen.js";
 import * as numbers from "./numbers/screen.js";
 import * as pack from "./pack/screen.js";
 import * as play from "./play/screen.js";
@@ -14,7 +15,7 @@ import { guardDoubleTaps } from "./shared/taps.js";
 import { LANGUAGES, language, preferredLanguage, t, useLanguage } from "./shared/words.js";
 
 // A screen has `enter(fields)` and `draw()`, and may have `leave()` and `onKey(event)`.
-const SCREENS = { design, play, numbers, pack };
+const SCREENS = { design, play, numbers, pack, mark };
 let current; // whose tab is lit
 let shown; // the same, or the journey: a game's address shows a path unless it names one puzzle
 const VIEWS = { ...SCREENS, journey, projector }; // the projector has an address, but no tab

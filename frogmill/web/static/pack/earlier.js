@@ -1,4 +1,5 @@
 // The packs that were made or opened here, each as the IDs of its puzzles, so that a new pack can leave them out.
+// One that was made here has the `address` that its files are kept under, while they last.
 
 import { el } from "../shared/dom.js";
 import { Refusal } from "../shared/server.js";
@@ -10,7 +11,7 @@ const MOST_PACKS = 20;
 const hasIds = ({ ids }) => ids.length > 0 && ids.every((id) => typeof id === "string");
 const isPack = (pack) => hasIds(pack) && typeof pack.title === "string" && Number.isFinite(pack.time);
 const isSame = (one, other) => String(one.ids) === String(other.ids);
-const earlierPacks = () => stored("earlier", [], (packs) => packs.every(isPack));
+export const earlierPacks = () => stored("earlier", [], (packs) => packs.every(isPack));
 
 export const avoidedIds = () => [...new Set(earlierPacks().flatMap(({ ids, isAvoided }) => (isAvoided ? ids : [])))];
 

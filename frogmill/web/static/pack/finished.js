@@ -2,7 +2,9 @@
 // The server keeps only its last few packs, and only the preview needs it to.
 
 import { showLinks } from "../journey/links.js";
+import { addressOf, goTo } from "../shared/address.js";
 import { el, find, redraw } from "../shared/dom.js";
+import { stemOf } from "../shared/files.js";
 import { toast } from "../shared/notices.js";
 import { Latest, Refusal, packFile } from "../shared/server.js";
 import { draft, dropDraft, keepDraft, storeFiles, storedFiles } from "../shared/store.js";
@@ -10,7 +12,6 @@ import { explain, t, topicName } from "../shared/words.js";
 import { addEarlier, listedIn } from "./earlier.js";
 
 const SHAPE = { address: "", files: [], puzzles: 0, pages: 0, title: "" };
-const LONGEST_NAME = 50;
 
 export let pack = null; // the server's record of it
 let links = {};
@@ -21,13 +22,6 @@ let hasPreview = true;
 let previewed; // the pack and the page whose picture was last asked for
 const previewing = new Latest();
 const linking = new Latest();
-
-/** The title as a file's name that any system takes. */
-function stemOf(title) {
-  const words = title.replace(/[\\/:*?"<>|~%\p{C}\s]+/gu, " ");
-  const stem = [...words].slice(0, LONGEST_NAME).join("").replace(/^[. -]+|[. ]+$/g, "");
-  return stem.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)/i, "$1_") || "pack";
-}
 
 async function fetchFiles({ address, files }) {
   const entry = async (name) => {
@@ -54,7 +48,7 @@ export async function keepPack(record, signal) {
   signal.throwIfAborted();
   if (!files) throw new Refusal({ code: "page.error.offline" });
   keepDraft("pack", record);
-  addEarlier(listedIn(manifest));
+  addEarlier({ ...listedIn(manifest), address: record.address });
   show(record, files);
 }
 
@@ -112,6 +106,7 @@ function turnTo(wanted) {
 
 const link = async (signal) => showLinks({ text: await list.text() }, signal);
 find("pack-link").addEventListener("click", () => linking.run(link, (error) => toast(explain(error))));
+find("pack-mark").addEventListener("click", () => goTo(addressOf("mark", { made: pack.address })));
 find("pack-shown").addEventListener("change", ({ target }) => ((shown = target.value), turnTo(1)));
 find("pack-back").addEventListener("click", () => turnTo(page - 1));
 find("pack-on").addEventListener("click", () => turnTo(page + 1));

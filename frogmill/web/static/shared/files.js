@@ -5,6 +5,7 @@ import { Refusal } from "./server.js";
 import { t } from "./words.js";
 
 const MAX_BYTES = 10_000_000;
+const LONGEST_NAME = 50;
 
 /** The text of a file. For a picture that frogmill saved, it is the text inside, or else the ID. */
 export async function readFile(file) {
@@ -24,6 +25,13 @@ export async function readFile(file) {
   } catch {
     throw new Refusal({ code: "file.not_utf8" });
   }
+}
+
+/** The title as a file's name that any system takes. */
+export function stemOf(title) {
+  const words = title.replace(/[\\/:*?"<>|~%\p{C}\s]+/gu, " ");
+  const stem = [...words].slice(0, LONGEST_NAME).join("").replace(/^[. -]+|[. ]+$/g, "");
+  return stem.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)/i, "$1_") || "pack";
 }
 
 export function saveFile(name, content) {

@@ -15,9 +15,9 @@ export function toast(text) {
 
 export const spinner = () => el("span", { class: "spinner", "aria-hidden": true });
 
-/** The tone is good, bad, warning, busy or plain. `picture` is a sprite to show instead of the tone's sign. */
-export function notice(region, { tone = "plain", picture, title, text, extra }) {
-  const sign = picture === "star" ? icon("star") : picture ? art(picture) : tone === "busy" ? spinner() : icon(ICONS[tone]);
+/** The tone is good, bad, warning, busy or plain. `picture` is a sprite, and `sign` an element, to show instead of the tone's sign. */
+export function notice(region, { tone = "plain", picture, sign, title, text, extra }) {
+  sign ??= picture === "star" ? icon("star") : picture ? art(picture) : tone === "busy" ? spinner() : icon(ICONS[tone]);
   const words = el("div", {}, title && el("strong", {}, title, " "), text && el("span", {}, text), extra);
   region.className = `notice ${tone}`;
   announce(region, el("span", { class: "sign" }, sign), words);

@@ -35,7 +35,7 @@ export function chooseAmong(question, views, signal) {
   }).finally(() => choices.replaceChildren());
 }
 
-function showNotes(notes) {
+export function showNotes(notes) {
   redraw(
     find("notes-list"),
     notes.map((note) => el("li", {}, capital(said(note)))),

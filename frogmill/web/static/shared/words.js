@@ -52,7 +52,7 @@ export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 export const bookletSign = (booklet) => table[`page.tiers.${booklet}`] ?? booklet;
 export function bookletName(booklet) {
   if (!booklet) return "";
-  return booklet.length === 1 ? t("paper.set", { name: booklet }) : `${bookletSign(booklet)} ${t(`paper.tiers.names.${booklet}`)}`;
+  return booklet.length === 1 ? t("paper.set", { name: booklet }) : `${bookletSign(booklet)}\u00a0${t(`paper.tiers.names.${booklet}`)}`;
 }
 
 /** What a week of a course is about. */

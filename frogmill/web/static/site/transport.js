@@ -72,6 +72,7 @@ let [playing, printing] = [new Engine("first"), new Engine("second")];
 
 /** Printing takes over the engine that is running. So a second takes memory only if another screen comes to need it. */
 function engineFor(route) {
+  if (route.startsWith("marks") && !playing.isStarted && !printing.isBusy) return printing;
   if (!["packs", "file", "turtles/draw"].includes(route)) return playing;
   if (!printing.isStarted && !playing.isBusy) [playing, printing] = [printing, playing];
   return printing;
