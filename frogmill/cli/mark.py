@@ -66,7 +66,7 @@ def command(
     marks = _marked(pack, answers, options)
     if output:
         _save(frogmill.marks_csv(marks), output)
-    show(marks, as_json, "marks:report", slips)
+    show(marks, as_json, "views.marks:report", slips)
     counts = marks.tally.counts()
     raise click.exceptions.Exit(Exit.BAD_INPUT if counts["unread"] else Exit.IMPOSSIBLE if counts["wrong"] else 0)
 

@@ -13,7 +13,7 @@ from solver.turtles.questions.phrases import CHOICES, pose_phrase, slot_phrase
 from solver.turtles.questions.question import BETWEEN, GAP, Question, Task, program_of, spelling
 from solver.turtles.questions.slips import lures, slips_between
 from solver.turtles.rules.board import Board, Heading, Pose
-from solver.turtles.rules.program import Program
+from solver.turtles.rules.program import MAX_CARDS, Card, Program
 from solver.turtles.rules.referee import run
 from solver.turtles.rules.settings import BOOKLET
 
@@ -31,6 +31,8 @@ def _cards(text: str) -> Program:
     program = read_program(text.replace("®", "(r)"))  # as a spreadsheet corrects it
     if not program.cards:
         raise InputError(Message("mark.unread.no_cards"))
+    if len(program.main) + program.count(Card.FROG) * len(program.function) > MAX_CARDS:
+        raise InputError(Message("mark.unread.long_run", most=f"{MAX_CARDS:,}"))
     return program
 
 

@@ -210,6 +210,7 @@ def question(board, task, *shown):
         ("XX", "wrong | Card 1 is a frog, but the function row is empty.*"),
         ("F?F", "unread | 'f?f' in the main row is not made of cards*"),
         ("F" * 401, "unread | it is longer than*"),
+        ("X×50 (X = L×50)", "unread | it plays more than*"),
         ("#NAME?", "unread | the spreadsheet*"),
         *((text, "blank") for text in ("", " ", "-", "—", "Absent", "缺席")),
         ("✓", "right | Marked by hand."),

@@ -1,0 +1,1 @@
+"""Terminal drawing for the commands that belong to neither game."""
