@@ -20,7 +20,7 @@ const setAddress = (puzzles, name) =>
 
 /** The address of the puzzle or the set in a text. A link may be pasted too, since a home-screen app is sent none. */
 export async function addressFor(text, signal) {
-  const link = text.trim().match(/#(play|numbers|design)\?\S+$/);
+  const link = text.trim().match(/#(play|numbers|design|projector)\?\S+$/);
   if (link) return link[0];
   const [{ puzzles }] = (await ask("sets", { text }, { signal })).sets;
   return puzzles.length > 1 ? setAddress(puzzles) : addressOf(puzzles[0].screen, { id: puzzles[0].id });

@@ -161,7 +161,11 @@ const fullScreen = () =>
   (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())?.catch(() => {});
 
 const [goOn, goBack] = [atRound(once(onwards)), atRound(once(back))];
-const KEYS = { " ": atRound(once(pause)), ArrowRight: goOn, ArrowDown: goOn, PageDown: goOn, ArrowLeft: goBack, ArrowUp: goBack, PageUp: goBack, f: fullScreen };
+const KEYS = {
+  ...{ ArrowRight: goOn, ArrowDown: goOn, PageDown: goOn },
+  ...{ ArrowLeft: goBack, ArrowUp: goBack, PageUp: goBack },
+  ...{ " ": atRound(once(pause)), f: fullScreen, F: fullScreen },
+};
 
 export function onKey(event) {
   const isForButton = event.key === " " && event.target.closest("button, a");
@@ -187,8 +191,9 @@ async function bringTapped(round, signal) {
 }
 
 function choose() {
-  const level = (grade) => button({ "data-once": true, onclick: () => goTo(addressOf("projector", { level: grade })) }, levelName("babbage", grade));
-  redraw(part("levels"), range(6, 1).map(level));
+  const choice = (level) =>
+    button({ "data-once": true, onclick: () => goTo(addressOf("projector", { level })) }, levelName("babbage", level));
+  redraw(part("levels"), range(6, 1).map(choice));
   part("dialog").showModal();
 }
 
@@ -208,6 +213,7 @@ const ACTIONS = {
 };
 for (const [name, action] of Object.entries(ACTIONS)) part(name).addEventListener("click", action);
 part("levels").addEventListener("click", () => part("dialog").close());
+part("dialog").addEventListener("keydown", ({ key }) => key === "PageUp" && part("dialog").close());
 part("full").hidden = !document.fullscreenEnabled;
 // A click leaves no focus on its button, or Space would press that again.
 find("projector").addEventListener("mousedown", (event) => {
