@@ -41,7 +41,7 @@ def nearest_form(
 ) -> list[dict[str, Any]]:
     """The records of a tier's puzzles for a pack, easiest first.
 
-    Where the options leave the tier too little room, the rest are the easier or the harder half of a run of the core.
+    Where the options leave the tier too little room, the rest are the easier or the harder half of an untiered run.
     """
     found: list[Any] = []
     known = list(exclude)
@@ -53,7 +53,7 @@ def nearest_form(
     try:
         generate(count, tier=tier, exclude=known, on_progress=keep, **run)
     except (BudgetError, InputError):
-        if tier_named(tier) == CORE:
+        if tier is None:
             raise
         short, core, shortfall = count - len(found), list[Any](), None
         try:

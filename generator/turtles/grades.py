@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Any
 
-from generator.tiers import CORE, STRETCH, SUPPORT, tier_named
+from generator.tiers import CORE, STRETCH, SUPPORT, TIERS, tier_named
 from solver.errors import InputError
 from solver.messages import Message
 from solver.turtles.questions.question import Task
@@ -129,6 +129,12 @@ def grade_numbered(number: int, tier: str | None = None) -> Grade:
     if number not in GRADES:
         raise InputError(Message("grading.no_such", most=len(GRADES), grade=repr(number)))
     return ROWS[tier_named(tier)][number]
+
+
+def between_tiers(grade: Grade, jewels: int) -> range:
+    """The pars of the core that neither other tier has, so that the three are in order side by side."""
+    support, core, stretch = (_band(tier, grade.number, jewels) for tier in TIERS)
+    return range(max(core.start, support.stop), min(core.stop, stretch.start))
 
 
 def span(numbers: range) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from generator.tiers import in_tier
-from generator.turtles.grades import ROWS, Grade, grade_numbered, span
+from generator.tiers import CORE, in_tier
+from generator.turtles.grades import ROWS, Grade, between_tiers, grade_numbered, span
 from generator.turtles.wishes import Wish
 from solver.errors import InputError, LimitError
 from solver.messages import Message, joined, listed
@@ -20,6 +20,7 @@ FUNCTION_CARDS = range(3, 11)  # a shorter function saves too little, and a long
 SCREEN_SIDES = {1: 5, 2: 6}  # on a screen the first grades get smaller boards, and so larger pictures
 PATH_JEWELS = 3  # on each board of Play's path of several jewels
 _ROOMY = 6
+_ROOM_FOR_TIERS = 5  # on a board with a shorter side the core needs the whole of its band
 _TILE_WORDS = {"stone": Tile.STONE, "ice": Tile.ICE, "crate": Tile.CRATE, "crates": Tile.CRATE}
 
 
@@ -28,6 +29,7 @@ class Request:
     """A grade, narrowed. `saving` is the least that the frog must save, and `wishes` are those of one attempt."""
 
     grade: Grade
+    band: range  # the pars before a designer narrows them
     par: range
     saving: int
     width: int
@@ -41,11 +43,15 @@ class Request:
     wishes: tuple[Wish, ...] = ()
 
     @property
+    def is_cramped(self) -> bool:
+        """Whether the board is small, and smaller than usual."""
+        return min(self.width, self.height) < min(_ROOMY, self.grade.side)
+
+    @property
     def is_narrow(self) -> bool:
         """Whether it leaves the builders much less to choose from than the grade does."""
-        band, usual = self.grade.band(self.jewels), set(self.grade.tiles)
-        small = min(self.width, self.height) < min(_ROOMY, self.grade.side)
-        return small or 2 * len(self.par) < len(band) or self.saving > self.grade.saving or usual != set(self.tiles)
+        fewer_pars, other_tiles = 2 * len(self.par) < len(self.band), set(self.tiles) != set(self.grade.tiles)
+        return self.is_cramped or fewer_pars or other_tiles or self.saving > self.grade.saving
 
     @property
     def wall(self) -> Tile | None:
@@ -76,12 +82,16 @@ def make_request(
     most = min(MAX_JEWELS, width * height - 1)
     if not 1 <= jewels <= most:
         raise LimitError(Message("generate.jewels", most=most, jewels=jewels))
-    pars, usual = _par(row, par, jewels), row.tiles
+    band = row.band(jewels)
+    if tier == CORE and par is None and function is None and min(width, height) >= _ROOM_FOR_TIERS:
+        band = between_tiers(row, jewels)
+    pars, usual = band if par is None else _par(row, par, jewels), row.tiles
     if gentle:  # only the grade's own tiles, and the easier half of the band unless two jewels need a long route
         pars = pars if jewels == 2 and row.order else pars[: (len(pars) + 1) // 2]
         usual = tuple(tile for tile in usual if tile in (Tile.STONE, *row.needs))
     request = Request(
         grade=row,
+        band=band,
         par=pars,
         saving=_saving(row, pars[-1], saving),
         width=width,
@@ -125,9 +135,9 @@ def _sides(size: int | tuple[int, int]) -> tuple[int, int]:
     return width, height
 
 
-def _par(grade: Grade, par: int | range | None, jewels: int) -> range:
+def _par(grade: Grade, par: int | range, jewels: int) -> range:
     band = grade.band(jewels)
-    wanted = band if par is None else range(par, par + 1) if isinstance(par, int) else par
+    wanted = range(par, par + 1) if isinstance(par, int) else par
     if not wanted or wanted.step != 1:
         raise InputError(Message("generate.par_range"))
     if both := range(max(wanted.start, band.start), min(wanted.stop, band.stop)):

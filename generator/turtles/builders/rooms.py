@@ -27,15 +27,15 @@ _PLACINGS = 3
 _MOST_EXTRA_SAVING = 8
 _HIDDEN_SAVING = 1  # by wasted cards and longer routes
 _MOST_ROOMS = 4
-_ROOMY = 6  # on a board with a shorter side, any walls that fit will do
+_ROOMY = 6  # on a board with a shorter side, a single wall is enough
 
 
-def _suits(plan: Sketch, tile: Tile, closed: bool) -> bool:
+def _suits(plan: Sketch, tile: Tile, closed: bool, cramped: bool) -> bool:
     """Whether the walls are enough to look like something, fit the box, and close a room off if they must."""
     walls, rooms, side = plan.has(tile), len(regions(plan.floor)), min(plan.height, plan.width)
     least = 1 if plan.crates or side < _ROOMY else side + 1 if plan.stone else side - 2
     most = BOX_TILES[tile] + (rooms - 1) * bool(plan.stone)  # each door frees a stone
-    neat = side < _ROOMY or (clumps(plan.tiles) <= 1 and along_edge(plan) <= 1)
+    neat = cramped or (clumps(plan.tiles) <= 1 and along_edge(plan) <= 1)
     return least <= walls <= most and 1 + closed <= rooms <= _MOST_ROOMS and neat
 
 
@@ -45,7 +45,7 @@ def _plan_for(chance: Chance, request: Request) -> Sketch | None:
     plan, closed = blank, Tile.ICE in needs or Tile.CRATE in needs
     for tile in needs if request.wall is Tile.CRATE and needs else [request.wall or Tile.STONE]:
         drawn = (blank.painted(floor_plan(chance, blank.height, blank.width), tile) for _ in range(_PLANS_TRIED))
-        if (layer := next((layer for layer in drawn if _suits(layer, tile, closed)), None)) is None:
+        if (layer := next((layer for layer in drawn if _suits(layer, tile, closed, request.is_cramped)), None)) is None:
             return None
         plan = plan.painted(layer.tiles, tile)
     return plan if plan.floor else None
