@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from frogmill import babbage
-from generator.babbage.grades import GRADES
+from generator.babbage.grades import GRADES, grade_numbered
 from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.referee import next_lines, replay
 from solver.errors import BudgetError, InputError
@@ -37,11 +37,15 @@ def always_takes_nearest(round, chain, distance):
 
 @pytest.mark.parametrize(
     ("number", "options"),
-    [*itertools.product(GRADES, [{}, EASY_SUMS]), (4, {"exact_division": True, "largest": 50})],
+    [
+        *itertools.product(GRADES, [{}, EASY_SUMS, {"tier": "support"}]),
+        *itertools.product((1, 4), [{"tier": "stretch"}]),
+        (4, {"exact_division": True, "largest": 50}),
+    ],
     ids=str,
 )
 def test_a_puzzle_keeps_its_grades_promise(number, options):
-    grade, (puzzle,) = GRADES[number], babbage.generate(number, seed=3, **options)
+    grade, (puzzle,) = grade_numbered(number, options.get("tier")), babbage.generate(number, seed=3, **options)
     round, chains = puzzle.round, list(full_chains(puzzle.round))
     assert puzzle.grade == number
     assert replay(round, puzzle.answer).rank() == max(chain.rank() for chain in chains)
