@@ -11,6 +11,7 @@ import frogmill
 from frogmill import InputError, PackProgress, PrintedPack, babbage, turtles
 from frogmill.packs import summary_of
 from frogmill.reading import read_puzzles
+from frogmill.web.handlers.exchange import noting
 from frogmill.web.handlers.requests import Grade, Record, Report, Request, Seed
 from generator.packs.choosing import OwnPuzzle
 from solver.batches import the_only
@@ -103,17 +104,18 @@ def make(order: Order, deadline: Deadline, report: Report) -> Record:
         box = babbage.load_box() if style.kit or order.game_file is not None else babbage.Box()
         games = [babbage.read_game(options.pop("game_file"), box=box)] if order.game_file is not None else []
         watch: Record = {"on_progress": tell, "stop": deadline.budget.stop}
-        pack = frogmill.make_pack([*own, *games], **options, kit=style.kit, box=box, **watch)
+        with noting() as notes:
+            pack = frogmill.make_pack([*own, *games], **options, kit=style.kit, box=box, **watch)
         style = replace(style, kit=pack.style.kit)
     elif order != Order(manifest=order.manifest, style=order.style):
         raise InputError(Message("pack.reprint.alone"))
     else:
-        pack = frogmill.read_pack(order.manifest)
+        pack, notes = frogmill.read_pack(order.manifest), []
         style = replace(pack.style, **looks)
     printed = frogmill.print_pack(pack, style, on_progress=tell, stop=deadline.budget.stop)
     _shelf.append((token := secrets.token_hex(8), printed))
     place = {"address": f"/api/packs/{token}", "files": list(_files(printed))}
-    return place | {"title": style.title, "teacher_pages": printed.teacher_pages} | summary_of(printed)
+    return place | {"title": style.title, "teacher_pages": printed.teacher_pages, "notes": notes} | summary_of(printed)
 
 
 def file(token: str, name: str) -> bytes:

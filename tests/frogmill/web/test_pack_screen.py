@@ -6,7 +6,7 @@ from urllib.parse import unquote_plus
 
 import pytest
 
-from frogmill import turtles
+from frogmill import babbage, turtles
 from frogmill.web.handlers import packs
 
 PDF, LIST = "[data-file='pack.pdf']", "[data-file='pack.json']"
@@ -165,3 +165,21 @@ def test_one_tap_asks_for_a_club_whose_links_show_a_child_only_the_symbol(visit,
     page.click("#pack-single")
     expect(page.locator("[name=teacher_file]")).not_to_be_checked()
     expect(page.locator("[name=tiers]")).not_to_be_checked()
+
+
+def test_a_number_game_is_printed_alone_and_its_file_prints_it_again(visit, expect):
+    page, game = visit("#pack", narrow=True), "[data-file='pack-game.txt']"
+    page.click("#pack-game")
+    page.select_option("[name=seats]", "2")
+    page.fill("#pack [name=lines]", "５，６，７，７")
+    page.reload()
+    expect(page.locator("[name=seats]")).to_have_value("2")
+    page.press("#pack-make", "Enter")
+    expect(page.locator("#pack-message")).to_contain_text("A number game on")
+    expect(page.locator("#pack-mark")).to_be_hidden()
+    text, first = downloaded(page, game)[1], page.get_attribute(game, "href")
+    assert len(babbage.read_game(text.decode()).deal.players) == 2
+    page.click("#pack-game-file")
+    page.set_input_files("#open-file", {"name": "game.txt", "mimeType": "text/plain", "buffer": text})
+    expect(page.locator(game)).not_to_have_attribute("href", first)
+    assert downloaded(page, game)[1] == text

@@ -48,7 +48,7 @@ export async function keepPack(record, signal) {
   signal.throwIfAborted();
   if (!files) throw new Refusal({ code: "page.error.offline" });
   keepDraft("pack", record);
-  addEarlier({ ...listedIn(manifest), address: record.address });
+  if (record.puzzles) addEarlier({ ...listedIn(manifest), address: record.address });
   show(record, files);
 }
 
@@ -84,6 +84,7 @@ export function drawPack() {
     const download = stemOf(pack.title) + file.slice("pack".length);
     Object.assign(link, { href: links[file] ?? "", download, hidden: !links[file] });
   }
+  find("pack-link").hidden = find("pack-mark").hidden = !pack.puzzles;
   find("pack-weeks").hidden = !pack.weeks?.length;
   redraw(find("pack-weeks").lastChild, pack.weeks?.map((week) => el("li", { value: week.week }, topicName(week))));
   find("pack-preview").hidden = !hasPreview;

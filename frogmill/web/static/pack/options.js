@@ -9,9 +9,9 @@ const SWITCHES = ["cover", "lessons", "par", "hints", "answers", "teacher_file",
 const CLUB_WEEKS = 8;
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
 
-export function requestOf(form, own) {
-  const [data, fields] = [new FormData(form), form.elements];
-  const style = {
+export function styleOf(form) {
+  const data = new FormData(form);
+  return {
     title: data.get("title"),
     paper: data.get("paper"),
     lang: data.get("lang"),
@@ -19,6 +19,14 @@ export function requestOf(form, own) {
     per_page: Number(data.get("per_page")),
     ...Object.fromEntries(SWITCHES.map((name) => [name, data.has(name)])),
   };
+}
+
+export function requestOf(form, own) {
+  const [data, fields, style] = [new FormData(form), form.elements, styleOf(form)];
+  if (data.has("only_game")) {
+    const table = { players: Number(data.get("seats")), lines: data.get("lines").trim() || null, add_only: data.has("game_add_only") };
+    return { game: "babbage", count: 0, ...table, style: { ...style, kit: true } };
+  }
   const request = { own: own.map(({ id, name }) => ({ id, name })), style };
   if (own.length && fields.only_own.checked) return request;
   const numbers = NUMBERS.filter((name) => data.get(name)).map((name) => [name, Number(data.get(name))]);
@@ -37,12 +45,14 @@ export function requestOf(form, own) {
   };
 }
 
-/** Makes the form ask for a term's club, or else for a single booklet. */
-export function chooseCourse(form, chosen, isClub) {
-  const { weeks, count, tiers, teacher_file } = form.elements;
-  [weeks.value, count.value, tiers.checked] = [isClub ? CLUB_WEEKS : "", "", isClub];
-  for (const { name } of [weeks, count, tiers]) chosen.keep(name);
-  if (isClub) teacher_file.checked = true;
+/** Makes the form ask for a `single` booklet, a term's `club` or a number `game`. */
+export function choosePurpose(form, chosen, purpose) {
+  const { only_game, only_own, weeks, count, tiers, teacher_file } = form.elements;
+  const isClub = purpose === "club";
+  only_game.checked = purpose === "game";
+  [weeks.value, tiers.checked] = [isClub ? CLUB_WEEKS : "", isClub];
+  if (isClub) [count.value, only_own.checked, teacher_file.checked] = ["", false, true];
+  for (const { name } of [only_game, only_own, weeks, count, tiers]) chosen.keep(name);
   if (chosen.has("teacher_file")) chosen.keep("teacher_file");
 }
 

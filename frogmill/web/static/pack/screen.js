@@ -11,11 +11,12 @@ import { onStored } from "../shared/store.js";
 import { LANGUAGES, capital, explain, sentences, t } from "../shared/words.js";
 import { addEarlier, earlierView, listedIn } from "./earlier.js";
 import { drawPack, keepPack, pack, restorePack } from "./finished.js";
-import { chooseCourse, requestOf, suggest } from "./options.js";
+import { choosePurpose, requestOf, styleOf, suggest } from "./options.js";
 import { addOwn, ownPuzzles, ownView } from "./own.js";
 
 const SHAPING = ["game", "only_own", "players", "sets", "weeks", "tiers"]; // the fields that others depend on
 const OF_NUMBERS = ["missing_tiles", "practise", "largest", "add_only", "exact_division"];
+const PURPOSES = ["single", "club", "game"];
 const USUAL_COUNT = 24;
 
 const form = find("pack-form");
@@ -41,7 +42,9 @@ function message({ progress, error }) {
   if (error) return { tone: "warning", text: sentences(explained(error), pack && t("page.pack.kept")) };
   if (!pack) return { picture: "mascot", text: t("page.pack.welcome") };
   const figures = { n: pack.puzzles, pages: t("page.pack.pages", { n: pack.pages }), seed: pack.seed ?? "–" };
-  return { tone: "good", title: t("page.pack.ready"), text: t("page.pack.summary", figures) };
+  const held = [t(pack.puzzles ? "page.pack.summary" : "page.pack.game.alone", figures), pack.puzzles && pack.files.includes("pack-game.txt") && t("page.pack.game.too")];
+  const notes = (pack.notes ?? []).map((note) => explain({ reason: note }));
+  return { tone: "good", title: t("page.pack.ready"), text: sentences(...held, ...notes) };
 }
 
 function drawState() {
@@ -86,7 +89,7 @@ const reprint = (manifest) => ({ manifest, style: { site: form.elements.site.val
 
 function drawForm() {
   suggest(form, typed);
-  const { game, only_own, players, sets, size, jewels, weeks, tiers, count } = form.elements;
+  const { game, only_game, only_own, players, sets, size, jewels, weeks, tiers, count } = form.elements;
   const own = ownPuzzles();
   const skill = (grade) =>
     (game.value === "both" ? ["turtles", "babbage"] : [game.value]).map((name) => t(`skill.${name}.${grade}`));
@@ -107,11 +110,15 @@ function drawForm() {
   const counted = tiers.checked ? "count_in_tiers" : sets.value > 1 ? "count_in_sets" : "count";
   find("pack-count-label").textContent = t(`page.pack.${counted}`);
   count.placeholder = weeks.value ? t("page.pack.course.count") : USUAL_COUNT;
-  find("pack-single").ariaPressed = !weeks.value && !tiers.checked;
-  find("pack-club").ariaPressed = Boolean(weeks.value);
+  const purpose = only_game.checked ? "game" : weeks.value ? "club" : "single";
+  for (const name of PURPOSES) find(`pack-${name}`).ariaPressed = name === purpose;
+  find("pack-table").hidden = !(find("pack-mine").hidden = only_game.checked);
   find("pack-course-help").textContent = sentences(t("page.pack.course.help"), tiers.checked && t("page.pack.course.tiers_help"));
   only_own.closest("label").hidden = !own.length;
-  for (const part of form.querySelectorAll(".generated")) part.disabled = own.length > 0 && only_own.checked;
+  for (const part of form.querySelectorAll(".generated")) {
+    part.hidden = only_game.checked;
+    part.disabled = only_game.checked || (own.length > 0 && only_own.checked);
+  }
   for (const name of OF_NUMBERS) form.elements[name].disabled = game.value === "turtles";
   players.disabled = game.value === "babbage";
   size.disabled = jewels.disabled = players.disabled || players.value > 1;
@@ -120,12 +127,20 @@ function drawForm() {
 /** A list for reprinting is known by the keys that frogmill begins it with. */
 const isManifest = ({ text }) => /^\s*\{\s*"format":/.test(text);
 
+const printGame = ({ text }) => make(() => ({ game_file: text, style: styleOf(form) }));
+
+/** A list for reprinting or a whole game is printed at once. */
 async function addPuzzles(source, signal) {
   if (isManifest(source)) return make(() => reprint(source.text));
-  const { puzzles, notes } = await ask("read", source, { signal });
-  addOwn(...puzzles);
-  drawForm();
-  return { notes };
+  try {
+    const { puzzles, notes } = await ask("read", source, { signal });
+    addOwn(...puzzles);
+    drawForm();
+    return { notes };
+  } catch (error) {
+    if (error.reason?.code !== "read.game") throw error;
+    return printGame(source);
+  }
 }
 
 async function avoidPack(source, signal) {
@@ -161,10 +176,11 @@ form.addEventListener("input", ({ target }) => SHAPING.includes(target.name) && 
 for (const list of ["own", "earlier"]) onStored(list, () => find("pack").hidden || drawForm());
 // A field inside closed details could not show why it is invalid.
 form.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
-for (const name of ["single", "club"]) {
-  find(`pack-${name}`).addEventListener("click", () => (chooseCourse(form, typed, name === "club"), drawForm()));
+for (const name of PURPOSES) {
+  find(`pack-${name}`).addEventListener("click", () => (choosePurpose(form, typed, name), drawForm()));
 }
 find("pack-add").addEventListener("click", () => askForPuzzle("own", addPuzzles));
+find("pack-game-file").addEventListener("click", () => askForPuzzle("game", addPuzzles));
 find("pack-add-earlier").addEventListener("click", () => askForPuzzle("earlier", avoidPack));
 find("pack-reprint").addEventListener("click", () => state.progress || find("pack-list").click());
 find("pack-list").addEventListener("change", ({ target }) => {
