@@ -53,7 +53,7 @@ COMMANDS = {
     "babbage score {}": {Kind.GAME},
     "babbage plan {}": {Kind.GAME},
     "babbage play {}": {Kind.GAME},
-    "pack {}": {Kind.BOARDS, Kind.ROUNDS, Kind.BOTH, Kind.MANIFEST},
+    "pack {}": {Kind.BOARDS, Kind.ROUNDS, Kind.BOTH, Kind.MANIFEST, Kind.GAME},
 }
 FILE_COMMANDS = {"pack --exclude {}": {Kind.MANIFEST}, "babbage check example {}": {Kind.CHAIN}}
 FUNCTIONS = [
@@ -64,7 +64,7 @@ FUNCTIONS = [
     (babbage.load_puzzle, babbage.read_puzzle, ROUNDS),
     (babbage.load_game, babbage.read_game, {Kind.GAME}),
     (frogmill.load_pack, frogmill.read_pack, {Kind.MANIFEST}),
-    (frogmill.make_pack, read_puzzles, {Kind.BOARDS, Kind.ROUNDS, Kind.BOTH}),
+    (frogmill.make_pack, read_puzzles, {Kind.BOARDS, Kind.ROUNDS, Kind.BOTH, Kind.GAME}),
 ]
 
 
