@@ -20,10 +20,11 @@ from generator.packs.manifest import puzzles_of
 from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.referee import next_lines
 from solver.limits import NEVER
-from solver.messages import languages
+from solver.messages import Message, languages
 from solver.turtles.coaching.repair import changes
 from solver.turtles.questions.question import Question, place_of, spelling
 from solver.turtles.rules.board import Board
+from solver.turtles.rules.program import Card
 from solver.turtles.rules.referee import run
 from solver.turtles.rules.settings import BOOKLET
 
@@ -64,6 +65,7 @@ def about_a_board(asked):
     if asked.task == "predict":
         cell, way = asked.board.cell_name(asked.answer.cell), asked.answer.heading
         ways = ["", way.name, *(each[way] for each in ("↑→↓←", "上右下左", "^>v<", "NESW", "URDL"))]
+        ways += [verb + "上右下左"[way] for verb in ("向", "往", "朝向", "面向")]
         return [cell + between + each for each in ways for between in ("", " ", ", ")]
     if asked.task == "choose":
         return ["ABCD"[asked.answer], str(asked.answer + 1), *programs(asked.program)]
@@ -75,6 +77,8 @@ def about_a_board(asked):
         forms = ["{} {}", "{}{}", "{}: {}", "card {} is {}", "第{}張換成{}", "{0} {2} to {1}", "{0} {2}→{1}", "{} → {}"]
         for form in forms if row == "main" else ["X{} {}", "function {} {}", "函數第{}張 {}"]:
             spelt.append(form.format(index + 1, cards[0], asked.shown[0][asked.spots[0]]))
+        printed = Message(f"card.{Card(cards[0]).name.lower()}").said_in("zh-TW")
+        spelt.append(f"{'函數的' * (row != 'main')}第 {index + 1} 張卡要換成{printed}")
     return spelt
 
 
