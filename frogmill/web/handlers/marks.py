@@ -16,7 +16,7 @@ from generator.kinds.base import Puzzles
 from generator.packs.manifest import Pack, booklets, puzzles_of
 from generator.packs.marking.labels import booklet_named
 from generator.packs.marking.marks import MAX_PUPILS, Marks, Pupil, mark_pupils
-from generator.packs.marking.spreadsheet import read_sheet
+from generator.packs.marking.spreadsheet import read_names, read_sheet
 from generator.packs.marking.writing import answers_text, marks_text
 from generator.packs.pages.weeks import weeks_of
 from generator.printing.style import PackStyle
@@ -39,6 +39,7 @@ class Opening(Request, frozen=True):
 
 class Filled(Opening, frozen=True):
     text: str
+    names: bool = False  # whether it is a list of the class
 
 
 class Answers(Opening, frozen=True):
@@ -102,7 +103,7 @@ def read(filled: Filled, deadline: Deadline, report: Report) -> Record:
     """A spreadsheet as rows. A `booklet` that is not known is empty, and a row that may have slipped has no answers."""
     puzzles = _opened(filled.manifest)[1]
     with noting() as notes:
-        pupils = read_sheet(filled.text, puzzles).pupils
+        pupils = read_names(filled.text, puzzles) if filled.names else read_sheet(filled.text, puzzles).pupils
     rows, names = [], list(booklets(puzzles))
     for pupil in pupils:
         rows.append(row := {"name": pupil.name, "booklet": "", "answers": {} if pupil.fault else pupil.answers})

@@ -19,6 +19,7 @@ export async function openPack(manifest, signal) {
 }
 
 export const askAbout = (route, body, signal) => ask(route, { manifest: pack.manifest, lang: language, ...body }, { signal });
+export const readRows = (text, names, signal) => ask("marks/read", { manifest: pack.manifest, text, names }, { signal });
 export const addressWith = (changes = {}) => addressOf("mark", { ...place, ...changes });
 
 export const booklets = () => Object.keys(pack.booklets);

@@ -26,6 +26,7 @@ const week = () => weekOf(place.n);
 const sheet = () => sheetOf(pupils()[place.pupil - 1], week());
 const puzzle = () => pack.booklets[sheet().booklet]?.[place.n - 1];
 const cell = () => sheet().cells[place.n] ?? "";
+const isUnwritten = () => [BLANK, CROSS].includes(cell());
 const nameOf = (booklet, number, text) => [pack.key, booklet, number, text.trim()].join(" ");
 
 function fetchMarks() {
@@ -67,7 +68,7 @@ function drawMarks() {
 function drawCell() {
   const [text, { pad = [], board: line, squares } = {}] = [cell(), puzzle() ?? {}];
   if (field.value !== text) field.value = text;
-  field.scrollLeft = field.scrollWidth;
+  if (document.activeElement !== field) field.scrollLeft = field.scrollWidth;
   redraw(find("mark-pad"), padView(pad, text, press));
   const tapped = squares ? everyCell(cellsOf(line)).filter(({ cell }) => cellName(cellsOf(line), cell) === text.split(" ")[0]) : [];
   board.mark("guessed", tapped.map(({ cell }) => cell));
@@ -81,7 +82,7 @@ function setCell(text) {
 }
 
 function press(key) {
-  setCell(pressed([BLANK, CROSS].includes(cell()) ? "" : cell(), key));
+  setCell(pressed(isUnwritten() ? "" : cell(), key));
   drawCell();
 }
 
@@ -94,9 +95,10 @@ function chooseBooklet(booklet) {
 }
 
 export function draw() {
-  const [all, shown] = [pupils(), puzzle()];
+  const [all, shown, numbers] = [pupils(), puzzle(), numbersOf(week())];
   const option = (pupil, index) => {
-    const isDone = numbersOf(week()).every((number) => sheetOf(pupil, week()).cells[number]);
+    const { cells } = sheetOf(pupil, week());
+    const isDone = numbers.every((number) => cells[number]);
     return el("option", { value: index + 1, selected: index + 1 === place.pupil }, pupil.name, isDone && " ✓");
   };
   redraw(find("mark-pupil"), all.map(option));
@@ -144,7 +146,10 @@ export const leave = () => marking.cancel();
 export function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || (isTyping(event) && event.target !== field)) return;
   if (event.key === "=" && !cell()) event.preventDefault(), event.repeat || settle(puzzle()?.key);
-  else if (/^(\S|Backspace)$/.test(event.key)) field.focus();
+  else if (/^(\S|Backspace)$/.test(event.key) && event.target !== field) {
+    field.focus();
+    if (isUnwritten()) field.select();
+  }
 }
 
 field.addEventListener("input", () => (setCell(field.value), drawCell()));

@@ -3,31 +3,36 @@
 import { goTo } from "../shared/address.js";
 import { button, el, find, icon, redraw } from "../shared/dom.js";
 import { toast } from "../shared/notices.js";
-import { bookletName, dotted, t } from "../shared/words.js";
-import { addressWith, bookletChoice, booklets, change, pack, pupils } from "./book.js";
+import { Latest, Refusal } from "../shared/server.js";
+import { bookletName, dotted, explain, t } from "../shared/words.js";
+import { addressWith, bookletChoice, booklets, change, pack, pupils, readRows } from "./book.js";
 import { assign, classOf, unusedName } from "./register.js";
 
 const MOST_PUPILS = 200;
 const LONGEST_NAME = 60;
+const adding = new Latest();
 
 const tidy = (name) => [...name.replace(/\s+/g, " ").trim()].slice(0, LONGEST_NAME).join("");
 const namesOf = (pupils) => pupils.map(({ name }) => name);
 
-/** A name to a line, or all on one line with commas. */
-function namesIn(text) {
-  return text.split(text.trim().includes("\n") ? "\n" : /[,，、;；]/).map(tidy).filter(Boolean);
+/** A name to a line, perhaps with its booklet, or all on one line with commas. */
+async function readTyped(signal) {
+  const typed = find("mark-names").value.trim();
+  const text = typed.includes("
+") ? typed : typed.replace(/[,，、;；]/g, "
+");
+  return text.trim() ? (await readRows(text, true, signal)).pupils : [];
 }
 
 /** Sets are dealt round the class, and tiers start in the middle. Names that are there already are passed over. */
-function addTyped() {
-  const all = booklets();
+async function addTyped(signal) {
+  const [rows, known, all] = [await readTyped(signal), namesOf(pupils()), booklets()];
+  const added = rows.filter(({ name }) => tidy(name) && !known.includes(tidy(name)));
+  if (added.length && known.length + added.length > MOST_PUPILS) throw new Refusal({ code: "page.mark.too_many", params: { most: MOST_PUPILS } });
   change((kept) => {
-    const known = namesOf(kept.pupils);
-    const names = namesIn(find("mark-names").value).filter((name) => !known.includes(name));
-    if (known.length + names.length > MOST_PUPILS) return toast(t("page.mark.too_many", { most: MOST_PUPILS }));
-    for (const name of names) {
-      const booklet = all.includes("core") ? "core" : all[kept.pupils.length % all.length];
-      kept.pupils.push({ name: unusedName(name, namesOf(kept.pupils)), booklet, answers: {} });
+    for (const { name, booklet } of added) {
+      const usual = all.includes("core") ? "core" : all[kept.pupils.length % all.length];
+      kept.pupils.push({ name: unusedName(tidy(name), namesOf(kept.pupils)), booklet: booklet || usual, answers: {} });
     }
     kept.typed = "";
   });
@@ -58,10 +63,15 @@ export function draw() {
   find("mark-names").value = classOf(pack.key).typed;
 }
 
+export const leave = () => adding.cancel();
+
+const add = (work) => adding.run(work, (error) => toast(explain(error)));
 find("mark-names").addEventListener("input", ({ target }) => change((kept) => (kept.typed = target.value)));
-find("mark-add").addEventListener("click", addTyped);
-find("mark-begin").addEventListener("click", () => {
-  addTyped();
-  if (pupils().length && !find("mark-names").value) goTo(addressWith({ view: "answers" }));
-  else find("mark-names").focus();
-});
+find("mark-add").addEventListener("click", () => add(addTyped));
+find("mark-begin").addEventListener("click", () =>
+  add(async (signal) => {
+    await addTyped(signal);
+    if (pupils().length) goTo(addressWith({ view: "answers" }));
+    else find("mark-names").focus();
+  }),
+);

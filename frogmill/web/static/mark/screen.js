@@ -40,7 +40,7 @@ function drawBar() {
   };
   const option = (value, text) => el("option", { value, selected: value === place.week }, text);
   const weeks = pack.weeks.map((each) => option(each.week, dotted(t("paper.course.week", { n: each.week }), topicName(each))));
-  find("mark-title").lastChild.textContent = pack.title || t("page.screens.pack");
+  find("mark-title").lastChild.textContent = pack.title || t("page.mark.other_pack");
   redraw(find("mark-views"), Object.keys(VIEWS).map(tab));
   redraw(find("mark-week"), weeks, place.view !== "answers" && option(ALL, t("page.mark.all_weeks")));
   find("mark-week").hidden = !weeks.length;

@@ -1,9 +1,8 @@
 // Spreadsheets going out and coming in. Python writes and reads them.
 
 import { readFile, saveFile, stemOf } from "../shared/files.js";
-import { ask } from "../shared/server.js";
 import { t } from "../shared/words.js";
-import { ALL, askAbout, change, numbersOf, pack, place, pupils, rowsOf } from "./book.js";
+import { ALL, askAbout, change, numbersOf, pack, place, pupils, readRows, rowsOf } from "./book.js";
 import { move, unusedName, write } from "./register.js";
 
 /** `which` is `marks`, `answers` or `empty`. */
@@ -39,7 +38,7 @@ function merge(pupils, rows) {
 
 /** Adds a sheet to the class, and gives the reader's `notes`, or nothing if the user thinks better of it. */
 export async function openSheet(file, signal) {
-  const found = await ask("marks/read", { manifest: pack.manifest, text: (await readFile(file)).text }, { signal });
+  const found = await readRows((await readFile(file)).text, false, signal);
   const replaced = merge(structuredClone(pupils()), found.pupils);
   if (replaced && !confirm(t("page.mark.sure_replace", { n: replaced }))) return null;
   change(({ pupils }) => merge(pupils, found.pupils));
