@@ -14,7 +14,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 import frogmill
 from benchmarks.peers.boards import case_boards
@@ -81,6 +81,22 @@ def _hard_boards(page: Page, name: str, repeats: int, boards: list[str]) -> list
     )
 
 
+def _pack_in_a_new_tab(browser: Browser, context: BrowserContext, host: Host, **order: Any) -> tuple[float, str]:
+    """Its seconds, after a small pack, and the tab's peak memory."""
+    before, done = _tab_seconds(browser), threading.Event()
+    _visit(page := context.new_page(), host)
+    ((tab, _),) = (_tab_seconds(browser) - before).most_common(1)
+    with ThreadPoolExecutor() as pool:
+        watching = pool.submit(_watch_memory, tab, done)
+        try:
+            _ask(page, "packs", count=2, seed=2)
+            seconds = timed(lambda: _ask(page, "packs", **order))[1]
+        finally:
+            done.set()
+    page.close()
+    return seconds, watching.result()
+
+
 def _measure(browser: Browser, host: Host, quick: bool) -> list[Table]:
     context = browser.new_context()
     context.set_default_timeout(300_000)
@@ -92,22 +108,17 @@ def _measure(browser: Browser, host: Host, quick: bool) -> list[Table]:
     stop = max(page.evaluate(_STOP, str(board)) for board in case_boards("long")[: 1 if quick else None])
     _ask(page, "packs", count=2, seed=2)
     page.close()
-    before, done = _tab_seconds(browser), threading.Event()
-    _visit(page := context.new_page(), host)
-    ((tab, _),) = (_tab_seconds(browser) - before).most_common(1)
     here = timed(lambda: frogmill.print_pack(frogmill.make_pack(count=count, seed=1, jobs=1)))[1]
-    with ThreadPoolExecutor() as pool:
-        watching = pool.submit(_watch_memory, tab, done)
-        try:
-            _ask(page, "packs", count=2, seed=2)
-            there = timed(lambda: _ask(page, "packs", count=count, seed=1))[1]
-        finally:
-            done.set()
-    pack, memory = _against_native(f"A pack of {count}", here, there), watching.result()
+    there, memory = _pack_in_a_new_tab(browser, context, host, count=count, seed=1)
+    pack, weeks = _against_native(f"A pack of {count}", here, there), 1 if quick else 8
+    seconds, most = _pack_in_a_new_tab(
+        browser, context, host, weeks=weeks, tiers=True, seed=1, style={"teacher_file": True}
+    )
     return [
         Table("Site: the first proved answer", ["Visit", "Seconds", "MB loaded"], visits),
         Table("Site: speed", ["Work", "Native, s", "Browser, s", "Ratio"], [*boards, pack]),
         Table("Site: limits", ["Peak MiB after the pack", "Longest wait for a stop, s"], [[memory, f"{stop:.2f}"]]),
+        Table("Site: a course in tiers", ["Weeks", "Seconds", "Peak MiB"], [[str(weeks), f"{seconds:.0f}", most]]),
     ]
 
 

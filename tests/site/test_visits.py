@@ -61,6 +61,12 @@ def test_from_a_sub_path_it_proves_and_prints_and_then_works_offline(newcomer, h
     press(page, "Numbers", "link")
     press(page, "Puzzle 1")
     expect(page.locator("#numbers .move").first).to_be_visible()
+    press(page, "Mark", "link")
+    page.click("#mark-list a")
+    page.fill("#mark-names", "Ada")
+    page.press("#mark-begin", "Enter")
+    page.press("#mark-key", "Enter")
+    expect(page.locator("#mark-strip :is(.par, .right)")).to_have_count(1)
 
 
 def test_cards_can_be_laid_without_the_engine_and_its_download_tried_again(newcomer, host, expect, tmp_path):

@@ -18,9 +18,7 @@ const namesOf = (pupils) => pupils.map(({ name }) => name);
 /** A name to a line, perhaps with its booklet, or all on one line with commas. */
 async function readTyped(signal) {
   const typed = find("mark-names").value.trim();
-  const text = typed.includes("
-") ? typed : typed.replace(/[,，、;；]/g, "
-");
+  const text = typed.includes("\n") ? typed : typed.replace(/[,，、;；]/g, "\n");
   return text.trim() ? (await readRows(text, true, signal)).pupils : [];
 }
 
