@@ -52,6 +52,12 @@ export async function open(found, signal) {
   reward();
 }
 
+/** The best chain has been looked at on another screen. */
+export function noteLook(id) {
+  const name = own(`chain.${id}`);
+  keepDraft(name, { ...draft(name, BLANK), copied: true });
+}
+
 export const halt = () => writing.cancel();
 
 const keep = () => keepDraft(own(`chain.${puzzle.id}`), { lines: sheet.chain.map(asWritten), tile: guess, copied });

@@ -4,6 +4,7 @@
 // It may also have a `name`, a `variety` of the level, and `lines` to use instead of each round's own.
 
 import { levelName, levelPath } from "../journey/paths.js";
+import { noteLook } from "../numbers/desk.js";
 import { editRound } from "../numbers/editor.js";
 import { twoDigits } from "../numbers/faces.js";
 import { addressOf, goTo, isRevisit, keepAddress } from "../shared/address.js";
@@ -137,6 +138,7 @@ export function draw() {
   find("projector").dataset.phase = !found ? "waiting" : shown ? "answer" : minute.phase;
   if (!found) return notice(part("message"), waiting());
   keepDraft("projector", { key: key(), shown, minute: minute.state });
+  if (shown) noteLook(found.id);
   const lines = found.best.chain.slice(0, shown);
   const choices = [...new Set([found.own_lines, found.allowed_lines, ...USUAL_LINES])].sort((a, b) => a - b);
   redraw(part("cards"), cardsView(found, lines));
