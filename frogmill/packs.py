@@ -9,15 +9,16 @@ from typing import Any
 
 from frogmill.reading import PRINTABLE, read_pack
 from frogmill.sources import name_of
+from generator.babbage.builders.stock import Arithmetic
 from generator.chance import fresh_seed
 from generator.packs.choosing import Own, OwnPuzzle, choose
-from generator.packs.game import kit_game, own_game
+from generator.packs.game import kit_game, own_game, restyled
 from generator.packs.manifest import Pack, puzzles_of
 from generator.packs.pages.weeks import weeks_of
 from generator.packs.printed import PrintedPack, print_out
 from generator.packs.request import MAX_PUZZLES, PackProgress, Request
 from generator.printing.style import PackStyle
-from solver.babbage.game.rules.deal import Deal
+from solver.babbage.game.rules.deal import MAX_PLAYERS, Deal
 from solver.babbage.game.rules.referee import Game
 from solver.babbage.rules.numbers import LARGEST
 from solver.babbage.rules.round import DEFAULT_BOX, Box
@@ -69,7 +70,7 @@ def make_pack(
     tasks: Iterable[str] | None = None,
     count: int | None = None,
     seed: int | None = None,
-    players: int = 1,
+    players: int | None = None,
     player_grades: Iterable[int] | None = None,
     sets: int = 1,
     tiers: bool = False,
@@ -108,7 +109,7 @@ def make_pack(
         grades=None if grades is None else tuple(grades),
         tasks=None if tasks is None else (tasks,) if isinstance(tasks, str) else tuple(tasks),
         count=count,
-        players=len(by_player) if by_player and players == 1 else players,
+        players=(len(by_player or ()) or 1) if players in (None, 1) else players,
         player_grades=by_player,
         sets=sets,
         tiers=tiers,
@@ -126,12 +127,15 @@ def make_pack(
     if lines is not None and not deals:
         raise InputError(Message("pack.game.lines"))
     if deals:
-        deal = kit_game(seed, box if lines is None else box.with_lines(lines), request)
+        is_seated = request.players > 1 or (players and game != "both")  # with both games, 1 counts the turtles
+        seats = request.players if is_seated else MAX_PLAYERS
+        limits = Arithmetic(add_only=add_only, largest=largest, exact_division=exact_division)
+        deal = kit_game(seed, box if lines is None else box.with_lines(lines), limits, seats)
     if request.total:
         pack = choose(request, mine, _ids_in(exclude), jobs, Deadline.until(stop), on_progress)
     else:
         pack = Pack(seed=seed, puzzles=())
-    return replace(pack, deal=deal, style=PackStyle(kit=kit or bool(deal)))
+    return replace(pack, deal=deal, style=PackStyle(kit=kit))
 
 
 def load_pack(path: str | Path) -> Pack:
@@ -147,7 +151,7 @@ def print_pack(
     stop: threading.Event | None = None,
 ) -> PrintedPack:
     """Prove every answer again and typeset the pack, by default in its own style. This writes no file."""
-    return print_out(replace(pack, style=style or pack.style), Deadline.until(stop), on_progress)
+    return print_out(restyled(pack, style or pack.style), Deadline.until(stop), on_progress)
 
 
 def summary_of(printed: PrintedPack) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from frogmill.cli.common.saving import save_or_keep
 from frogmill.reading import is_manifest
 from frogmill.sources import pack_puzzle, split_number
 from generator.kinds.registry import tasks
-from generator.packs.files import choose_files, teacher_file_of
+from generator.packs.files import choose_files, game_file_of, teacher_file_of
 from generator.packs.request import GAMES, MISSING_TILES
 from generator.printing.style import PAGE_SHAPES, PAPERS, PackStyle
 from solver.errors import InputError
@@ -117,7 +117,7 @@ def command(
 ) -> None:
     from frogmill.cli.common.generating import pack_progress
     from frogmill.cli.turtles.searching import prepare_search
-    from generator.packs.game import with_game
+    from generator.packs.game import restyled
 
     choices = {name: value for name, value in options.items() if value not in (None, ())}
     looks = {name: choices.pop(name) for name in _STYLE_OPTIONS if name in choices}
@@ -140,9 +140,8 @@ def command(
         if pack is None:
             box = frogmill.babbage.load_box()
             pack = frogmill.make_pack(files, exclude=exclude, kit=style.kit, box=box, jobs=jobs, **choices, **watch)
-            style = replace(style, kit=pack.style.kit)
         elif style.kit and not pack.deal:
-            pack = with_game(replace(pack, style=style), frogmill.babbage.load_box())
+            pack = restyled(pack, style, frogmill.babbage.load_box())
         printed = frogmill.print_pack(pack, style, **watch)
     _report(printed, save_or_keep(partial(printed.save, force=force), Path(output or "")), as_json)
 
@@ -179,11 +178,13 @@ def _report(printed: "frogmill.PrintedPack", written: list[Path], as_json: bool)
 
     summary = summary_of(printed)
     puzzles, pages = Message("paper.cover.puzzles", n=summary["puzzles"]), Message("pack.print.pages", n=printed.pages)
-    game = f"a game for {len(deal.players)}" if (deal := printed.pack.printed_deal) else ""
+    game = f"a game for {len(deal.players)}" if (deal := printed.pack.deal) else ""
     held = " and ".join(filter(None, (puzzles if summary["puzzles"] else "", game)))
     say(f"{held[0].upper()}{held[1:]} on {pages}, seed {summary['seed']}.")
     for week in summary["weeks"]:
         say(_week_line(**week))
+    if deal:
+        say(f"Print the game on one side, once for each table. Its file is {game_file_of(written[0], deal)}.")
     if site := printed.pack.style.site:
         say(f"The QR codes lead to {site}")
     if as_json:

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,15 +14,11 @@ from solver.text import check_writable, read_file
 
 
 class PackFiles(NamedTuple):
-    """A pack's files. `manifest` is None where the manifest being reprinted already lies beside the PDF.
-
-    `game` is None unless there is a game, and it is not there yet.
-    """
+    """A pack's files. `manifest` is None where the manifest being reprinted already lies beside the PDF."""
 
     pdf: Path
     teacher_pdf: Path
     manifest: Path | None
-    game: Path | None
 
     def taken(self) -> list[Path]:
         return [path for path in self if path and os.path.lexists(path)]
@@ -31,25 +28,30 @@ def teacher_file_of(pdf: Path) -> Path:
     return pdf.with_name(f"{pdf.stem}-teacher.pdf")
 
 
+def _numbered(stem: str, suffix: str) -> Iterator[str]:
+    return (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in itertools.count(1))
+
+
 def _holds(path: Path, deal: Deal) -> bool:
-    """Such a file is kept, with any play that has been typed into it."""
     try:
-        return read_game(read_file(path), box=deal.box).deal == deal
+        return path.is_file() and read_game(read_file(path), box=deal.box).deal == deal
     except InputError:
         return False
 
 
-def _beside(pdf: Path, reprinting: Path | None, deal: Deal | None) -> PackFiles:
+def game_file_of(pdf: Path, deal: Deal) -> Path:
+    """The first name that is free or holds this game already. A game file is never replaced: it may hold play."""
+    paths = map(pdf.with_name, _numbered(f"{pdf.stem}-game", ".txt"))
+    return next(path for path in paths if not os.path.lexists(path) or _holds(path, deal))
+
+
+def _beside(pdf: Path, reprinting: Path | None) -> PackFiles:
     manifest = pdf.with_suffix(".json")
     is_source = reprinting and all(map(os.path.exists, (manifest, reprinting))) and manifest.samefile(reprinting)
-    game = pdf.with_name(f"{pdf.stem}-game.txt")
-    is_new = deal and not (os.path.isfile(game) and _holds(game, deal))  # noqa: PTH113
-    return PackFiles(pdf, teacher_file_of(pdf), None if is_source else manifest, game if is_new else None)
+    return PackFiles(pdf, teacher_file_of(pdf), None if is_source else manifest)
 
 
-def choose_files(
-    path: str | Path | None, *, force: bool = False, reprinting: Path | None = None, deal: Deal | None = None
-) -> PackFiles:
+def choose_files(path: str | Path | None, *, force: bool = False, reprinting: Path | None = None) -> PackFiles:
     """The files for a PDF at `path`. For a folder, or for no path, they take the first name that is free.
 
     A place that cannot be written to is refused.
@@ -61,11 +63,10 @@ def choose_files(
     if not os.path.isdir(folder := pdf if is_folder else pdf.parent):  # noqa: PTH112
         raise InputError(Message("pack.files.no_folder"), str(folder))
     if is_folder:
-        stem = reprinting.stem if reprinting else "pack"
-        names = (f"{stem}-{number}.pdf" if number > 1 else f"{stem}.pdf" for number in itertools.count(1))
-        files = next(files for name in names if not (files := _beside(pdf / name, reprinting, deal)).taken())
+        names = _numbered(reprinting.stem if reprinting else "pack", ".pdf")
+        files = next(files for name in names if not (files := _beside(pdf / name, reprinting)).taken())
     else:
-        files = _beside(pdf if pdf.suffix else pdf.with_suffix(".pdf"), reprinting, deal)
+        files = _beside(pdf if pdf.suffix else pdf.with_suffix(".pdf"), reprinting)
     if (taken := files.taken()) and not force:
         raise InputError(Message("pack.files.exists"), str(taken[0]))
     for file in filter(None, files):

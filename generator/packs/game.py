@@ -2,9 +2,13 @@
 
 from dataclasses import replace
 
+from generator.babbage.builders.stock import Arithmetic
 from generator.babbage.deals import completed, deal
-from generator.kinds.base import Options
-from generator.packs.manifest import Pack
+from generator.kinds.base import Puzzles
+from generator.kinds.chain import WriteChain
+from generator.packs.manifest import Pack, puzzles_of
+from generator.packs.pages.writer import games
+from generator.printing.style import PackStyle
 from solver.assumptions import assume
 from solver.babbage.game.rules.deal import MAX_PLAYERS, Deal
 from solver.babbage.game.rules.referee import Game
@@ -25,19 +29,36 @@ def own_game(game: Game | Deal, seed: int, source: str) -> Deal:
     return whole
 
 
-def kit_game(seed: int, box: Box, options: Options) -> Deal:
-    """A fair game, for four unless the options name two or three players."""
-    if options.largest < LARGEST or (options.exact_division and not options.add_only):
+def limits_of(puzzles: Puzzles) -> Arithmetic:
+    """What all the number puzzles keep to."""
+    if not (rounds := [puzzle.round for puzzle in puzzles if isinstance(puzzle, WriteChain)]):
+        return Arithmetic()
+    adds = Arithmetic(add_only=True).suits
+    return Arithmetic(
+        add_only=all(adds(tile) for round in rounds for _, tile in round.grid.items()),
+        largest=max(round.largest for round in rounds),
+        exact_division=all(round.exact_division for round in rounds),
+    )
+
+
+def goes_past(limits: Arithmetic) -> bool:
+    """Whether a whole game, whose rules have no such limits, asks more of a child."""
+    return limits.largest < LARGEST or limits.exact_division
+
+
+def kit_game(seed: int, box: Box, limits: Arithmetic, players: int = MAX_PLAYERS) -> Deal:
+    if goes_past(limits):
         assume(Message("pack.game.whole_range"))
-    players = options.players if options.players > 1 else MAX_PLAYERS
-    return deal(players, seed=seed % _SEEDS, box=box, add_only=options.add_only)
+    return deal(players, seed=seed % _SEEDS, box=box, add_only=limits.add_only)
 
 
-def with_game(pack: Pack, box: Box = DEFAULT_BOX) -> Pack:
-    """The pack ready to print: one that was made with no kit, or edited, may lack some or all of its game."""
-    seed = pack.seed or 0
-    if pack.deal:
-        return replace(pack, deal=completed(pack.deal, seed))
-    if pack.style.kit and any(puzzle["game"] == "babbage" for puzzle in pack.puzzles):
-        return replace(pack, deal=kit_game(seed, box, Options()))
-    return pack
+def restyled(pack: Pack, style: PackStyle, box: Box = DEFAULT_BOX) -> Pack:
+    """The pack ready to print in this style. Beside puzzles, a game comes with the kit, and goes when the kit does."""
+    seed, game = pack.seed or 0, pack.deal
+    if pack.puzzles and pack.style.kit and not style.kit:
+        game = None
+    elif game:
+        game = completed(game, seed)  # a manifest may have been edited
+    elif style.kit and games(puzzles := puzzles_of(pack)) != "turtles":
+        game = kit_game(seed, box, limits_of(puzzles))
+    return replace(pack, style=style, deal=game)

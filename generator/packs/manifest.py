@@ -27,19 +27,15 @@ FORMAT = 1
 class Pack:
     """Puzzles with their answers, in printing order. Each is the record that the manifest holds.
 
-    `deal` is a whole number game, which is printed with the kit, or always if there are no puzzles.
     `style` is how the pack was last printed, and `source` the manifest that it was loaded from, if any.
+    `deal` is a whole number game, which is printed after the puzzles.
     """
 
     seed: int | None
     puzzles: tuple[Record, ...]
     style: PackStyle = field(default_factory=PackStyle)
-    deal: Deal | None = None
     source: Path | None = field(default=None, compare=False)
-
-    @property
-    def printed_deal(self) -> Deal | None:
-        return self.deal if self.style.kit or not self.puzzles else None
+    deal: Deal | None = None
 
     def to_json(self) -> dict[str, Any]:
         style = {name: value for name, value in dataclasses.asdict(self.style).items() if value or name != "site"}

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.packs.files import choose_files
-from generator.packs.game import with_game
+from generator.packs.files import choose_files, game_file_of
 from generator.packs.manifest import Pack, blaming, manifest_text, puzzles_of
 from generator.packs.pages.order import lay_out
 from generator.packs.request import OnProgress, begin_stage
@@ -38,7 +37,7 @@ class PrintedPack:
     @property
     def game_file(self) -> bytes | None:
         """The printed number game, if there is one, as `babbage score` reads it."""
-        return game_text(deal).encode() if (deal := self.pack.printed_deal) else None
+        return game_text(deal).encode() if (deal := self.pack.deal) else None
 
     @property
     def pages(self) -> int:
@@ -64,11 +63,13 @@ class PrintedPack:
         """Write the PDF with its manifest, teacher's file and game file beside it, all or none, and give their paths.
 
         With no path, or a folder, the files take the first free name. Otherwise only `force` replaces existing ones.
-        The manifest that the pack was loaded from is never written to, nor is a file that already holds its game.
+        The manifest that the pack was loaded from is never written to, nor is any game file.
         """
-        paths = choose_files(path, force=force, reprinting=self.pack.source, deal=self.pack.printed_deal)
-        contents = zip(paths, (self.pdf, self.teacher_pdf, self.manifest, self.game_file), strict=True)
+        paths = choose_files(path, force=force, reprinting=self.pack.source)
+        contents = zip(paths, (self.pdf, self.teacher_pdf, self.manifest), strict=True)
         files = {file: content for file, content in contents if file and content}
+        if (deal := self.pack.deal) and not (file := game_file_of(paths.pdf, deal)).exists():
+            files[file] = game_text(deal).encode()
         write_whole(files)
         return list(files)
 
@@ -76,7 +77,6 @@ class PrintedPack:
 def print_out(pack: Pack, deadline: Deadline, on_progress: OnProgress) -> PrintedPack:
     """Replay and prove every answer, then typeset."""
     puzzles, unproved = puzzles_of(pack, or_game=True), []
-    pack = with_game(pack)
     check_printable(pack.style.title, Message("pack.option.title"))
     for puzzle in puzzles:
         check_printable(puzzle.caption(), Message("pack.print.name_of", name=puzzle.caption(), id=puzzle.id))
@@ -86,7 +86,7 @@ def print_out(pack: Pack, deadline: Deadline, on_progress: OnProgress) -> Printe
             if not puzzle.prove(deadline):
                 unproved.append(puzzle.id)
         advance(1)
-    pupil, teacher = lay_out(puzzles, pack.style, pack.printed_deal)
+    pupil, teacher = lay_out(puzzles, pack.style, pack.deal)
     advance = begin_stage("printing", len(pupil.pages) + len(teacher.pages if teacher else ()), deadline, on_progress)
     pdf, teacher_pdf = bind(pupil, advance), bind(teacher, advance) if teacher else None
     return PrintedPack(

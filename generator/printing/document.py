@@ -27,6 +27,7 @@ class Document:
     facts: Data  # about the whole pack, for every page
     pages: list[Data] = field(default_factory=list)
     bookmarks: dict[tuple[str, ...], int] = field(default_factory=dict)
+    one_sided: bool = False  # which a print dialog is then asked to start with
 
     def add(self, layout: str, where: tuple[str, ...] = (), /, **content: Any) -> Data:
         """Add a page. `where` names its part of the document, for the footer and the bookmarks."""
@@ -79,6 +80,8 @@ def bind(document: Document, on_pages: Callable[[int], None]) -> bytes:
     writer.add_metadata({"/Title": document.title, "/Creator": "frogmill"})
     language = "-".join(say(document.style.lang, code) for code in ("paper.lang", "paper.region"))
     writer.root_object[NameObject("/Lang")] = TextStringObject(language)
+    if document.one_sided:
+        writer.create_viewer_preferences()[NameObject("/Duplex")] = NameObject("/Simplex")
     stream = io.BytesIO()
     writer.write(stream)
     return stream.getvalue()

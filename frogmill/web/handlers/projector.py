@@ -53,7 +53,7 @@ def sets(reading: Reading, deadline: Deadline, report: Report) -> Record:
         deal: babbage.Deal | None = next(all_good(GAME.read(reading.text, None, babbage.load_box()))).deal
     else:
         found = paths.sets(reading, deadline, report)
-        deal = read_pack(reading.text).printed_deal if kind is Kind.MANIFEST else None
+        deal = read_pack(reading.text).deal if kind is Kind.MANIFEST else None
     groups = []
     if deal:
         from generator.packs.pages.game import best_chains

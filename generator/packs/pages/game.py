@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from generator.kinds.base import Puzzles
 from generator.kinds.chain import WriteChain
+from generator.packs.game import goes_past, limits_of
 from generator.packs.pages.writer import Writer, batches
 from generator.printing.style import Data, PackStyle
 from solver.babbage.coaching.marking import DEBUG_PENALTY
@@ -63,7 +64,7 @@ def _holders(deal: Deal, ability: Ability) -> int:
     return sum(card.ability is ability for player in deal.players for card in player.subroutines)
 
 
-def _rules(writer: Writer, deal: Deal) -> None:
+def _rules(writer: Writer, deal: Deal, puzzles: Puzzles) -> None:
     """They teach only the kinds of tile and the abilities that this game has."""
     kinds = {TileKind.MULTIPLY_DIVIDE if tile.kind in _DIVIDING else tile.kind for _, tile in deal.grid(ROUNDS).items()}
     tiles = [
@@ -71,7 +72,8 @@ def _rules(writer: Writer, deal: Deal) -> None:
         for name, tile in zip(_TAUGHT, map(Tile.parse, _TAUGHT.values()), strict=True)
         if tile.kind in kinds
     ]
-    _add(writer, deal, "rules", tiles=tiles, example=_Shown(writer.style, _example(deal)).lines())
+    example = _Shown(writer.style, _example(deal)).lines()
+    _add(writer, deal, "rules", tiles=tiles, example=example, unlike_puzzles=goes_past(limits_of(puzzles)))
     _add(writer, deal, "scoring", abilities=[_ability(writer, each) for each in Ability if _holders(deal, each)])
 
 
@@ -125,10 +127,11 @@ def _sheet(writer: Writer, deal: Deal, player: Player) -> Data:
 
 
 def game(writer: Writer, deal: Deal, puzzles: Puzzles) -> None:
-    """What one table needs."""
+    """What one table needs. Its cards are cut out and its sheets handed round, so it is printed on one side."""
     writer.start_sheet(puzzles)
+    writer.document.one_sided = not puzzles
     if writer.style.lessons:
-        _rules(writer, deal)
+        _rules(writer, deal, puzzles)
     _add(writer, deal, "board", columns=_columns(writer, deal))
     for cards in batches(list(_patrons(writer, deal)), _PATRONS_ON_A_PAGE):
         _add(writer, deal, "patrons", cards=cards)
@@ -179,11 +182,14 @@ def _answer(writer: Writer, deal: Deal, number: int, round: Round, chain: Chain)
     return head | {"start": f"{round.start:02}", "chain": shown.lines(), "score": score}
 
 
-def game_key(writer: Writer, deal: Deal, puzzles: Puzzles) -> None:
-    writer.start_sheet(puzzles)
+def game_key(writer: Writer, deal: Deal, pupil: Writer) -> None:
+    """`pupil` holds the game's own pages."""
+    first, *_, last = (page["number"] for page in pupil.document.pages if page["layout"].startswith("game-"))
     best = list(best_chains(deal))
     rounds = [_answer(writer, deal, number, *each) for number, each in enumerate(best, 1)]
     renamed = [f"{shown} = {name}" for name, shown in _names(writer, deal) if shown != name]
     names = writer.say("paper.game.key.names", names=joined(renamed)) if renamed else None
-    table, entries = writer.say("paper.game.key.table", n=len(deal.players)), _entries(deal, best[0][1])
-    _add(writer, deal, "key", *entries, rounds=rounds, table=table, entries=entries, names=names)
+    notes = [writer.say("paper.game.key.print", first=first, last=last)]
+    notes += [writer.say("paper.game.key.table", n=len(deal.players))] * (len(deal.players) > 1)
+    entries = _entries(deal, best[0][1])
+    _add(writer, deal, "key", *entries, rounds=rounds, notes=notes, entries=entries, names=names)

@@ -34,7 +34,7 @@ def lay_out(everything: Puzzles, style: PackStyle, deal: Deal | None = None) -> 
     if deal:
         game(pupil, deal, everything)
     if deal and style.answers:
-        game_key(teacher or pupil, deal, everything)
+        game_key(teacher or pupil, deal, pupil)
     if is_course:
         certificate(teacher or pupil, everything)
     return pupil.finish(), teacher.finish() if teacher and teacher.document.pages else None

@@ -37,11 +37,11 @@
 
 #let rules(page) = titled("rules", fit(most: 1.3, column(
   gap: 1.3em,
-  part("rules.set_up", phrase("rules.set_up_text")),
+  part("rules.set_up", phrase("rules.set_up_text"), if page.players.len() == 1 { strong(phrase("rules.alone")) }),
   part("rules.round", steps("rules.steps")),
   part("rules.line", grid(
     columns: (1.25fr, 1fr), column-gutter: 1.5em,
-    column(gap: 0.9em, ..say-each("paper.game.rules.line_text")),
+    column(gap: 0.9em, ..say-each("paper.game.rules.line_text"), if page.unlike_puzzles { strong(phrase("rules.unlike_puzzles")) }),
     text(size: 0.85em, sheet((start: "55", lines: page.example.len()), written: page.example, height: 2.2em)),
   )),
   grid(columns: (1fr,) * page.tiles.len(), gutter: 1em, ..page.tiles.map(((face, meaning)) => {
@@ -130,7 +130,7 @@
 
 // It asks for all that the game file needs. Lines are as tall in every round, of which the longest has `most`.
 #let round-sheet(round, extra, most) = layout(space => {
-  let height = calc.min(9mm, (space.height - 16mm) / most - 0.8mm)
+  let height = calc.min(9mm, (space.height - 18mm) / most - 0.8mm)
   let across(..items) = cells((4mm, 1fr, 1.1fr, 4mm, 1fr, 1.5fr), gap: 0.8mm, side: bottom, ..items)
   let (tile, move) = ("tile", "move").map(name => prompt(say("paper.numbers." + name)))
   let line(number) = {
@@ -149,7 +149,7 @@
   column(
     gap: 0.8mm,
     cells((20mm, 1.6fr, 1.9fr, 0.85fr), gap: 2mm, side: bottom, pad(bottom: 1mm, display(14pt, round.name)), ..asked),
-    v(1mm),
+    v(3mm),
     across(
       none, align(center, tile), align(center, move), none, field(number, 7mm, stroke: firm, fill: hue.strong),
       align(center, prompt(phrase("sheet.took"))),
@@ -209,7 +209,7 @@
     display(1em, round.score),
     puzzle-id(round.id),
   ))),
-  text(size: 0.9em, column(gap: 0.9em, page.table, ..say-each("paper.game.key.text"))),
+  text(size: 0.9em, column(gap: 0.9em, ..page.notes, ..say-each("paper.game.key.text"))),
   card(stroke: thin, inset: 0.7em, text(size: 0.85em, column(
     ..page.entries.map(entry => own(entry, entry)), if page.names != none { small(page.names) },
   ))),

@@ -46,6 +46,13 @@ def test_a_number_game_prints_the_same_from_the_kit_its_file_and_its_manifest(cl
     assert "rounds have 5, 6, 7 and 7 lines" in cli("babbage", "score", "c-game.txt").stdout
 
 
+def test_the_game_file_that_is_printed_is_never_replaced(cli):
+    Path("club-game.txt").write_text(typed := "player Mia: 30 both\n")
+    said = cli("pack", "club-game.txt", "--no-lessons", "--no-answers", "-o", "club.pdf", "--force").stderr
+    assert "Its file is club-game-2.txt" in said
+    assert Path("club-game.txt").read_text() == typed
+
+
 @pytest.mark.parametrize("existing", ["a.pdf", "a.json", "a-teacher.pdf"])
 def test_an_existing_pack_is_replaced_only_by_force(cli, existing):
     Path(existing).write_text("mine")

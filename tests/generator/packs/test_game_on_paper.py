@@ -1,12 +1,14 @@
+import io
 import json
 from dataclasses import replace
 from pathlib import Path
 
+import pypdf
 import pypdfium2
 import pytest
 
 from frogmill import InputError, PackStyle, babbage, make_pack, mark_pack, print_pack, read_pack
-from generator.packs.game import with_game
+from generator.packs.game import restyled
 from generator.packs.manifest import manifest_text, puzzles_of
 from generator.packs.pages.order import lay_out
 from generator.printing.fonts import fonts_for
@@ -19,11 +21,8 @@ ROUND, BOARD = babbage.Round(patrons=(60,)), "^.*"
 
 
 def laid_out(pack, **style):
-    pack = with_game(replace(pack, style=replace(pack.style, **style)))
-    return [
-        document and document.pages
-        for document in lay_out(puzzles_of(pack, or_game=True), pack.style, pack.printed_deal)
-    ]
+    pack = restyled(pack, replace(pack.style, **style))
+    return [document and document.pages for document in lay_out(puzzles_of(pack, or_game=True), pack.style, pack.deal)]
 
 
 def layouts(pages):
@@ -96,6 +95,40 @@ def test_each_game_of_a_pack_gets_its_kit(own, turtles, numbers):
         assert not {"kit-board", "game-board", "game-key"} & layouts(laid_out(pack, kit=False)[0])
 
 
+@pytest.mark.parametrize("kit", [False, True])
+def test_a_game_of_ones_own_is_printed_without_bringing_the_turtle_kit(kit):
+    pack = read_pack(manifest_text(make_pack([BOARD, EXAMPLES / "solo-deal.txt"], kit=kit)))
+    found = layouts(laid_out(pack)[0])
+    assert ("kit-board" in found, "game-board" in found) == (kit, True)
+
+
+@pytest.mark.parametrize(
+    ("options", "seats"), [({}, 4), ({"players": 1}, 1), ({"players": 3}, 3), ({"players": 1, "game": "both"}, 4)]
+)
+def test_the_kit_seats_as_many_as_are_asked_for(options, seats):
+    assert len(make_pack(kit=True, count=0, seed=1, **options).deal.players) == seats
+
+
+@pytest.mark.parametrize("limits", [{}, {"largest": 60}])
+def test_a_kit_added_later_keeps_to_adding_and_its_rules_say_where_they_go_past_the_puzzles(limits):
+    adding = babbage.round_from_json(
+        {"patrons": [60], "grid": {"A": "+-1 +-2 +-5 +-7", "B": "+-10 +-20 +-3 +-4"}} | limits
+    )
+    pages = laid_out(make_pack([adding], seed=1), kit=True)[0]
+    rules, board = (next(page for page in pages if page["layout"] == f"game-{part}") for part in ("rules", "board"))
+    tiles = [tile for column in board["columns"] for tile in column["tiles"] if tile]
+    assert {sign for tile in tiles for sign in tile["signs"]} == {"+", "−"}
+    assert rules["unlike_puzzles"] == bool(limits)
+
+
+def test_a_game_alone_is_for_one_side_and_its_key_says_which_pages():
+    printed = print_pack(kit_alone(players=1))
+    pdf = pypdf.PdfReader(io.BytesIO(printed.pdf))
+    assert (len(pdf.pages), pdf.viewer_preferences.duplex) == (8, "/Simplex")
+    assert "pages 1 to 7 on one side" in pdf.pages[-1].extract_text()
+    assert "Playing alone" in pdf.pages[0].extract_text()
+
+
 @pytest.mark.parametrize("own", [[], [ROUND]])
 def test_the_best_chains_go_with_the_key(own):
     pack = make_pack([*own, EXAMPLES / "solo-deal.txt"])
@@ -138,7 +171,7 @@ def test_a_game_that_lacks_cards_keeps_those_it_has_and_can_be_played_out(text):
 def test_the_manifest_holds_the_game_itself():
     pack = kit_alone(players=2, lines=6)
     fields = json.loads(manifest_text(pack)) | {"seed": 99}
-    assert with_game(read_pack(json.dumps(fields))).deal == pack.deal
+    assert restyled(read_pack(json.dumps(fields)), pack.style).deal == pack.deal
     for damage in (None, 7, fields["game_file"].replace("round 3", "round 9")):
         with pytest.raises(InputError, match=r"manifest|1,000 puzzles"):
             read_pack(json.dumps(fields | {"game_file": damage}))
@@ -185,6 +218,10 @@ def test_saving_writes_the_game_file_and_never_loses_play_typed_into_it(tmp_path
     file.write_text(played, "utf-8")
     printed.save(tmp_path / "a", force=True)
     assert file.read_text("utf-8") == played
-    (tmp_path / "b-game.txt").write_text(TYPED, "utf-8")
-    with pytest.raises(InputError, match="already exists"):
-        printed.save(tmp_path / "b")
+    assert not (tmp_path / "a-game-2.txt").exists()
+    for theirs in (played.replace("picks 30", "picks 31"), TYPED, ""):
+        file.write_text(theirs, "utf-8")
+        printed.save(tmp_path / "a", force=True)
+        assert file.read_text("utf-8") == theirs
+        assert babbage.load_game(tmp_path / "a-game-2.txt").deal == pack.deal
+    assert len(list(tmp_path.glob("*.txt"))) == 2
