@@ -275,6 +275,14 @@ class Kind(ABC):
         """Those that are planted in it, or else likely, with the most telling first."""
         return ()
 
+    def more(self) -> Message | None:
+        """Further work on it, with the answers, if it is over too soon to fill a lesson."""
+        return None
+
+    def look_back(self) -> dict[str, Message]:
+        """Its answer to each question in `plan.ask` that suits it, with the most telling first."""
+        return {}
+
     def ideas(self) -> list[str]:
         """What a child must know beyond the lesson, as names in `paper.ideas` and in the template's `ideas`."""
         return []

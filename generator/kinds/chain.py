@@ -175,6 +175,15 @@ class WriteChain(Kind):
             yield from engine.pitfalls_of_order(self.round, self.chain)
         yield from engine.pitfalls(self.round, self.chain)
 
+    def more(self) -> Message | None:
+        return engine.two_lines_away(self.round) if self.scored and self.grade in (1, 2) else None
+
+    def look_back(self) -> dict[str, Message]:
+        return engine.look_back(self.chain, self.grade) if self.scored else {}
+
+    def terms(self) -> list[str]:
+        return self.ideas() + ["swap" for tile in self.tiles() if tile.kind is TileKind.SWAP]
+
     def largest(self) -> int:
         return self.round.largest
 

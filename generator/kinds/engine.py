@@ -1,8 +1,9 @@
-"""What a lesson plan says of a round: sums for a child who acts the Engine, and the wrong results to expect."""
+"""What a lesson plan says of a round: sums for a child who is the Engine, wrong results to expect, and more to do."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from generator.babbage.grades import GRADES
 from generator.babbage.nearest_first import nearest_first_completes
 from generator.kinds.base import Pitfall, WarmUp
 from generator.printing.style import Data
@@ -15,11 +16,19 @@ from solver.babbage.rules.tiles import Operation
 from solver.messages import Message, joined
 
 _CALLED, _FOUND = 3, 2  # the lines that the teacher calls, and those that the class then finds
+_MORE = 5  # numbers for a child who has finished
 _VAGUE = ("wrong_sign", "swapped_digits")  # these could happen in any sum
 
 
 def _move(line: Line) -> str:
     return Message("sheet.twice", move=move_label(line.move.label)) if line.sigma else move_label(line.move.label)
+
+
+def _lines_from(round: Round, number: int) -> Iterator[Line]:
+    for slot, tile in round.grid.items():
+        for move in tile.moves:
+            if (result := result_of(round, number, move)) is not None:
+                yield Line(slot, move, result)
 
 
 def _wrong_sums(round: Round, chain: Chain) -> list[tuple[str, dict[str, object]]]:
@@ -28,7 +37,8 @@ def _wrong_sums(round: Round, chain: Chain) -> list[tuple[str, dict[str, object]
     found: list[tuple[str, dict[str, object]]] = [
         (
             names[0],
-            {"before": f"{before:02}", "move": _move(line), "right": f"{line.result:02}", "wrong": f"{wrong:02}"},
+            {"before": f"{before:02}", "move": _move(line), "right": f"{line.result:02}", "wrong": f"{wrong:02}"}
+            | {"slip": Message(f"sheet.slip.{names[0]}")},
         )
         for before, line in zip(befores, chain.lines, strict=False)
         for wrong, names in slips(before, line.move, line.sigma).items()
@@ -39,8 +49,7 @@ def _wrong_sums(round: Round, chain: Chain) -> list[tuple[str, dict[str, object]
 
 def pitfalls(round: Round, chain: Chain) -> Iterator[Pitfall]:
     for name, figures in _wrong_sums(round, chain):
-        slip = Message(f"sheet.slip.{name}")
-        yield Pitfall(name, Message("plan.slip.sum", slip=slip, **figures))
+        yield Pitfall(name, Message("plan.slip.sum", **figures))
 
 
 def pitfalls_of_order(round: Round, best: Chain) -> Iterator[Pitfall]:
@@ -71,13 +80,9 @@ def _stroll(round: Round, answer: Chain) -> Chain:
     usual = {Operation.ADD, Operation.SUBTRACT, *(line.move.operation for line in answer.lines)}
     for _ in range(_CALLED + _FOUND):
         met = {round.start, *avoided, *(line.result for line in chain.lines)}
-        fresh = [
-            Line(slot, move, result)
-            for slot, tile in round.grid.items()
-            for move in tile.moves
-            if (result := result_of(round, chain.end, move)) is not None and result not in met
-        ]
-        if not fresh:
+        if len(chain.lines) > _CALLED:  # the card must need both lines
+            met.update(line.result for line in _lines_from(round, chain.lines[_CALLED - 1].result))
+        if not (fresh := [line for line in _lines_from(round, chain.end) if line.result not in met]):
             break
         turn = chain.end % len(fresh)  # breaks ties differently from week to week
         chain = chain.then(min(fresh[turn:] + fresh[:turn], key=partial(_staleness, chain=chain, usual=usual)))
@@ -108,3 +113,27 @@ def warm_up(round: Round, answer: Chain, faces: dict[str, Data]) -> WarmUp | Non
     return WarmUp(
         -len(tiles), Message("plan.engine.ready"), steps, Message("plan.gives.tiles"), {"tiles": tiles, "card": card}
     )
+
+
+def two_lines_away(round: Round) -> Message | None:
+    """A few other numbers that take just two lines from the start, each with one way to make it."""
+    firsts = list(_lines_from(round, round.start))
+    taken = {round.start, *(line.result for line in firsts), *(card.number for card in round.cards)}
+    ways = {last.result: (first, last) for first in reversed(firsts) for last in _lines_from(round, first.result)}
+    numbers = sorted(ways.keys() - taken)
+    spread = sorted({numbers[(2 * n + 1) * len(numbers) // (2 * _MORE)] for n in range(_MORE) if numbers})
+    said = [Message("plan.more.way", number=f"{n:02}", moves=joined(map(_move, ways[n]))) for n in spread]
+    return joined(said) if said else None
+
+
+def look_back(chain: Chain, grade: int | None) -> dict[str, Message]:
+    lines, order = chain.lines, [f"{card.number:02}" for card in chain.completed]
+    found: dict[str, list[str]] = {
+        "ability": [Message("plan.found.line", n=n) for n, line in enumerate(lines, 1) if line.sigma or line.near],
+        "bonus": [f"{line.tile}→{line.result:02}" for line in lines if line.bonus],
+        "order": order if len(order) > 1 else [],
+        "way": [f"{line.result:02}" for line in lines if not line.completes],
+    }
+    if grade and GRADES[grade].planning:
+        del found["bonus"]
+    return {name: joined(parts) for name, parts in found.items() if parts}

@@ -14,7 +14,7 @@ from solver.messages import Message, joined, listed
 from solver.turtles.notation.phrases import narrate
 from solver.turtles.questions.question import program_of, spelling
 from solver.turtles.questions.slips import slipped, slips
-from solver.turtles.rules.board import JEWEL, Board, Pose, Tile
+from solver.turtles.rules.board import JEWEL, Board, Cell, Pose, Tile
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.referee import Event, Run, board_at, run
 from solver.turtles.rules.settings import BOOKLET
@@ -64,11 +64,21 @@ def _corners(board: Board, program: Program) -> Iterator[_Corner]:
             yield _Corner(floor, part, played, whole)
 
 
+def _steps(played: Run) -> int:
+    return sum(step.card is Card.FORWARD for step in played.steps)
+
+
+def _distance(played: Run) -> int:
+    """The steps from its start to its end, if nothing were in the way."""
+    return sum(abs(a - b) for a, b in zip(played.start.pose.cell, played.steps[-1].state.pose.cell, strict=True))
+
+
 def _cost(corner: _Corner, grade: int | None, frog: bool) -> int:
     """A good corner shows its level's idea and a turn, in a few steps and squares, and leaves much to solve."""
     board, events = corner.board, {step.event for step in corner.run.steps}
     needs = GRADES[grade].needs if grade else ()
-    missed = sum(_SHOWN_BY[tile] not in events if tile in _SHOWN_BY else not board.stone for tile in needs)
+    around = bool(board.stone) and _steps(corner.run) > _distance(corner.run)
+    missed = sum(_SHOWN_BY[tile] not in events if tile in _SHOWN_BY else not around for tile in needs)
     missed += 2 * (frog and corner.program.count(Card.FROG) < 2)
     shown = len(corner.run.steps) / len(corner.whole.steps)
     faults = 30 * missed + 20 * (Event.TURNED not in events) + round(16 * shown) + 25 * (shown == 1)
@@ -143,3 +153,23 @@ def warm_up(board: Board, program: Program, grade: int | None, style: PackStyle)
                 {"floor": board_svg(floor, save_ink=style.save_ink)},
             )
     return None
+
+
+def look_back(board: Board, program: Program, grade: int | None) -> dict[str, Message]:
+    played, found = run(board, program, BOOKLET), {}
+    before, after, steps = played.start, played.steps[-1].state, _steps(played)
+
+    def cells(these: frozenset[Cell]) -> Message:
+        return listed(sorted(map(board.cell_name, these)))
+
+    if program.function:
+        found["frog"] = Message("plan.found.both", first=len(program.main + program.function), second=len(played.steps))
+    if before.crates != after.crates:
+        gone, come = cells(before.crates - after.crates), cells(after.crates - before.crates)
+        found["crate"] = Message("plan.found.moved", first=gone, second=come)
+    if grade and Tile.STONE in GRADES[grade].needs and steps > _distance(played) and not board.more_jewels:
+        found["detour"] = Message("plan.found.both", first=steps, second=_distance(played))
+    if before.ice != after.ice:
+        found["ice"] = cells(before.ice - after.ice)
+    turns = sum(step.event is Event.TURNED for step in played.steps)
+    return found | {"turns": Message("plan.found.both", first=steps, second=turns)}

@@ -239,6 +239,9 @@ class WriteProgram(Kind):
     def pitfalls(self) -> Iterable[Pitfall]:
         return floor.pitfalls(self.board, self.answer.program, self.style)
 
+    def look_back(self) -> dict[str, Message]:
+        return floor.look_back(self.board, self.answer.program, self.grade) if self.task == WRITE else {}
+
     def ideas(self) -> list[str]:
         board = self.board
         present = {"laser": board.ice, "puddle": board.puddles, "stone": board.stone, "crate": board.crates}

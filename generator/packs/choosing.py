@@ -9,15 +9,16 @@ from generator.kinds.base import Kind, Puzzles, Record, grouped
 from generator.kinds.registry import KINDS
 from generator.packs.course import regrouped
 from generator.packs.manifest import Pack
-from generator.packs.mixing import Slot, parts, wanted
+from generator.packs.mixing import Slot, levels, parts, wanted
 from generator.packs.request import GRADES, SET_NAMES, OnProgress, Request, begin_stage
 from generator.printing.fonts import check_printable
 from generator.printing.style import one_line
 from solver import ids
+from solver.assumptions import assume
 from solver.babbage.notation.missing_tile import Question
 from solver.errors import BudgetError, ImpossibleError, InputError, cause_of, message_of
 from solver.limits import Deadline
-from solver.messages import Message, listed
+from solver.messages import Message, joined, listed
 from solver.tasks import WRITE
 from solver.turtles.questions.question import Question as BoardQuestion
 from solver.turtles.rules.board import Board, Layout
@@ -77,16 +78,26 @@ def _check_room(request: Request) -> None:
         return
     option = faults[0][0]
     if working := [grade for grade in GRADES if not unmet((kind, grade) for kind, _ in slots)]:
-        others = Message("pack.request.would_work", **_levels(working))
+        others = Message("pack.request.would_work", **_named(working))
     else:
         option, _, least = unmet((kind, GRADES[0]) for kind, _ in slots)[0]
         others = Message("pack.request.none_would_work", least=least)
     starved = {grade for name, grade, _ in faults if name == option}
     figures = {"option": Message(f"pack.option.{option}"), "value": getattr(request, option)}
-    raise InputError(Message("pack.request.too_small", others=others, **figures, **_levels(starved)))
+    raise InputError(Message("pack.request.too_small", others=others, **figures, **_named(starved)))
 
 
-def _levels(grades: Collection[int]) -> dict[str, object]:
+def _say_if_short(request: Request) -> None:
+    """A course with fewer weeks than topics leaves out the highest levels."""
+    if not (request.weeks and (slots := wanted(request))):
+        return
+    asked, met = levels(request), {(kind.game, grade) for kind, grade in slots}
+    missed = {game: [grade for grade in grades if (game, grade) not in met] for game, grades in asked.items()}
+    if names := [Message(f"pack.short.{game}", **_named(grades)) for game, grades in missed.items() if grades]:
+        assume(Message("pack.short.note", missed=joined(names, "or"), n=sum(map(len, asked.values()))))
+
+
+def _named(grades: Collection[int]) -> dict[str, object]:
     return {"n": len(grades), "levels": listed(sorted(grades))}
 
 
@@ -250,6 +261,7 @@ def choose(
     for each in own:
         check_printable(one_line(each.name), each.label)
     _check_room(request)
+    _say_if_short(request)
     stage = "generating" if wanted(request) else "checking"
     advance = begin_stage(stage, request.total * request.booklets, deadline, on_progress)
     mine = []

@@ -122,7 +122,7 @@ class Request(Options):
         if self.count is not None:
             return self.count
         if (self.own or (self.own_game and not self.weeks)) and not (
-            self.game or self.grades or self.tasks or self.players > 1
+            self.game or self.grades or self.tasks or self.tiers or self.players > 1
         ):
             return self.own
         usual = PUZZLES_A_WEEK * self.weeks if self.weeks else DEFAULT_LAYOUTS if self.has_layouts else DEFAULT_COUNT

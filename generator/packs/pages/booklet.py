@@ -4,13 +4,7 @@ import itertools
 from typing import Any
 
 from generator.kinds.base import Puzzles, grouped
-from generator.packs.pages.puzzles import (
-    Idea,
-    add_page,
-    filled,
-    new_ideas,
-    on_whole_sheets,
-)
+from generator.packs.pages.puzzles import Idea, add_page, filled, new_ideas, on_whole_sheets
 from generator.packs.pages.strips import square_of
 from generator.packs.pages.writer import Writer, batches, look
 from solver.tasks import WRITE
@@ -89,20 +83,21 @@ def _course(writer: Writer, puzzles: Puzzles, label: tuple[str, ...], square: in
         for ideas in batches([idea for idea in early if idea.template == template], _MOST_IDEAS_ON_A_PAGE):
             document.add("ideas", where, ideas=ideas, section=alike[0].section, rest=writer.filler(alike))
     writer.start_sheet(puzzles)
+    writer.note(puzzles[0].booklet)
     for (week, run), pages in zip(weeks, sheets, strict=True):
         if len(pages) > 1:
             writer.start_sheet(run)
-        first, name = len(document.pages) + 1, writer.say("paper.course.week", n=week)
+        name = writer.say("paper.course.week", n=week)
+        where = *label, writer.say("paper.course.sheets"), name
         for page, ideas in pages:
-            add_page(
-                writer, page, _staying(page, ideas), (*label, writer.say("paper.course.sheets"), name), name, square
-            )
-        writer.weeks[puzzles[0].booklet, week] = range(first, len(document.pages) + 1)
+            add_page(writer, page, _staying(page, ideas), where, name, square)
+            writer.note(puzzles[0].booklet, week)
 
 
 def booklet(writer: Writer, puzzles: Puzzles) -> None:
     """Every page of it carries its tier's symbol."""
     writer.start_sheet(puzzles)
+    writer.note(puzzles[0].booklet, ahead=1)
     first = len(writer.document.pages)
     if writer.style.cover:
         writer.cover(puzzles)

@@ -3,10 +3,11 @@
 from generator.kinds.base import Puzzles
 from generator.packs.manifest import booklets
 from generator.packs.pages.booklet import booklet
+from generator.packs.pages.certificate import certificate
 from generator.packs.pages.game import game, game_key
 from generator.packs.pages.key import key
 from generator.packs.pages.kit import kit
-from generator.packs.pages.plans import certificate, plans
+from generator.packs.pages.plans import Plans
 from generator.packs.pages.strips import class_strips
 from generator.packs.pages.writer import Writer, games
 from generator.printing.document import Document
@@ -24,8 +25,7 @@ def lay_out(everything: Puzzles, style: PackStyle, deal: Deal | None = None) -> 
     if teacher and style.cover and everything:
         teacher.cover(everything, for_teacher=True)
     is_course = any(puzzle.week for puzzle in everything)
-    if is_course and (teacher or style.answers):
-        plans(teacher or pupil, pupil, everything)
+    plans = Plans(teacher or pupil, pupil, everything) if is_course and (teacher or style.answers) else None
     if everything:
         key(teacher or pupil, sets)
         class_strips(teacher or pupil, everything)
@@ -35,6 +35,8 @@ def lay_out(everything: Puzzles, style: PackStyle, deal: Deal | None = None) -> 
         game(pupil, deal, everything)
     if deal and style.answers:
         game_key(teacher or pupil, deal, pupil)
+    if plans:
+        plans.write()
     if is_course:
         certificate(teacher or pupil, everything)
     return pupil.finish(), teacher.finish() if teacher and teacher.document.pages else None

@@ -43,3 +43,4 @@ def class_strips(writer: Writer, everything: Puzzles) -> None:
         writer.start_sheet(everything)
         note = writer.say("paper.strips.note", n=strip["square"])
         writer.document.add("strips", (writer.say("paper.strips.title"),), strip=strip, note=note)
+        writer.note("strips")

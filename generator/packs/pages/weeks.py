@@ -5,15 +5,15 @@ from typing import Any, NamedTuple
 
 from generator.kinds.base import Puzzles, Topic, grouped
 from generator.packs.manifest import booklets
+from solver.messages import Message
 
 
 class Week(NamedTuple):
-    """`topic` is the first that the week brings, and a review has none. Its puzzles and pages are by booklet."""
+    """`topic` is the first that the week brings, and a review has none. Its puzzles are by booklet."""
 
     number: int
     topic: Topic | None
     booklets: Mapping[str, Puzzles]
-    pages: Mapping[str, range]
 
     def subject(self) -> dict[str, Any]:
         """Its game, and the level that it teaches or those that it reviews."""
@@ -21,14 +21,20 @@ class Week(NamedTuple):
         grades = [self.topic.grade] if self.topic else sorted({puzzle.grade for puzzle in puzzles if puzzle.grade})
         return {"game": self.topic.game if self.topic else puzzles[0].game, "grades": grades, "review": not self.topic}
 
+    def title(self) -> Message:
+        if self.topic:
+            return Message(f"skill.{self.topic.game}.{self.topic.grade}")
+        subject = self.subject()
+        return Message(f"plan.review.{subject['game']}" if subject["grades"] else "plan.own")
 
-def weeks_of(everything: Puzzles, pages: Mapping[tuple[str, int | None], range] | None = None) -> list[Week]:
-    """Empty unless the pack is a course. `pages` are those that the pupils' `Writer` noted."""
+
+def weeks_of(everything: Puzzles) -> list[Week]:
+    """Empty unless the pack is a course."""
     weeks, met = [], set[Topic | None]({None})
     for number, puzzles in grouped(everything, "week").items():
         if number:
-            topics, own = [puzzle.topic for puzzle in puzzles], booklets(puzzles)
+            topics = [puzzle.topic for puzzle in puzzles]
             new = next((topic for topic in topics if topic not in met), None)
-            weeks.append(Week(number, new, own, {name: pages[name, number] for name in own} if pages else {}))
+            weeks.append(Week(number, new, booklets(puzzles)))
             met.update(topics)
     return weeks

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from generator.kinds.base import Puzzles, grouped
+from generator.kinds.base import Kind, Puzzles, grouped
 from generator.printing.art.board import board_svg
 from generator.printing.document import Document
 from generator.printing.style import Data, PackStyle, code_for, width_of
@@ -29,6 +29,11 @@ def _grades(puzzles: Puzzles) -> list[int]:
     return sorted({grade for puzzle in puzzles for grade in puzzle.grades()})
 
 
+def owner(puzzle: Kind) -> Data:
+    """For the template's `booklet-mark`."""
+    return {"tier": puzzle.tier, "name": puzzle.set or ""}
+
+
 def look(puzzles: Puzzles) -> Data:
     """The fact that gives a document or a page the senior look. Puzzles with no level have no say."""
     return {"senior": grades[0] >= _FIRST_SENIOR_GRADE} if (grades := _grades(puzzles)) else {}
@@ -46,10 +51,19 @@ class Writer:
         title = style.title or self.say(f"paper.titles.{games(everything) if everything else 'game'}")
         self.document = Document(title, style, facts)
         self.covers: list[tuple[tuple[str, ...], Data]] = []
-        self.weeks: dict[tuple[str, int | None], range] = {}  # the pages of each booklet's weeks
+        self._noted: dict[tuple[str, int | None], list[int]] = {}
 
     def say(self, code: str, /, **params: object) -> str:
         return say(self.style.lang, code_for(code, self.senior), **params)
+
+    def note(self, part: str, week: int | None = None, *, ahead: int = 0) -> None:
+        """The last page, or one so far `ahead`, holds this part: `hints`, `answers`, `strips`, or a booklet by name."""
+        self._noted.setdefault((part, week), []).append(len(self.document.pages) + ahead)
+
+    def pages(self, part: str, week: int | None = None) -> str:
+        """From the first to the last that were noted, such as `7–8`. Empty if there are none."""
+        noted = self._noted.get((part, week), [])
+        return "–".join(map(str, sorted({*noted[:1], *noted[-1:]})))
 
     def label(self, puzzles: Puzzles, *, for_child: bool = False) -> tuple[str, ...]:
         """What the booklet that holds them is called, if the pack has several. A child sees only a tier's shape."""

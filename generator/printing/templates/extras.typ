@@ -2,7 +2,7 @@
 #import "theme.typ": *
 #import "turtles.typ"
 
-#let kit-cell = 21mm
+#let (kit-cell, large-class) = (21mm, 36)
 #let scissors = (paint: soft, thickness: 0.8pt, dash: "dashed")
 #let kit-page(page, body) = filling(
   1, gap: 5mm, page-title(page.title, hues.turtles, note: page.note), align(center + top, body),
@@ -10,7 +10,7 @@
 
 #let kit-board(page) = kit-page(page, svg(page.board, width: kit-cell * page.cells_across))
 
-// A strip of pieces for the printed boards, or as many as fill a `height`. They touch, so that few cuts part them.
+// A strip of pieces for the printed boards, or a class's worth in a `height`. They touch, so that few cuts part them.
 #let piece-rows(strip, width, height: 0pt) = {
   let (side, count) = (strip.square * 1mm, strip.pieces.len())
   let across = calc.min(count, calc.floor(width / side))
@@ -21,8 +21,8 @@
     stroke: (x, y) => (left: if x > 0 { scissors }, top: if y > 0 { scissors }), ..strip.pieces.map(piece),
   ))
   let many(room, size) = calc.max(1, calc.floor(room / (size * side)))
-  let line = stack(dir: ltr, ..(one,) * if height == 0pt { 1 } else { many(width, across) })
-  stack(..(line,) * many(height, down))
+  let abreast = if height == 0pt { 1 } else { many(width, across) }
+  stack(..(stack(dir: ltr, ..(one,) * abreast),) * calc.min(many(height, down), calc.ceil(large-class / abreast)))
 }
 #let tier-marks(strip) = row(..strip.tiers.map(tier-mark.with(size: 1.1em)))
 

@@ -99,7 +99,7 @@
     2, gap: 5mm,
     page-title(say("paper.course.chart"), hues.plain, note: say(note)),
     pad(top: 3mm, writing-line(say("paper.name"))),
-    fit(most: 1.6, grid(
+    fit(most: calc.clamp(8 / calc.max(..page.weeks.map(week => week.puzzles.len())), 1, 1.6), grid(
       columns: (auto, 1fr, 9em), inset: 0.6em, align: horizon, stroke: (bottom: dotted),
       ..page.weeks.map(week => (
         display(1.4em, week.label), par(leading: 0.5em, week.puzzles.map(puzzle).join(h(0.6em, weak: true))),

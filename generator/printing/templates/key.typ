@@ -8,7 +8,7 @@
   let nudge(hint) = if hint.sketch == none { hint.nudge } else {
     cells((9.5em, 1fr), gap: 0.6em, svg(hint.sketch, width: 100%, height: 6.8em, fit: "contain"), hint.nudge)
   }
-  let line(hint) = (badge(hint.number, hues.at(hint.section), size: 2.5em), nudge(hint), stronger(hint))
+  let line(hint) = (numbered(hint, 2.5em), nudge(hint), stronger(hint))
   filling(1, page-title(page.title, hues.plain, note: say("paper.hints.note")), fit(most: 1.15, grid(
     columns: (auto, 1fr, 1.1fr), inset: (x: 0.6em, y: 0.55em), align: horizon,
     stroke: (x, y) => (bottom: if y == 0 { firm } else { thin }, left: if x == 2 { dotted }),

@@ -13,9 +13,6 @@
 #let listing(marks, items) = grid(
   columns: (auto, 1fr), column-gutter: 0.45em, row-gutter: 0.65em, ..marks.zip(items).flatten(),
 )
-#let booklet-mark(booklet) = if booklet.tier != none { box(baseline: 0.08em, tier-mark(booklet.tier, size: 0.8em)) } else {
-  bold(booklet.name)
-}
 // Something for each booklet, run on like words.
 #let by-booklet(items) = items.map(item => {
   if item.tier != none or item.name != "" { booklet-mark(item) + sym.space.nobreak }
@@ -43,10 +40,10 @@
 #let plan(page) = {
   let hue = hues.at(page.section)
   let source = if page.source.name != "" { booklet-mark(page.source) + if page.source.tier == none { " · " } else { " " } }
-  let stage(name, title, body) = block(width: 100%, stroke: (top: thin), inset: (top: 0.65em), cells(
+  let stage(name, title, body, aside: none) = block(width: 100%, stroke: (top: thin), inset: (top: 0.65em), cells(
     (4.4em, 1fr), gap: 0.7em, side: top,
     card(fill: hue.strong, stroke: if data.save_ink { thin }, inset: (y: 0.45em), align(center, bold(page.minutes.at(name)))),
-    prose(pad(top: 0.3em, head(title)), body),
+    prose(pad(top: 0.3em, [#head(title)#h(1fr)#aside]), body),
   ))
   let warm-up = {
     let (steps, picture) = page.warm_up
@@ -58,34 +55,40 @@
       ))))
     }
   }
-  let answers = if page.source.tier == none { source + page.pairs.answers.first().text } else { by-booklet(page.pairs.answers) }
-  let slip(item, sketched) = {
-    let words = [#source#bold(item.label) \ #item.words]
-    if item.sketch == none or not sketched { words } else {
-      cells((6.6em, 1fr), gap: 0.5em, side: top, svg(item.sketch, width: 100%, height: 6.6em, fit: "contain"), words)
-    }
+  let answers(items) = lead(say("plan.answer"), if page.source.tier == none { source + items.first().text } else { by-booklet(items) })
+  // Only the last few slips have a picture, so that it is large enough to read.
+  let slips(items, pictures) = {
+    let label(item) = source + bold(item.label)
+    let drawn = items.filter(item => item.sketch != none).rev()
+    let sketches = drawn.slice(0, calc.min(pictures, drawn.len())).rev().map(item => align(center, column(
+      gap: 0.3em, svg(item.sketch, width: 100%, height: 10.5em, fit: "contain"), label(item),
+    )))
+    cells(
+      (1fr, ..(10.5em,) * sketches.len()), gap: 0.6em, side: top,
+      prose(lead(say("plan.slips"), page.watch), ..items.map(item => label(item) + h(0.6em) + item.words)), ..sketches,
+    )
   }
-  let body(slips, sketched) = (
+  let ready = (page.print + if page.pages.len() > 1 { linebreak() } else { " " } + by-booklet(page.pages), ..page.ready, page.warm_up.ready).filter(item => item != none)
+  let body(most, pictures) = (
     prose(lead(say("plan.aim"), page.aim), lead(say("plan.new_to_it"), page.rules)),
     grid(
       columns: (1.15fr, 1fr), column-gutter: 1.2em,
       prose(head(say("plan.words")), ..page.words.map(((word, meaning)) => par(hanging-indent: 1em, lead(word, meaning)))),
-      prose(head(say("plan.ready")), listing(
-        (text(size: 0.62em, tick-box),) * (1 + page.ready.len()), ([#page.print #by-booklet(page.pages)], ..page.ready),
-      )),
+      prose(head(say("plan.ready")), listing((text(size: 0.62em, tick-box),) * ready.len(), ready)),
     ),
     stage("warm_up", page.warm_up.title, warm-up),
-    stage("sheet", say("plan.sheet"), prose(
+    stage("sheet", say("plan.sheet"), aside: page.key, prose(
       page.sheet.tasks.map(((puzzles, what)) => lead(puzzles, what)).join(" "), page.sheet.text,
+      ..page.sheet.more.map(item => by-booklet((item,))),
     )),
-    card(fill: hue.pale, stroke: if data.save_ink { dotted }, inset: 0.7em, prose(
-      lead(say("plan.slips"), page.watch),
-      ..page.slips.slice(0, calc.min(slips, page.slips.len())).chunks(2).map(two => {
-        cells((1fr,) * two.len(), gap: 1em, side: top, ..two.map(item => slip(item, sketched)))
-      }),
+    card(fill: hue.pale, stroke: if data.save_ink { dotted }, inset: 0.7em, {
+      slips(page.slips.slice(0, calc.min(most, page.slips.len())), pictures)
+    }),
+    stage("pairs", page.pairs.title, prose(page.pairs.text, answers(page.pairs.answers))),
+    stage("closing", say("plan.closing"), prose(
+      ..if page.look_back != none { (bold(page.look_back.question), answers(page.look_back.answers)) },
+      bold(page.closing.first()), lead(say("plan.expect"), page.closing.last()),
     )),
-    stage("pairs", page.pairs.title, prose(page.pairs.text, lead(say("plan.answer"), answers))),
-    stage("closing", say("plan.closing"), prose(bold(page.closing.first()), lead(say("plan.expect"), page.closing.last()))),
   )
   set par(leading: 0.52em)
   filling(
@@ -94,7 +97,7 @@
       columns: (auto, 1fr, auto), column-gutter: 2.5mm, align: horizon,
       sprite(hue.sprite, 10mm), display(19pt, page.title), text(size: 9pt, page.subtitle),
     )),
-    first-to-fit(body, (10.5pt, 4, true), (10pt, 4, true), (9.5pt, 4, true), (9pt, 4, true), (9pt, 4, false), (9pt, 2, false)),
+    first-to-fit(body, (10.5pt, 4, 2), (10pt, 4, 2), (9.5pt, 4, 2), (9.5pt, 4, 1), (9pt, 4, 1), (9pt, 4, 0), (9pt, 2, 0)),
     text(size: 9pt, fill: soft, say("plan.untested")),
   )
 }

@@ -162,6 +162,10 @@
   stretch: square(size: 0.9 * size, fill: soft),
 ).at(tier))
 
+#let booklet-mark(booklet, size: 0.8em) = if booklet.tier != none { box(baseline: 0.08em, tier-mark(booklet.tier, size: size)) } else {
+  text(weight: 700, size: 1.25 * size, booklet.name)
+}
+
 #let pips(level) = row(gap: 0.22em, ..range(6).map(index => {
   let fill = if index < level { ink } else { white }
   if senior { rect(width: 0.3em, height: 0.7em, stroke: 0.5pt + ink, fill: fill) } else { circle(radius: 0.26em, stroke: 0.8pt + ink, fill: fill) }
@@ -170,9 +174,15 @@
 // Its modules keep one size however crowded the page is, so that a phone can read them. Readers need the clear edge.
 #let qr-code(code) = pad(left: 1.5mm, bottom: 0.5mm, link(code.link, svg(code.svg, width: code.modules * 0.4mm)))
 
+// Where the key mixes booklets, each number has its booklet's mark.
+#let numbered(puzzle, size) = {
+  let number = badge(puzzle.number, hues.at(puzzle.section), size: size)
+  if "booklet" in puzzle { row(gap: 0.35em, box(width: 1.4em, align(center, booklet-mark(puzzle.booklet, size: 1.2em))), number) } else { number }
+}
+
 #let puzzle-head(puzzle, aside: none, size: 3.1em) = grid(
   columns: (auto, 1fr, auto) + if "qr" in puzzle { (auto,) }, column-gutter: 0.7em, align: horizon,
-  badge(puzzle.number, hues.at(puzzle.section), size: size),
+  numbered(puzzle, size),
   column(
     gap: 0.5em,
     row(display(1.3em, puzzle.level_label), if puzzle.level != none { pips(puzzle.level) }),

@@ -10,6 +10,7 @@ from generator.packs.manifest import booklets, puzzles_of
 from generator.packs.mixing import parts
 from generator.packs.pages.weeks import weeks_of
 from generator.packs.request import Request
+from solver.assumptions import listening
 
 
 def outline(**options):
@@ -74,6 +75,26 @@ def test_an_option_keeps_its_places_in_a_course():
     assert {kind.section for week in parts(Request(weeks=2, players=2)) for kind, _ in week} == {"table"}
 
 
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({"weeks": 1, "grades": [1, 2]}, ["turtle level 2 or number levels 1 and 2; give it 4 weeks"]),
+        ({"weeks": 1, "grades": [1], "game": "turtles"}, []),
+        ({"weeks": 1, "own": ["amber-meadow"]}, []),
+        ({"grades": [1, 2]}, []),
+    ],
+)
+def test_a_course_says_which_levels_it_does_not_reach(options, expected):
+    notes = []
+    with listening(lambda note, *_: notes.append(note)):
+        make_pack(count=1, seed=1, jobs=1, **options)
+    assert all(words in note for words, note in zip(expected, notes, strict=True))
+
+
+def test_tiers_add_puzzles_to_your_own():
+    assert Request(own=1, tiers=True, weeks=2).total == 8
+
+
 def test_no_week_is_left_empty():
     pack = make_pack(grades=[1], weeks=3, count=3, seed=1, jobs=1)
     assert [record["week"] for record in pack.puzzles] == [1, 2, 3]
@@ -112,7 +133,11 @@ def test_tiers_share_their_numbers_weeks_levels_and_tasks_but_no_puzzle():
 
 @pytest.mark.parametrize(
     ("options", "words"),
-    [({"sets": 2}, "not both"), ({"player_grades": [1, 2]}, "each player"), ({"own": ["rulebook"]}, "your own")],
+    [
+        ({"sets": 2}, "not both"),
+        ({"player_grades": [1, 2]}, "each player"),
+        ({"own": ["rulebook"], "count": 1}, "your own"),
+    ],
 )
 def test_what_tiers_cannot_go_with(options, words):
     with pytest.raises(InputError, match=words):

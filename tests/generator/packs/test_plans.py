@@ -12,12 +12,13 @@ import pypdf
 import pytest
 
 from frogmill import PackStyle, load_pack, make_pack
-from generator.kinds import floor
+from generator.kinds import engine, floor
 from generator.packs.manifest import puzzles_of
 from generator.packs.pages.order import lay_out
-from generator.packs.pages.plans import MINUTES
+from generator.packs.pages.week_plan import MINUTES
 from generator.printing.typeset import typeset_pdf
 from generator.tiers import TIERS
+from solver.babbage.rules.chain import Chain
 from solver.messages import catalogue, languages, say
 from solver.turtles.rules.board import Board
 from solver.turtles.rules.program import Program
@@ -133,6 +134,75 @@ def test_a_floor_is_the_corner_with_the_idea():
     assert warm_up.steps[1].endswith("“Forward, Turn right, Forward, Laser, Forward, Forward”.")
 
 
+def test_the_floor_for_the_long_way_round_has_a_detour():
+    board = Board.from_line("#..../#.##./#.#*./#.###/#^...")
+    mended = floor.warm_up(board, Program("FFFFRFFFRFFRF"), 3, APART).steps[1]
+    assert mended.count("Turn right") == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "program", "grade", "expected"),
+    [
+        ("..*/^..", Program("FRFF"), 1, {"turns": "3 and 1"}),
+        (">I*", Program("ZFF"), 2, {"ice": "B1", "turns": "2 and 0"}),
+        (".../^#*", Program("FRFFRF"), 3, {"detour": "4 and 2", "turns": "4 and 2"}),
+        (">C../##*#", Program("FFRF"), 4, {"crate": "from B2 to D2", "turns": "3 and 1"}),
+        (">.....*", Program("XX", "FFF"), 5, {"frog": "5 and 6", "turns": "6 and 0"}),
+    ],
+)
+def test_the_closing_questions_about_a_program(line, program, grade, expected):
+    assert list(floor.look_back(Board.from_line(line), program, grade).items()) == list(expected.items())
+
+
+def test_each_plan_closes_on_its_topics_idea_in_the_pairs_puzzle(course):
+    asked = {
+        "Steps and turns": "turns",
+        "The laser": "ice",
+        "Pushing crates": "crate",
+        "The frog": "frog",
+        "One number": "way",
+        "Planning the order": "order",
+        "Special abilities": "ability",
+    }
+    for week, plan in enumerate(pages(laid_out(course)[1], "plan"), 1):
+        assert plan["look_back"]["question"].startswith(f"In puzzle {2 * week}, ")
+        if name := asked.pop(plan["title"].partition(": ")[2], None):
+            assert plan["look_back"]["question"] == say("en", f"plan.ask.{name}", puzzle=f"puzzle {2 * week}")
+    assert not asked and not engine.look_back(Chain(5), 1)
+
+
+def test_a_short_number_week_has_more_numbers_that_take_just_two_lines():
+    pack = make_pack(game="babbage", grades=[1], weeks=1, add_only=True, seed=1, jobs=1)
+    round = puzzles_of(pack)[2].round
+    (more,) = pages(laid_out(pack)[1], "plan")[0]["sheet"]["more"]
+    ways = [list(map(int, way)) for way in re.findall(r"(\d+) \((\S+), (\S+)\)", more["text"].replace("−", "-"))]
+    amounts = {move.operand for _, tile in round.grid.items() for move in tile.moves}
+    assert len({number for number, *_ in ways}) == 5
+    for number, first, second in ways:
+        assert number == round.start + first + second
+        assert {abs(first), abs(second)} <= amounts and abs(first + second) not in amounts
+
+
+@pytest.mark.parametrize(("field", "names"), [("tier", TIERS), ("set", "AB"), ("set", [None])])
+def test_a_plan_gives_the_pages_of_its_weeks_hints_and_answers_in_every_booklet(course, field, names):
+    _, teacher = lay_out(list(repeated(course, APART, 8, field, names)), APART)
+    for week, plan in enumerate(pages(teacher, "plan"), 1):
+        spans = re.findall(r"(\d+)(?:–(\d+))?", plan["key"])
+        for layout, (first, last) in zip(("hints", "answers"), spans, strict=True):
+            given = teacher.pages[int(first) - 1 : int(last or first)]
+            assert len(given) <= 2 and {page["layout"] for page in given} == {layout}
+            items = [item for page in given for item in page["items"] if item["number"] == week]
+            marks = [item.get("booklet", {}).get("name" if field == "set" else field) for item in items]
+            assert marks == list(names)
+
+
+def test_the_pairs_write_a_whole_chain_where_some_tiles_are_missing():
+    pack = make_pack(game="babbage", grades=[1], weeks=1, missing_tiles="some", seed=1, jobs=1)
+    (plan,) = pages(laid_out(pack)[1], "plan")
+    assert "puzzle 2:" in plan["pairs"]["title"]
+    assert plan["sheet"]["tasks"][-1] == ("Puzzles 3 and 4", say("en", "plan.tasks.babbage.missing"))
+
+
 def test_a_slip_names_where_the_turtle_goes_wrong():
     said = [pitfall.words for pitfall in floor.pitfalls(Board.from_line("v../.../..*"), Program("FFLFF"), APART)]
     assert said[0] == (
@@ -149,6 +219,7 @@ def test_the_engines_sums_are_right_and_give_nothing_away():
         _, *results = itertools.accumulate(moves, initial=puzzle.round.start)
         assert ", ".join(f"{result:02}" for result in results[:3]) in predict
         assert f"make the card {results[-1]:02}" in write
+        assert results[-1] - results[2] not in [sign * n for n in (1, 2, 5, 10, 20, 50) for sign in (1, -1)]
         assert not set(results) & {line.result for line in puzzle.chain.lines}
 
 
