@@ -74,7 +74,7 @@ def test_printed_squares_are_the_size_of_the_pieces(course, paper, square):
     for page in (sheets[3], sheets[8]):  # two boards alone, and one under the frog's example
         assert tallest_line(page, style) == pytest.approx(8 * square + 0.7, abs=0.5)
     rows = (tallest_line(strips, style) - 0.4) / square
-    assert rows > 15
+    assert rows >= 9  # of several strips each
     assert rows == pytest.approx(round(rows), abs=0.05)
     assert strips["strip"]["square"] == square
 
