@@ -126,7 +126,7 @@ def test_filling_in_moves_and_a_result_earns_a_star(visit, expect):
 
 def test_working_back_by_keyboard_from_a_path_in_chinese(visit, expect):
     page = visit("#numbers?level=2", locale="zh-TW")
-    press(page, "倒推起始的數")
+    press(page, "倒推回起點")
     page.locator("#journey-map .stone").first.click()
     expect(page.locator("#numbers-asked .vacant").first).to_be_visible()
     first, second, *_ = shipped_files("babbage")["sheet-back-2"].read_text().split()

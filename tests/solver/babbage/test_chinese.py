@@ -12,7 +12,7 @@ GAME = (Path(__file__).parents[3] / "docs/examples/finished-game.txt").read_text
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("patrons = 7\nstart = 100", "第 2 行：起始數字：100 不在 0 到 99 之間"),
+        ("patrons = 7\nstart = 100", "第 2 行：起點：100 不在 0 到 99 之間"),
         ('patrons = 7\n[grid]\nC = ["/0"]', "第 3 行：C 欄：/0 會除以 0"),
         ("patorns = 7", "第 1 行：沒有 patorns 這個項目，是不是要寫 patrons？"),
         ("patrons = 7\nstart =\n", "第 2 行：寫法不符合 TOML 格式，請檢查等號、引號和括號，同一個項目也不能寫兩次"),
