@@ -64,6 +64,12 @@ def test_chinese_keeps_a_space_beside_digits_and_latin_letters():
     assert listed(["A1", Message("turtle.dot")], "or").said_in("zh-TW") == "A1 或嘟嘟"
 
 
+def test_chinese_has_its_own_punctuation_and_one_name_for_each_thing():
+    faults = re.compile(r"[一-鿿][,;:?!(]|種子|分層|(?<!謎)題本|對局|遊戲檔|Bug")
+    said = {code: phrase for code, phrase in catalogue("zh-TW").items() if "typed." not in code}
+    assert {code: found[0] for code, phrase in said.items() if (found := faults.search(phrase))} == {}
+
+
 def test_a_message_is_english_text_that_can_be_said_again():
     names = listed(Message(f"turtle.{name}") for name in ("dot", "pi", "beep"))
     message = pickle.loads(pickle.dumps(Message("fact.conflict", turtles=names, n=2)))

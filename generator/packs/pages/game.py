@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from generator.babbage.deals import NAMES
 from generator.kinds.base import Puzzles
 from generator.kinds.chain import WriteChain
 from generator.packs.game import goes_past, limits_of
@@ -41,11 +42,18 @@ class _Shown(WriteChain):
 
 def _add(writer: Writer, deal: Deal, part: str, *texts: str, **content: object) -> None:
     """The names of players and influences are a user's, as are any `texts`. As `items` they get the fonts they need."""
-    names = [player.name for player in deal.players], [_influence(writer, name) for name in deal.influences]
+    names = list(_seats(writer, deal).values()), [_influence(writer, name) for name in deal.influences]
     section = "game_key" if part == "key" else "game"
     where = writer.say(f"paper.sections.{section}"), *[writer.say(f"paper.game.{part}.title")] * (part != "key")
     items = [{"caption": name} for name in (*names[0], *names[1], *texts)]
     writer.document.add(f"game-{part}", where, items=items, players=names[0], influences=names[1], **content)
+
+
+def _seats(writer: Writer, deal: Deal) -> dict[str, str]:
+    """How each player's name is printed. Only those that frogmill gave are translated."""
+    names = [player.name for player in deal.players]
+    ours = tuple(names) == NAMES[: len(names)]
+    return {name: writer.say(f"paper.game.seats.{name}") if ours else name for name in names}
 
 
 def _influence(writer: Writer, name: str) -> str:
@@ -123,7 +131,8 @@ def _sheet(writer: Writer, deal: Deal, player: Player) -> Data:
         "debugs": [DEBUG_PENALTY] * MAX_DEBUGS,
         "bonuses": [(name, points) for name, points in BONUS.items() if points],
     }
-    return {"player": player.name, "rounds": rounds, "extra": _ability(writer, Ability.EXTRA_LINES)["name"], **points}
+    name = _seats(writer, deal)[player.name]
+    return {"player": name, "rounds": rounds, "extra": _ability(writer, Ability.EXTRA_LINES)["name"], **points}
 
 
 def game(writer: Writer, deal: Deal, puzzles: Puzzles) -> None:
@@ -165,7 +174,8 @@ def _entries(deal: Deal, chain: Chain) -> list[str]:
 
 
 def _names(writer: Writer, deal: Deal) -> Iterator[tuple[str, str]]:
-    """Each influence and ability as the game file has it, and as it is printed."""
+    """Each player, influence and ability as the game file has it, and as it is printed."""
+    yield from _seats(writer, deal).items()
     yield from ((name, _influence(writer, name)) for name in deal.influences)
     yield from ((ability, _ability(writer, ability)["name"]) for ability in Ability if _holders(deal, ability))
 

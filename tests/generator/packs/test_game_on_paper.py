@@ -203,6 +203,14 @@ def test_a_name_in_another_script_is_printed_on_cards_sheets_and_the_key():
     assert sum("Σοφία" in page.get_textpage().get_text_range() for page in pdf) == 3
 
 
+def test_dealt_seats_are_named_in_the_pages_language_and_a_users_players_as_typed():
+    pages = laid_out(kit_alone(players=2, lines="1"), lang="zh-TW")[0]
+    assert [page["player"] for page in pages if "player" in page] == pages[0]["players"] == ["愛達", "查爾斯"]
+    assert "愛達 = Ada" in pages[-1]["names"]
+    own = make_pack([babbage.read_game(TYPED.replace("小明", "Ada"))])
+    assert laid_out(own, lang="zh-TW")[0][0]["players"] == ["Ada", "Bo"]
+
+
 def test_a_game_alone_has_nothing_to_mark():
     with pytest.raises(InputError, match="no puzzles"):
         mark_pack(make_pack(kit=True, count=0, players=2, seed=1), "Name,1\nAda,60")
