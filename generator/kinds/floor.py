@@ -14,7 +14,7 @@ from solver.messages import Message, joined, listed
 from solver.turtles.notation.phrases import narrate
 from solver.turtles.questions.question import program_of, spelling
 from solver.turtles.questions.slips import slipped, slips
-from solver.turtles.rules.board import JEWEL, Board, Cell, Pose, Tile
+from solver.turtles.rules.board import JEWEL, Board, Pose, Tile
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.referee import Event, Run, board_at, run
 from solver.turtles.rules.settings import BOOKLET
@@ -157,19 +157,18 @@ def warm_up(board: Board, program: Program, grade: int | None, style: PackStyle)
 
 def look_back(board: Board, program: Program, grade: int | None) -> dict[str, Message]:
     played, found = run(board, program, BOOKLET), {}
-    before, after, steps = played.start, played.steps[-1].state, _steps(played)
-
-    def cells(these: frozenset[Cell]) -> Message:
-        return listed(sorted(map(board.cell_name, these)))
-
+    steps, events = _steps(played), [step.event for step in played.steps]
+    homes: dict[str, str] = {}  # where each crate that has moved began, by where it is
+    for step in played.steps:
+        if step.event is Event.PUSHED and step.target:
+            left = board.cell_name(step.state.pose.cell)
+            homes[board.cell_name(step.target)] = homes.pop(left, left)
     if program.function:
         found["frog"] = Message("plan.found.both", first=len(program.main + program.function), second=len(played.steps))
-    if before.crates != after.crates:
-        gone, come = cells(before.crates - after.crates), cells(after.crates - before.crates)
-        found["crate"] = Message("plan.found.moved", first=gone, second=come)
+    if homes:
+        found["crate"] = joined(Message("plan.found.moved", first=home, second=end) for end, home in homes.items())
     if grade and Tile.STONE in GRADES[grade].needs and steps > _distance(played) and not board.more_jewels:
         found["detour"] = Message("plan.found.both", first=steps, second=_distance(played))
-    if before.ice != after.ice:
-        found["ice"] = cells(before.ice - after.ice)
-    turns = sum(step.event is Event.TURNED for step in played.steps)
-    return found | {"turns": Message("plan.found.both", first=steps, second=turns)}
+    if melted := played.start.ice - played.steps[-1].state.ice:
+        found["ice"] = listed(sorted(map(board.cell_name, melted)))
+    return found | {"turns": Message("plan.found.both", first=steps, second=events.count(Event.TURNED))}

@@ -147,6 +147,7 @@ def test_the_floor_for_the_long_way_round_has_a_detour():
         (">I*", Program("ZFF"), 2, {"ice": "B1", "turns": "2 and 0"}),
         (".../^#*", Program("FRFFRF"), 3, {"detour": "4 and 2", "turns": "4 and 2"}),
         (">C../##*#", Program("FFRF"), 4, {"crate": "from B2 to D2", "turns": "3 and 1"}),
+        (">C../#C*#/#.##", Program("FRFLF"), 4, {"crate": "from B3 to C3, from B2 to B1", "turns": "3 and 2"}),
         (">.....*", Program("XX", "FFF"), 5, {"frog": "5 and 6", "turns": "6 and 0"}),
     ],
 )
