@@ -54,13 +54,13 @@ def name_of(argument: str | Path) -> str:
     return STANDARD_INPUT if argument == "-" else str(argument)
 
 
-def text_of(argument: str | Path, *, utf16: bool = False) -> str:
+def text_of(argument: str | Path) -> str:
     """Of a file, or of standard input."""
     if argument != "-":
-        return read_file(argument, utf16=utf16)
+        return read_file(argument)
     if sys.stdin is None:
         raise InputError(Message("file.closed"), STANDARD_INPUT)
-    return read_stream(sys.stdin.buffer, STANDARD_INPUT, utf16=utf16)
+    return read_stream(sys.stdin.buffer, STANDARD_INPUT)
 
 
 def split_number(argument: str | Path) -> tuple[str, str] | None:
@@ -94,7 +94,7 @@ def resolved(argument: str | Path, games: Sequence[str]) -> Source:
     if is_readable(argument):
         return Source(text_of(argument), name)
     if puzzle := pack_puzzle(name):
-        return Source(puzzle.question_id or json.dumps(puzzle.record), name, whole=True, typed=True)
+        return Source(json.dumps(puzzle.record), name, whole=True, typed=True)
     if _is_board(name):
         return Source(name, repr(name if len(name) <= 80 else name[:77] + "..."), typed="\n" not in name)
     for game in (*games, *ID_LETTERS):

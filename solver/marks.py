@@ -12,7 +12,7 @@ from solver.messages import Message, catalogue, joined, languages
 from solver.text import fold
 
 MAX_ANSWER = 400  # characters
-_TICKS, _CROSSES = set("✓✔☑✅√"), set("✗✘☒❌")
+_TICKS, _CROSSES = set("✓✔☑✅√"), set("✗✘☒❌×✕✖")
 # What a spreadsheet makes of an answer that it takes for a formula, a date, a time or one long number.
 _SPOILT = re.compile(
     r"#[a-z/0]+[!?]?|err:\d+|true|false|\d{4,}([.,]\d+)?|[\d.,]+e\+\d+|\d{1,3}([,.]\d{3})+"
@@ -40,11 +40,13 @@ class Mark(NamedTuple):
     """`why` is the first slip, why the answer was not read, or what a right one lacks.
 
     `slip` is the kind of slip, in words that are the same for every pupil and puzzle, so that it can be counted.
+    `guess` is what the reader assumed where the text could mean two things, and `why` ends with it.
     """
 
     verdict: Verdict
     why: Message | None = None
     slip: Message | None = None
+    guess: Message | None = None
 
 
 RIGHT = Mark(Verdict.RIGHT)
@@ -96,8 +98,10 @@ def marked(text: str, judge: Callable[[str], Mark]) -> Mark:
         return Mark(Verdict.UNREAD, Message("mark.unread.spoilt"))
     assumed: list[Message] = []
     try:
-        with listening(lambda what, *_: assumed.append(Message("mark.assumed", what=what))):
+        with listening(lambda what, *_: assumed.append(Message("mark.sentence", what=what))):
             mark = judge(text)
     except InputError as error:
         return Mark(Verdict.UNREAD, cause_of(error))
-    return mark._replace(why=joined(filter(None, (mark.why, assumed[0])), "sentences")) if assumed else mark
+    if not assumed:
+        return mark
+    return mark._replace(why=joined(filter(None, (mark.why, assumed[0])), "sentences"), guess=assumed[0])

@@ -1,6 +1,5 @@
 """Reading what people save and type, and writing files whole or not at all."""
 
-import codecs
 import contextlib
 import os
 import stat
@@ -16,18 +15,15 @@ MAX_FILE_BYTES = 10_000_000
 PDF_MARK = "%PDF-"
 
 
-def read_stream(stream: BinaryIO, source: str, *, utf16: bool = False) -> str:
-    """The text of a UTF-8 stream, without its byte-order mark. A PDF gives only the mark that it begins with.
-
-    With `utf16` that is read too, if its mark says so: it is what a spreadsheet saves as "Unicode text".
-    """
+def read_stream(stream: BinaryIO, source: str) -> str:
+    """The text of a UTF-8 stream, without its byte-order mark. A PDF gives only the mark that it begins with."""
     data = stream.read(MAX_FILE_BYTES + 1)
     if data.startswith(PDF_MARK.encode()):
         return PDF_MARK
     if len(data) > MAX_FILE_BYTES:
         raise LimitError(Message("file.too_large"), source)
     try:
-        text = data.decode("utf-16" if utf16 and data[:2] in (codecs.BOM_LE, codecs.BOM_BE) else "utf-8-sig")
+        text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise InputError(Message("file.not_utf8"), source, data.count(b"\n", 0, error.start) + 1) from None
     if "\0" in text:
@@ -35,11 +31,11 @@ def read_stream(stream: BinaryIO, source: str, *, utf16: bool = False) -> str:
     return text
 
 
-def read_file(path: str | Path, *, utf16: bool = False) -> str:
+def read_file(path: str | Path) -> str:
     """The text of a UTF-8 file."""
     try:
         with Path(path).open("rb") as stream:
-            return read_stream(stream, str(path), utf16=utf16)
+            return read_stream(stream, str(path))
     except OSError as error:
         raise InputError(Message("file.unreadable", reason=error.strerror), str(path)) from None
 

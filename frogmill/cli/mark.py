@@ -6,8 +6,9 @@ import click
 import frogmill
 from frogmill.cli.common.options import json_option
 from frogmill.cli.common.output import Exit, emit, show
+from frogmill.cli.common.printed import mark_answer
 from frogmill.cli.common.saving import check_new, save_and_say
-from frogmill.sources import name_of, text_of
+from frogmill.sources import name_of, pack_puzzle, text_of
 from solver.errors import InputError
 from solver.messages import Message, languages
 from solver.text import write_whole
@@ -17,11 +18,15 @@ _HELP = """Mark a class's answers to a pack, by the booklet's rules.
 ANSWERS.csv has a row for each pupil and a column for each puzzle, headed Q1, Q2 and so on. With sets or tiers, one more
 column gives each pupil's. --blank writes such a sheet, with a reminder of what to type for each puzzle.
 
+For one answer, put the puzzle's number after PACK.json, and the answer in place of the sheet.
+
 \b
 Examples:
   frogmill mark club.json --blank --week 3 --names class.txt -o week-3.csv
   frogmill mark club.json week-3.csv -o week-3-marks.csv
+  frogmill mark club.json:3 "B2 up"
 """
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
 @click.command("mark", help=_HELP)
@@ -51,7 +56,9 @@ def command(
         raise click.UsageError("Give ANSWERS.csv to mark it, or --blank for an empty sheet.")
     if names and not blank:
         raise click.UsageError("--names is for --blank.")
-    if Path(manifest).suffix.lower() in (".csv", ".tsv"):
+    if answers is not None and (puzzle := pack_puzzle(manifest)):
+        mark_answer(puzzle, manifest, answers, as_json)
+    if Path(manifest).suffix.lower() in (".csv", ".tsv", *_WORKBOOKS):
         raise click.UsageError("Give the pack's manifest first: frogmill mark PACK.json ANSWERS.csv")
     pack = frogmill.load_pack(manifest)
     if blank and not output:
@@ -67,8 +74,7 @@ def command(
     if output:
         _save(frogmill.marks_csv(marks), output)
     show(marks, as_json, "views.marks:report", slips)
-    counts = marks.tally.counts()
-    raise click.exceptions.Exit(Exit.BAD_INPUT if counts["unread"] else Exit.IMPOSSIBLE if counts["wrong"] else 0)
+    raise click.exceptions.Exit(Exit.BAD_INPUT if marks.tally.counts()["unread"] else 0)
 
 
 def _check_output(output: Path, force: bool, inputs: list[str | None]) -> None:
@@ -90,9 +96,9 @@ def _blank(pack: "frogmill.Pack", names: str | None, **options: Any) -> str:
 
 
 def _sheet(name: str) -> str:
-    if Path(name).suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+    if Path(name).suffix.lower() in _WORKBOOKS:
         raise InputError(Message("mark.sheet.not_text"), name)
-    return text_of(name, utf16=True)
+    return text_of(name)
 
 
 def _marked(pack: "frogmill.Pack", answers: str, options: dict[str, Any]) -> "frogmill.Marks":

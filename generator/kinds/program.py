@@ -226,7 +226,8 @@ class WriteProgram(Kind):
         return mark_program(self.board, text, partial(self.fewest.cards, deadline), deadline)
 
     def what_to_type(self) -> Message:
-        return Message(f"mark.type.turtles.{'shorten' if self.frog and self.task == WRITE else self.task}")
+        with_frog = {WRITE: "shorten", "debug": "debug_frog"} if self.frog else {}
+        return Message(f"mark.type.turtles.{with_frog.get(self.task, self.task)}")
 
     def lesson(self, puzzles: Sequence[Self]) -> Data:
         board = Board.from_line(_EXAMPLE_BOARD)

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from generator.kinds import floor
-from generator.kinds.base import Hints, Kind, Options, Pitfall, Record, Row, WarmUp
-from generator.kinds.program import PROOF_STEPS, WriteProgram, marking_row, regraded, rows
+from generator.kinds.base import FEW_RIVALS, Hints, Kind, Options, Pitfall, Record, Rivals, Row, WarmUp
+from generator.kinds.program import PROOF_STEPS, WriteProgram, marking_row, on_one_line, regraded, rows
 from generator.printing.art.board import board_svg
 from generator.printing.style import Data
 from generator.turtles.grades import GRADES
@@ -20,7 +20,7 @@ from solver.messages import Message, joined
 from solver.turtles.coaching.answers import mark_reply
 from solver.turtles.notation.ids import board_id
 from solver.turtles.questions.phrases import CHOICES, answer_phrase, hint_phrases, slip_phrases, steps_nudged
-from solver.turtles.questions.question import BETWEEN, GAP, Question, Task, program_of, spelling
+from solver.turtles.questions.question import BETWEEN, GAP, Question, Task, foldings, program_of, spelling
 from solver.turtles.questions.records import question_record, read_reply, rows_of, shown_record
 from solver.turtles.questions.slips import lures
 from solver.turtles.rules.board import Board, Pose
@@ -78,6 +78,10 @@ class AskAboutProgram(WriteProgram):
         """The referee has tried every other answer by now. The par of the board is not printed."""
         check_question(self.asked, deadline.part(steps=PROOF_STEPS))
         self.grade = regraded(self.board, self.grade, self.tier, deadline)
+        if self.task == Task.SHORTEN:
+            row, printed = program_of(self.asked.shown[0]).main, self.asked.program
+            others = [on_one_line(each) for each in foldings(row, printed.cards) if each != printed]
+            self.rivals = Rivals(len(others), listed=tuple(others) * (len(others) <= FEW_RIVALS))
         return True
 
     def judge(self, text: str, deadline: Deadline) -> Mark:
@@ -165,8 +169,8 @@ class AskAboutProgram(WriteProgram):
         asked = self.asked
         key = {"board": self._route(asked), "program": rows_of(_ringed(spelling(asked.program), asked.spots))}
         if self.task == Task.SHORTEN:
-            note = self.say("paper.answers.same_row", n=len(asked.run.steps))
-            return key | {"score": self.say("paper.turtles.score", n=self.answer.cards), "notes": [note]}
+            notes = [self.rivals_note(), self.say("paper.answers.same_row", n=len(asked.run.steps))]
+            return key | {"score": self.say("paper.turtles.score", n=self.answer.cards), "notes": notes}
         notes = [slip.said_in(self.style.lang) for slip in slip_phrases(asked)]
         return key | {"score": answer_phrase(asked).said_in(self.style.lang), "notes": notes}
 

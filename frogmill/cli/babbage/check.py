@@ -6,7 +6,7 @@ from frogmill import babbage
 from frogmill.cli.babbage.options import ROUND_HELP, Fields, ListCommand, chosen_round, round_options, weights_option
 from frogmill.cli.common.options import json_option
 from frogmill.cli.common.output import Exit, show
-from frogmill.cli.common.printed import mark_answer, note_answer, printed_puzzle
+from frogmill.cli.common.printed import mark_answer, printed_puzzle
 from frogmill.reading import CHAIN
 from frogmill.sources import is_readable, split_number
 from solver.batches import all_good
@@ -19,7 +19,7 @@ _HELP = f"""Mark a written chain as the game does.
 Finds the first wrong line, works the chain out again, and gives the score with and without a debug beside the best.
 
 CHAIN is its lines, each a place, a sign and a result, or a file of them, or - for standard input.
-Write sigma after a line that uses it. For a pack's puzzle it may be the results alone, or the answer to its question.
+Write sigma after a line that uses it. A pack's puzzle is marked as in `frogmill mark`, so the results alone will do.
 
 {ROUND_HELP}
 
@@ -38,22 +38,15 @@ _BEGINS_WITH_SLOT = re.compile(r"\s*[A-Za-z][0-9]\b")
 @click.pass_context
 def command(ctx: click.Context, words: tuple[str, ...], fields: Fields, weights: str | None, as_json: bool) -> None:
     source, chain = _round_and_chain(words, fields)
-    round = chosen_round(source, fields)
     if is_readable(chain) or chain.lower().endswith(".txt"):
         chain = ", ".join(map(str, next(all_good(CHAIN.load(chain)))))
-    if source and (puzzle := printed_puzzle(source)):
-        if not (fields or weights or _is_chain(chain)):
-            mark_answer(puzzle, source, chain, as_json)
-        note_answer(source)
-    marking = babbage.check(round, chain, weights=weights)
+    if source and not (fields or weights) and (puzzle := printed_puzzle(source)):
+        mark_answer(puzzle, source, chain, as_json)
+    marking = babbage.check(chosen_round(source, fields), chain, weights=weights)
     if not marking.lines:
         raise InputError(Message("command.empty_chain"))
     show(marking, as_json, "babbage.views.marking:marking_view")
     ctx.exit(Exit.PROVED if marking.first_wrong is None else Exit.IMPOSSIBLE)
-
-
-def _is_chain(text: str) -> bool:
-    return not isinstance(next(CHAIN.parsed(text, None)), InputError)
 
 
 def _round_and_chain(words: tuple[str, ...], fields: Fields) -> tuple[str | None, str]:

@@ -78,7 +78,7 @@ weights_option = click.option(
 
 
 class ListCommand(click.Command):
-    """A command that reads `--patrons 60 13 88` as one list, though the shell has split it."""
+    """A command that reads `--patrons 60 13 88` as one list, though the shell has split it, and `-7` as no option."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         joined: list[str] = []
@@ -87,7 +87,7 @@ class ListCommand(click.Command):
             if more and more.fullmatch(word):
                 joined[-1] += f" {word}"
             else:
-                joined.append(word)
+                joined.append(f" {word}" if re.match(r"-\d", word) else word)
         return super().parse_args(ctx, joined)
 
 

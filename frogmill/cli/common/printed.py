@@ -27,7 +27,11 @@ def note_answer(source: str) -> None:
 
 
 def mark_answer(puzzle: "Kind", source: str, text: str, as_json: bool) -> NoReturn:
-    """End the command with the mark for an answer that is no whole program or chain, such as a circled letter."""
+    """End the command with the mark that the text would get as a cell of a class's sheet."""
+    from frogmill.cli.turtles.searching import prepare_search
+
+    if puzzle.game == "turtles":
+        prepare_search()
     mark, key = puzzle.mark(text), puzzle.summary()[0].answer
     if mark.verdict in ("blank", "unread"):
         raise InputError(mark.why or puzzle.what_to_type(), source)

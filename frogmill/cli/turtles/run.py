@@ -1,15 +1,21 @@
+from typing import TYPE_CHECKING
+
 import click
 
 from frogmill import turtles
 from frogmill.cli.common.options import json_option
 from frogmill.cli.common.output import Exit, interruptible, say, show
-from frogmill.cli.common.printed import mark_answer, note_answer, printed_puzzle
+from frogmill.cli.common.printed import mark_answer, printed_puzzle
 from frogmill.cli.turtles.options import BOARD_HELP, budget_options, rule_options, rules_for, turtle_option
 from frogmill.cli.turtles.searching import prepare_search
 from solver.errors import InputError
 from solver.limits import Budget
 from solver.messages import Message, listed
+from solver.turtles.rules.settings import BOOKLET
 from solver.turtles.table.layouts import boards_alone, is_shared, one_turtle
+
+if TYPE_CHECKING:
+    from generator.kinds.base import Kind
 
 _HELP = f"""Try a program step by step, and find the first card that goes wrong.
 
@@ -17,7 +23,7 @@ _HELP = f"""Try a program step by step, and find the first card that goes wrong.
 
 MAIN and FUNCTION are letters (F forward, L left, R right, Z laser, X frog) or those words or arrows in quotes.
 MAIN may hold both, as an answer key prints them: "XXX (X = ZFFR)".
-For a pack's question it may be the child's answer instead, such as B or "C4 up", which is then marked.
+For a pack's question it is the child's answer, such as B or "C4 up", which is marked as in `frogmill mark`.
 
 \b
 Example:
@@ -41,12 +47,14 @@ def _wins_at_table(
     return turtle in turtles.TableGame.start(layout, mode="frog", rules=rules, first=turtle).play(program).home
 
 
-def _is_program(main: str, function: str, gaps: int) -> bool:
-    """Cards that would only fill a question's gaps are not one."""
+def _is_traced(puzzle: "Kind", main: str, function: str, turtle: turtles.Turtle | None) -> bool:
+    """Whether a pack's puzzle asks for any program that wins, and this is a whole one. Any other answer is marked."""
     try:
-        return turtles.read_program(main, function).cards > gaps
+        program = turtles.read_program(main, function)
     except InputError:
         return False
+    is_whole = program.main and (program.function or "X" not in program.main)
+    return bool(is_whole and not puzzle.question_id and (turtle or not hasattr(puzzle, "seats")))
 
 
 @click.command("run", help=_HELP)
@@ -68,15 +76,11 @@ def command(
     budget: Budget,
     as_json: bool,
 ) -> None:
-    puzzle = printed_puzzle(source)
-    if puzzle and (asked := getattr(puzzle, "asked", None)) and puzzle.game == "turtles":
-        if not _is_program(main, function, gaps=len(asked.spots)):
-            prepare_search()
-            mark_answer(puzzle, source, f"{main} {function}", as_json)
-        note_answer(source)
+    rules, frog = rules_for(source, rules)
+    if (puzzle := printed_puzzle(source)) and rules == BOOKLET and not _is_traced(puzzle, main, function, turtle):
+        mark_answer(puzzle, source, f"{main}; {function}".removesuffix("; "), as_json)
     found, program = turtles.load_board(source), turtles.read_program(main, function)
     board = _board_of(found, turtle)
-    rules, frog = rules_for(source, rules)
     if program.function and not frog:
         say("The booklet gives this puzzle no function row, so its par is for a program without the frog.")
     prepare_search()

@@ -1,7 +1,8 @@
 """The report of `frogmill mark`, in the language of the marks."""
 
 import functools
-import itertools
+import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -24,8 +25,9 @@ _SIGNS = {
     Verdict.BLANK: (".", "dim"),
     Verdict.UNREAD: ("?", "bold yellow"),
 }
-_NAME_WIDTH, _TEXT_WIDTH, _GROUP = 18, 40, 5
+_NAME_WIDTH, _TEXT_WIDTH = 18, 40
 _FEW_SLIPS, _HARDEST = 30, 5
+_HARDLY_ANY = 8  # one answer in so many is right by luck, on another pack's puzzles
 
 
 def _table(*justify: Any, header: Sequence[str] = ()) -> Table:
@@ -46,37 +48,24 @@ class _Report:
             name if name and names.count(name) == 1 else f"{name} ({self.say('mark.sheet.row', n=pupil.row)})".strip()
         )
 
-    def groups(self) -> list[list[int]]:
-        """The places of the puzzles, in runs of consecutive numbers that end with a week, or else after five."""
-        weeks = {each.number: each.puzzle.week for pupil in self.marks.pupils for each in pupil.answers if each.puzzle}
-
-        def run(place: int) -> tuple[int, int]:
-            number = self.marks.numbers[place]
-            return number - place, weeks.get(number) or (number - 1) // _GROUP
-
-        runs = (list(run) for _, run in itertools.groupby(range(len(self.marks.numbers)), run))
-        return [run[start : start + 2 * _GROUP] for run in runs for start in range(0, len(run), 2 * _GROUP)]
-
     def grid(self) -> Iterator[RenderableType]:
-        """As many tables as the terminal's width calls for. Each group is headed by its first puzzle's number."""
-        marks = self.marks
+        """A column for each puzzle, in as few tables as the terminal's width allows. The totals end the last."""
+        marks, totals = self.marks, (Verdict.PAR, Verdict.RIGHT, Verdict.WRONG)
         names = [
             f"{booklet_label(p.booklet or '').said_in(marks.lang)[:1]} {self.name(p)}".strip() for p in marks.pupils
         ]
-        totals = [verdict for verdict in Verdict if verdict.solved or verdict is Verdict.WRONG]
-        room = make_console().width - max(map(width_of, names)) - (len(str(len(marks.numbers))) + 1) * len(totals) - 2
-        blocks: list[list[list[int]]] = [[]]
-        for group in self.groups():
-            needed = sum(max(len(each), len(str(marks.numbers[each[0]]))) + 1 for each in (*blocks[-1], group))
-            blocks += [[]] * (needed > room and bool(blocks[-1]))
-            blocks[-1].append(group)
-        for block in blocks:
-            shown = totals if block is blocks[-1] else []
-            header = ["", *(str(marks.numbers[group[0]]) for group in block), *(_SIGNS[each][0] for each in shown)]
-            table = _table(*["left"] * (len(block) + 1), *["right"] * len(shown), header=header)
-            for name, pupil in zip(names, marks.pupils, strict=True):
-                signs = (Text.assemble(*(_SIGNS[pupil.answers[at].mark.verdict] for at in group)) for group in block)
-                table.add_row(words(name), *signs, *(str(pupil.tally.verdicts[verdict]) for verdict in shown))
+        header = [*map(str, marks.numbers), *(f" {_SIGNS[each][0]}" for each in totals)]
+        rows: list[list[RenderableType]] = [
+            [*(Text(*_SIGNS[each.mark.verdict]) for each in p.answers), *(str(p.tally.verdicts[v]) for v in totals)]
+            for p in marks.pupils
+        ]
+        room = max(1, (make_console().width - max(map(width_of, names))) // (max(map(len, header)) + 1))
+        across = math.ceil(len(header) / math.ceil(len(header) / room))
+        for start in range(0, len(header), across):
+            titles = header[start : start + across]
+            table = _table("left", *["right"] * len(titles), header=["", *titles])
+            for name, row in zip(names, rows, strict=True):
+                table.add_row(words(name), *row[start : start + across])
             yield from (table, "")
         counts = marks.tally.verdicts
         legend = (f"{sign} {self.say(f'mark.verdict.{each}')} {counts[each]}" for each, (sign, _) in _SIGNS.items())
@@ -113,6 +102,17 @@ class _Report:
                 table.add_row(words(self.name(pupil)), place, self.said(answer))
         yield from _section(self.say("mark.report.unread"), table)
 
+    def guessed(self) -> Iterator[RenderableType]:
+        """A guess is said once, with each answer that needed it."""
+        table, places = _table("left"), defaultdict(list)
+        for pupil in self.marks.pupils:
+            for answer in pupil.answers:
+                if guess := answer.mark.guess:
+                    places[guess].append(f"{self.name(pupil)} {self.say('mark.sheet.puzzle', n=answer.number)}")
+        for guess, where in places.items():
+            table.add_row(words(f"{guess.said_in(self.marks.lang)} {' · '.join(where)}"))
+        yield from _section(self.say("mark.report.guessed"), table)
+
     def hard(self) -> Iterator[RenderableType]:
         hard = self.marks.hard
         puzzles, topics, slips = (_table("right", "left") for _ in range(3))
@@ -132,8 +132,10 @@ class _Report:
             slips.add_row(str(each["count"]), each["slip"])
         for name, table in {"puzzles": puzzles, "topics": topics, "slips": slips}.items():
             yield from _section(self.say(f"mark.report.hard_{name}"), table)
-        if not hard["puzzles"]:
-            yield from ("", self.say("mark.report.none_wrong" if self.marks.tally.tried else "mark.report.none_tried"))
+        if not (tally := self.marks.tally).wrong:
+            yield from ("", self.say("mark.report.none_wrong" if tally.tried else "mark.report.none_tried"))
+        elif tally.tried >= _HARDLY_ANY * max(1, tally.tried - tally.wrong):
+            yield from ("", Text(self.say("mark.report.mismatch"), "bold yellow"))
 
 
 def _section(title: str, table: Table) -> list[RenderableType]:
@@ -142,4 +144,4 @@ def _section(title: str, table: Table) -> list[RenderableType]:
 
 def report(marks: Marks, every_slip: bool) -> RenderableType:
     view = _Report(marks)
-    return Group(*view.grid(), *view.slips(every_slip), *view.unread(), *view.hard())
+    return Group(*view.grid(), *view.slips(every_slip), *view.unread(), *view.guessed(), *view.hard())

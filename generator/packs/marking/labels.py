@@ -20,7 +20,7 @@ def booklet_choices(names: Sequence[str]) -> Message:
 
 def booklet_named(text: str, names: Sequence[str]) -> str:
     """Which of a pack's booklets is meant, by its letter, word, shape or symbol. One alone need not be named."""
-    typed = re.sub(rf"{words_for('booklet')}|{words_for('group')}|[\s():.-]", " ", tidied(text)).strip()
+    typed = re.sub(rf"{words_for('booklet')}|{words_for('group')}|[\s():.,_–—-]", " ", tidied(text)).strip()
     if names == [""] or (len(names) == 1 and not typed):
         return names[0]
     for name in names:

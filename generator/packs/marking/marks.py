@@ -70,7 +70,7 @@ class Marks:
         return hard_record(answers, self.lang)
 
     def _answer_record(self, answer: MarkedAnswer) -> dict[str, Any]:
-        verdict, why, slip = answer.mark
+        verdict, why, slip, guess = answer.mark
         return {
             "number": answer.number,
             "column": self.columns.get(answer.number),
@@ -79,6 +79,7 @@ class Marks:
             "why": why and why.said_in(self.lang),
             "message": why and why.to_json(),
             "slip": slip and slip.said_in(self.lang),
+            "guess": guess and guess.said_in(self.lang),
         }
 
     def to_json(self) -> dict[str, Any]:

@@ -20,10 +20,11 @@ from solver.messages import Message
 from solver.text import PDF_MARK
 
 Cells = Sequence[str]
-_DELIMITERS = ",;\t"
+_DELIMITERS = ",;\t|，"
 _ROWS_ABOVE = 30  # the header is among so many rows that hold anything
 _MOST_LINES = 100_000
 _LONGEST_HEADER = 200
+_RULED = re.compile(r"[-=_:+ ]*|(```|~~~)\w*")
 _GUARDED = re.compile(r'="((?:[^"]|"")*)"|\'([=+\-@＝＋－＠\d\'].*)', re.DOTALL)
 
 
@@ -45,14 +46,14 @@ def _unguarded(cell: str) -> str:
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, Cells]]:
-    """Those that hold anything, with their numbers."""
+    """Those that hold anything, with their numbers. A ruled line and a Markdown fence hold nothing."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
             if number > _MOST_LINES or any(cells[MAX_COLUMNS:]):
                 raise too_large()
-            if any(cells) and any(cells := [_unguarded(cell) for cell in cells[:MAX_COLUMNS]]):
+            if any(cells) and not _RULED.fullmatch("".join(cells := [*map(_unguarded, cells[:MAX_COLUMNS])])):
                 yield number, cells
     except csv.Error:
         raise InputError(Message("mark.sheet.broken"), line=number + 1) from None
@@ -86,8 +87,11 @@ def _has_names(header: Cells) -> bool:
 
 def _likeness(cells: Cells, last: int) -> tuple[bool, int]:
     """How like the header a row is. Answers and titles have numbers too, but no word for a name beside them."""
-    numbers, named = {number for cell in cells if (number := _number(cell)) is not None}, _has_names(cells)
-    return (named, len(numbers)) if numbers and len(cells) > 1 and (named or max(numbers) <= last) else (False, 0)
+    found, named = [_number(cell) for cell in cells], _has_names(cells)
+    numbers = {number for number in found if number is not None}
+    is_sideways = found[0] is not None and None in found  # a puzzle's row, in a sheet with a column for each pupil
+    is_header = numbers and len(cells) > 1 and (named or (max(numbers) <= last and not is_sideways))
+    return (named, len(numbers)) if is_header else (False, 0)
 
 
 def _table(
@@ -173,7 +177,14 @@ def _pupils(header: Cells, rows: dict[int, Cells], columns: dict[int, int], puzz
         fault = Message("mark.sheet.stray") if any(cells[len(header) :]) else None
         return Pupil(_name(cells, named) or _cell(cells, seat), answers, _cell(cells, booklet), row, fault=fault)
 
-    return [pupil(*row) for row in rows.items()]
+    return list(filter(_is_pupil, itertools.starmap(pupil, rows.items())))
+
+
+def _is_pupil(row: Pupil) -> bool:
+    """A teacher may keep totals or the key in a row."""
+    if other := re.fullmatch(words_for("totals"), _label(row.name)):
+        assume(Message("mark.sheet.no_pupil", n=row.row, text=repr(row.name)))
+    return not other
 
 
 def _checked(text: str) -> str:
@@ -192,9 +203,9 @@ def read_sheet(text: str, puzzles: Puzzles) -> Sheet:
         numbers_in([Pupil("", dict.fromkeys(columns, ""))], puzzles)
     except InputError as error:
         raise error.at(None, line) from None
-    if not (rows := _body(header, below)):
+    if not (pupils := _pupils(header, _body(header, below), columns, puzzles)):
         raise InputError(Message("mark.sheet.no_pupils"))
-    return Sheet(_pupils(header, rows, columns, puzzles), {n: column_name(index) for n, index in columns.items()})
+    return Sheet(pupils, {n: column_name(index) for n, index in columns.items()})
 
 
 def read_names(text: str, puzzles: Puzzles) -> list[Pupil]:
@@ -203,14 +214,15 @@ def read_names(text: str, puzzles: Puzzles) -> list[Pupil]:
     if table := _table(text, lambda cells: (True, len(cells) * _has_names(cells))):
         _, header, below = table
     else:
-        below = ((row, _listed(line, puzzles)) for row, line in enumerate(text.splitlines(), 1) if line.strip(",; \t"))
+        lines = enumerate((line[:_LONGEST_HEADER].strip(",; \t") for line in text.splitlines()), 1)
+        below = ((row, _listed(line, puzzles)) for row, line in lines if not _RULED.fullmatch(line))
         header = ("name", "set")
     return [Pupil(each.name, {}, each.booklet, each.row) for each in _pupils(header, _body(header, below), {}, puzzles)]
 
 
 def _listed(line: str, puzzles: Puzzles) -> Cells:
     """A comma may be part of a name."""
-    *name, booklet = re.split(r"[,;\t，、]", line := line[:_LONGEST_HEADER].strip(",; \t"))
+    *name, booklet = re.split(r"[,;\t，、]", line)
     with contextlib.suppress(InputError):
         if name and booklet_named(booklet, list(booklets(puzzles))):
             return [_unguarded(line[: -len(booklet) - 1]).strip('"'), booklet.strip()]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from solver.babbage.coaching import wording
 from solver.babbage.coaching.marking import move_label, recompute
 from solver.babbage.coaching.slips import slips
-from solver.babbage.notation.chain_text import parse_chain
+from solver.babbage.notation.chain_text import WrittenLine, parse_chain
 from solver.babbage.notation.missing_tile import MissingTile
 from solver.babbage.notation.sheet_question import SheetLine
 from solver.babbage.rules.chain import Chain, Line
@@ -22,12 +22,16 @@ from solver.messages import Message, listed
 Words = tuple[str, ...]  # slots, operations and numbers
 _SLOT = re.compile(r"(?<![a-z])[a-e][1-9](?!\d)")
 _WORD = re.compile(rf"{_SLOT.pattern}|[-+*/]|swap|copy(?: tens| ones)?|\d+")
-_NOT_A_WORD = re.compile(r"sigma|near|[σς∑\s,;:.、。=>→⇒➡|()]")
-_RESULTS = re.compile(r"\W*\d{1,3}(?:[^\w+*]+\d{1,3})*\W*")
+_BETWEEN = r"(?:[\s,;:.、。=>→⇒➡|()\[\]✓]|sigma|near)"
+_RESULTS = re.compile(rf"{_BETWEEN}*\d{{1,3}}(?:{_BETWEEN}+\d{{1,3}})*{_BETWEEN}*|\d+(-|/| [-/] )\d+(?:\1\d+)*")
+_SUM = re.compile(r"(?:\d+ ?)?(?:([-+*/=]) ?(\d+)|(swap|copy(?: tens| ones)?))[ =→]+(\d+)( sigma)?")
+_LINE_NUMBER = re.compile(r"(?<![^\s,;、(])(\d)(?:[.:] |\) ?)")
 
 
 def _plain(text: str) -> str:
-    """With signs and the worded moves as the readers know them."""
+    """With signs and the worded moves as the readers know them, and without the numbers of the lines."""
+    if (numbers := _LINE_NUMBER.findall(text))[1:] and "123456789".startswith("".join(numbers)):
+        text = _LINE_NUMBER.sub(" ", text)
     for name in ("copy_tens", "copy_ones", "copy", "swap", "sigma", "near"):
         text = re.sub(words_for(name), f" {name.replace('_', ' ')} ", text)
     return re.sub(r"(?<![a-z])x(?![a-z])", "*", " ".join(plain_signs(text).split())).replace("->", "→")
@@ -35,7 +39,7 @@ def _plain(text: str) -> str:
 
 def _results(text: str) -> list[list[int]]:
     """Each way to read numbers alone, if that is what it is. A spreadsheet turns `64,70` into `64.7`."""
-    if not _RESULTS.fullmatch(text) or text.startswith(("+", "*", "/")):
+    if not _RESULTS.fullmatch(text):
         return []
     readings = [text, text + "0"] if re.fullmatch(r"\d+[.,]\d", text) else [text]
     return [[int(number) for number in re.findall(r"\d+", reading)] for reading in readings]
@@ -96,29 +100,44 @@ def _by_results(round: Round, results: Sequence[int], best: Chain) -> Mark:
     )
 
 
-def _by_lines(round: Round, text: str, best: Chain) -> Mark:
-    written = parse_chain(re.sub(rf"^0?{round.start}(?!\d)[^\w.)]*(?=[a-e]\d)", "", text))
+def _by_lines(round: Round, written: Sequence[WrittenLine], best: Chain) -> Mark:
     try:
         lines = recompute(round, written)
     except InputError as error:  # it names a tile that the grid lacks
-        return wrong(Message("mark.slip.named", slip=cause_of(error)), "rule")
-    for index, line in enumerate(lines):
+        return wrong(Message("mark.sentence", what=cause_of(error)), "rule")
+    for index, (line, typed) in enumerate(zip(lines, written, strict=True)):
+        if line.fault and line.move and (typed.operand, typed.result) == (None, line.move.operand):
+            raise InputError(Message("mark.unread.chain"))  # `B1 -10` is a move with no result
         if line.fault:
             number = written[index - 1].result if index else round.start
             is_sum = line.move and line.fault.code == "fault.wrong_result"
-            slip = _slip(number, line.move, line.sigma, line.written.result) if line.move and is_sum else "rule"
+            slip = _slip(number, line.move, line.sigma, typed.result) if line.move and is_sum else "rule"
             return wrong(_at(index + 1, line.fault), slip)
     chain = _fitting(round, [SheetLine(line.written.tile, line.move, line.result, line.sigma) for line in lines])
     return _scored(round, chain, best)
 
 
+def _by_sums(round: Round, text: str, best: Chain) -> Mark:
+    """Lines that name no slot, as in `80 - 10 = 70` or `-10 70`. Each gets the tile with the most bonus."""
+    if not (sums := _SUM.findall(text)) or re.sub(_BETWEEN, "", _SUM.sub("", text).replace("sigma", "?")):
+        raise InputError(Message("mark.unread.chain"))
+    written: list[WrittenLine] = []
+    for symbol, digits, word, result, sigma in sums:
+        sign, operand = symbol or word, int(digits) if digits else None
+        moves = ((slot, move) for slot, tile in round.grid.items() for move in tile.moves)
+        if not (slots := [slot for slot, move in moves if move.operation.startswith(sign) and move.operand == operand]):
+            return wrong(_at(len(written) + 1, Message("mark.wrong.no_move", move=move_label(sign + digits))), "rule")
+        written.append(WrittenLine(max(slots), sign, int(result), bool(sigma), operand=operand))
+    return _by_lines(round, written, best)
+
+
 def mark_chain(round: Round, text: str, best: Chain) -> Mark:
-    """Whole lines, or the results alone, with or without the start."""
+    """Whole lines, sums or the results alone, with or without the start."""
     text = _plain(re.sub(rf"^{words_for('start')}:?", "", text))
     if _SLOT.search(text):
-        return _by_lines(round, text, best)
+        return _by_lines(round, parse_chain(re.sub(rf"^0?{round.start}(?!\d)[^\w.)]*(?=[a-e]\d)", "", text)), best)
     if not (readings := _results(text)):
-        raise InputError(Message("mark.unread.chain"))
+        return _by_sums(round, text, best)
     after_start = [results[1:] for results in readings if results[0] == round.start and results[1:]]
     return kindest(_by_results(round, results, best) for results in after_start + readings)
 
@@ -156,7 +175,7 @@ def _mending(answer: SheetAnswer, numbers: list[int]) -> Iterator[Mark]:
         yield changing(*numbers)
     if is_line and len(numbers) == 3 and (was := shown[numbers[0] - 1]) in numbers[1:]:
         yield changing(numbers[0], numbers[2] if numbers[1] == was else numbers[1])
-    if len(numbers) == 1 and numbers[0] != bug.line:
+    if len(numbers) == 1 and numbers[0] != bug.line and not (is_line and numbers[0] == bug.result):
         yield changing(numbers[0], None) if is_line else changing(bug.line, numbers[0])
     column = numbers[1:] if len(numbers) > len(shown) and numbers[0] == answer.chain.start else numbers
     if len(column) == len(shown):
@@ -166,14 +185,14 @@ def _mending(answer: SheetAnswer, numbers: list[int]) -> Iterator[Mark]:
         yield changing(first, None) if first else wrong(wording.mended(bug), "bug_missed")
 
 
-def _spellings(line: Line, shown: SheetLine, needs_result: bool) -> set[Words]:
-    """Every way to write a line of the answer. It must give its move if that is blank."""
+def _spellings(number: int, line: Line, shown: SheetLine, needs_result: bool) -> set[Words]:
+    """Every way to write a line of the answer. It must give its move if that is blank, and may repeat its number."""
     sign, result = line.move.operation, (str(line.result),)
     signs: list[Words] = [()] if sign is Operation.BECOME else [(sign.value,), (sign.split()[0],)]
     operand: Words = () if line.move.operand is None else (str(line.move.operand),)
-    moves = {each + operand for each in signs} | ({operand} if sign is Operation.ADD else set())  # `+5` turns into 5
-    named = {(line.tile.lower(), *move) for move in (*moves, *signs, ())}
-    named |= moves if shown.move is None else {move for move in moves if move != operand} | {()}
+    moves = {before + each + operand for each in signs for before in ((), (str(number),))}
+    named = moves | {(line.tile.lower(), *move) for move in (*moves, *signs, operand, ())}
+    named |= {()} if shown.move else set()
     return {move + result for move in named} | (set() if needs_result else named)
 
 
@@ -186,9 +205,9 @@ def _blanks(answer: SheetAnswer, words: Words) -> Mark:
         return wrong(Message("mark.wrong.start", given=words[0].zfill(2), start=f"{chain.start:02}"), "undoing")
     reached = started | ({0} if question.start is not None else set())
     opens = _SLOT.fullmatch if any(map(_SLOT.fullmatch, words)) else lambda word: not word.isdigit()
-    furthest, blamed = max(reached), 0
+    furthest, blamed, numbers = max(reached), 0, (chain.start, *(line.result for line in chain.lines))
     for index, (line, shown) in enumerate(zip(chain.lines, question.lines, strict=True)):
-        spellings = _spellings(line, shown, only_results and shown.result is None)
+        spellings = _spellings(numbers[index], line, shown, only_results and shown.result is None)
         reached = {at + len(each) for at in reached for each in spellings if words[at : at + len(each)] == each}
         if max(reached, default=0) > furthest:
             furthest = max(reached)
@@ -198,7 +217,7 @@ def _blanks(answer: SheetAnswer, words: Words) -> Mark:
         return RIGHT
     blanks = [index for index, line in enumerate(question.lines) if None in (line.move, line.result)]
     index = next((index for index in blanks if index >= blamed), len(chain.lines) - 1)
-    line, number = chain.lines[index], (chain.start, *(line.result for line in chain.lines))[index]
+    line, number = chain.lines[index], numbers[index]
     done = {"number": f"{number:02}", "move": move_label(line.move.label)}
     figures = {"sum": Message("fault.twice" if line.sigma else "fault.once", **done), "result": f"{line.result:02}"}
     written = words[furthest] if furthest < len(words) else ""
@@ -218,9 +237,11 @@ def mark_sheet(answer: SheetAnswer, text: str) -> Mark:
         marks = list(itertools.chain.from_iterable(_mending(answer, numbers) for numbers in readings))
     elif readings:
         marks = [_blanks(answer, tuple(map(str, numbers))) for numbers in readings]
+        if marks[0] != RIGHT and question.start is not None and readings[0] == [answer.chain.end]:
+            marks = []  # the last result does not say what the others were
     else:
         words = tuple(word.lstrip("0") or "0" for word in _WORD.findall(text))
-        is_read = words and not _NOT_A_WORD.sub("", _WORD.sub("", text))
+        is_read = words and not re.sub(_BETWEEN, "", _WORD.sub("", text))
         marks = [_blanks(answer, words)] if is_read else []
         if marks and marks[0] != RIGHT and all(map(str.isdigit, words)):
             marks = []  # results, or the work of a formula, do not say what the moves were

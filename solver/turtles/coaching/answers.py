@@ -1,8 +1,10 @@
 """Marking what a child wrote on a board's page, by the booklet's rules."""
 
+import contextlib
 import re
 from collections.abc import Callable
 
+from solver.assumptions import assume
 from solver.errors import InputError
 from solver.limits import Deadline
 from solver.marks import RIGHT, Mark, Verdict, bare, words_for, wrong
@@ -10,7 +12,7 @@ from solver.messages import Message, joined
 from solver.turtles.coaching import trial
 from solver.turtles.notation.cards import read_program
 from solver.turtles.questions.phrases import CHOICES, pose_phrase, slot_phrase
-from solver.turtles.questions.question import BETWEEN, GAP, Question, Task, program_of, spelling
+from solver.turtles.questions.question import BETWEEN, GAP, Question, Task, place_of, program_of, spelling
 from solver.turtles.questions.slips import lures, slips_between
 from solver.turtles.rules.board import Board, Heading, Pose
 from solver.turtles.rules.program import MAX_CARDS, Card, Program
@@ -24,16 +26,30 @@ _CELL = re.compile(r"(?<![a-z])([a-h]) ?([1-8])(?!\d)")
 
 
 def _named(kinds: tuple[str, ...]) -> Message | None:
-    return Message("mark.slip.named", slip=Message(f"slip.{kinds[0]}")) if kinds else None
+    return Message("mark.sentence", what=Message(f"slip.{kinds[0]}")) if kinds else None
 
 
-def _cards(text: str) -> Program:
-    program = read_program(text.replace("®", "(r)"))  # as a spreadsheet corrects it
+def _cards(text: str, function: str = "") -> Program:
+    program = read_program(text.replace("®", "(r)"), function)  # as a spreadsheet corrects it
     if not program.cards:
         raise InputError(Message("mark.unread.no_cards"))
     if len(program.main) + program.count(Card.FROG) * len(program.function) > MAX_CARDS:
         raise InputError(Message("mark.unread.long_run", most=f"{MAX_CARDS:,}"))
     return program
+
+
+def _program(text: str, alone: int = 0) -> Program:
+    """A function with no label follows the one strongest break: `XXF / FLF`. Up to `alone` cards need none."""
+    with contextlib.suppress(InputError):
+        program = _cards(text)
+        if program.function or Card.FROG not in program.main or program.cards <= alone or text.isalpha():
+            return program
+    for rows in (re.split(between, text.removesuffix(")")) for between in ("[/;|(]", "[,、]", " ")):
+        with contextlib.suppress(InputError):
+            if len(rows) == 2 and (program := _cards(*rows)).function and Card.FROG in program.main:
+                return program
+    _cards(text)  # its own fault comes first
+    raise InputError(Message("mark.unread.no_function"))
 
 
 def _lost(board: Board, program: Program, deadline: Deadline, meant: Program | None = None) -> Mark:
@@ -56,7 +72,7 @@ def _against_par(program: Program, par: Par) -> Mark:
 
 
 def mark_program(board: Board, text: str, par: Par, deadline: Deadline) -> Mark:
-    program = _cards(text)
+    program = _program(text)
     return _against_par(program, par) if run(board, program, BOOKLET).won else _lost(board, program, deadline)
 
 
@@ -71,7 +87,9 @@ def _stop(question: Question, text: str) -> Mark:
         raise InputError(Message("mark.unread.stop"))
     pose = Pose(cells["".join(found[0])], ways[0] if ways else answer.heading)
     if pose == answer:
-        return RIGHT if ways else Mark(Verdict.RIGHT, Message("mark.no_heading"))
+        if not ways:
+            assume(Message("mark.no_heading"))
+        return RIGHT
     misread = (lure for lure in lures(question) if isinstance(lure.reply, Pose) and lure.reply.cell == pose.cell)
     kinds = next((lure.kinds for lure in misread if lure.reply == pose or not ways), ())
     given = pose_phrase(question, pose) if ways else board.cell_name(pose.cell)
@@ -85,7 +103,7 @@ def _choice(question: Question, text: str) -> Program:
         if bare(text).strip("()").replace("©", "c") in (CHOICES[index].lower(), str(index + 1)):
             return program_of(shown)
     try:
-        if spelling(program := _cards(text)) in question.shown:
+        if spelling(program := _program(text)) in question.shown:
             return program
     except InputError:
         pass
@@ -100,8 +118,9 @@ def _whole(question: Question, program: Program) -> Program:
 
 def _filled(question: Question, text: str) -> Program:
     """The missing cards in order, or the whole program."""
-    spelt, program = question.shown[0], _cards(re.sub(rf"^{words_for('missing')}:?", "", text))
-    if program.function or program.cards > spelt.count(GAP):
+    spelt, gaps = question.shown[0], len(question.spots)
+    program = _program(re.sub(rf"^{words_for('missing')}:?", "", text), alone=max(gaps, spelt.index(BETWEEN)))
+    if program.function or program.cards > gaps:
         return _whole(question, program)
     for card in program.main:
         spelt = spelt.replace(GAP, card, 1)
@@ -112,15 +131,18 @@ def _mended(question: Question, text: str) -> Program:
     """The number of a card and what it should be, or the whole program."""
     row, spelt = words_for("function"), question.shown[0]
     found = re.fullmatch(rf"({row}|x)? ?#?(\d\d?)[.,:)]? ?({row})?(\D*)", bare(text))
+    main, function = spelt.split(BETWEEN)
     if not found:
-        if (program := _cards(text)).cards == 1 < len(spelt) - 1:
+        if (program := _program(text, alone=len(main))).cards < min(3, len(main)) and not program.function:
             raise InputError(Message("mark.unread.mend"))
         return _whole(question, program)
-    main, function = spelt.split(BETWEEN)
-    first, cards = (len(main) + 1, function) if found[1] or found[3] else (0, main)
-    if not 1 <= int(found[2]) <= len(cards):
-        raise InputError(Message("mark.unread.no_such_card", n=int(found[2])))
-    spot, after = first + int(found[2]) - 1, found[4].strip(":=,() ")
+    number = int(found[2])
+    in_function = bool(found[1] or found[3]) or number > len(main)  # on the page each row is numbered from 1
+    if not in_function and place_of(spelt, question.spots[0]) == ("function", number - 1):
+        assume(Message("mark.in_main", n=number))
+    if not 1 <= number <= len(function if in_function else main):
+        raise InputError(Message("mark.unread.no_such_card", n=number))
+    spot, after = (len(main) + 1) * in_function + number - 1, found[4].strip(":;=,() ")
     card = read_program(re.sub(r"^(?:→|-?>) ?(?=.)", "", after)).main
     card = card[1:] if len(card) == 2 and card[0] == spelt[spot] else card  # as in `4 R to L`
     if len(card) > 1 or (not card and spot in question.spots):
@@ -158,7 +180,7 @@ def mark_reply(question: Question, text: str, par: Par, deadline: Deadline) -> M
     if question.task is Task.PREDICT:
         return _stop(question, text)
     if question.task is Task.SHORTEN:
-        return _shortened(question, _cards(text), par, deadline)
+        return _shortened(question, _program(text), par, deadline)
     program = {Task.CHOOSE: _choice, Task.FILL: _filled, Task.DEBUG: _mended}[question.task](question, text)
     if program == question.program:
         return RIGHT

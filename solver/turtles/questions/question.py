@@ -9,7 +9,7 @@ import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal
 
 from solver import ids
@@ -69,6 +69,20 @@ def folded(row: str) -> Program:
     parts = sorted({row[start:end] for start, end in itertools.combinations(range(len(row) + 1), 2)})
     programs = (Program(row.replace(part, Card.FROG), part) for part in parts)
     return min(programs, key=lambda each: (each.cards, -each.count(Card.FROG), each.main.index(Card.FROG)))
+
+
+def foldings(row: str, cards: int) -> list[Program]:
+    """Every program that plays the row, where none has fewer `cards`. The row may end halfway through a frog."""
+
+    @cache
+    def mains(rest: str, function: str, room: int) -> list[str]:
+        if not rest or not room:
+            return [] if rest else [""]
+        firsts = {rest[0]: 1} | ({Card.FROG: len(function)} if function.startswith(rest[: len(function)]) else {})
+        return [card + main for card, played in firsts.items() for main in mains(rest[played:], function, room - 1)]
+
+    parts = sorted({row[start : start + length] for start in range(len(row)) for length in range(2, cards)})
+    return [Program(main, part) for part in parts for main in mains(row, part, cards - len(part))]
 
 
 @dataclass(frozen=True, init=False)

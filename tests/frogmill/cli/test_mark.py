@@ -21,8 +21,8 @@ def test_the_report_has_the_grid_the_slips_the_unread_cells_and_what_was_hard(cl
     report = " ".join(result.stdout.split())
     assert result.exit_code == 2 and "\x1b" not in report
     for part in (
-        "Ann (Row 2) ** 2 0 0",
-        "+x 0 1 1",
+        "Ann (Row 2) * * 2 0 0",
+        "+ x 0 1 1",
         "[FLFF] Card 2, a left",
         "Ann (Row 4) Q2, cell C4 [F?]",
         "1 of 2 Q2",
@@ -32,16 +32,25 @@ def test_the_report_has_the_grid_the_slips_the_unread_cells_and_what_was_hard(cl
     assert "左右搞反了" in cli("mark", "club.json", "in.csv", "--lang", "zh-TW").stdout
 
 
-@pytest.mark.parametrize(("answer", "code"), [("FF", 0), ("", 0), ("F", 1), ("?", 2)])
+@pytest.mark.parametrize(("answer", "code"), [("FF", 0), ("", 0), ("F", 0), ("?", 2)])
 def test_the_exit_code(cli, answer, code):
     assert cli("mark", "club.json", "-", stdin=f"Name,1\nAnn,{answer}").exit_code == code
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_json_is_what_python_gives(cli, encoding):
-    Path("in.csv").write_text(SHEET.replace(",", "\t"), encoding=encoding)
+def test_json_is_what_python_gives(cli):
+    Path("in.csv").write_text(SHEET.replace(",", "\t"), encoding="utf-8-sig")
     marks = frogmill.mark_pack(frogmill.load_pack("club.json"), SHEET)
     assert json.loads(cli("mark", "club.json", "in.csv", "--json").stdout) == marks.to_json()
+
+
+def test_a_class_with_hardly_a_right_answer_may_have_had_another_pack(cli):
+    sheets = ("Name,1,2\n" + "Ann,L,R\n" * 4 + more for more in ("", "Ben,FF,FRFF"))
+    assert ["Hardly any" in cli("mark", "club.json", "-", stdin=sheet).stdout for sheet in sheets] == [True, False]
+
+
+def test_a_guess_is_shown_though_the_answer_is_right(cli):
+    report = " ".join(cli("mark", "club.json", "-", stdin="Name,1\nAnn,F → F\nBen,FF\nCy,F→F").stdout.split())
+    assert "check these → was read as a mark" in report and "Ann Q1 · Cy Q1" in report
 
 
 def test_no_file_is_replaced_unasked_and_no_input_at_all(cli):
@@ -65,6 +74,7 @@ def test_the_empty_sheet_is_taken_back_as_it_is(cli):
     [
         (["club.json"], "Give ANSWERS.csv"),
         (["in.csv", "club.json"], "manifest first"),
+        (["in.xlsx", "club.json"], "manifest first"),
         (["club.json", "in.xlsx"], "CSV UTF-8"),
         (["club.json", "club.json"], "club.json: this is not a CSV file"),
         (["club.json", "in.csv", "--week", "1"], "not a course"),

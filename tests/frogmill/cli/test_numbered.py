@@ -9,8 +9,10 @@ import pytest
 import frogmill
 from frogmill import babbage, turtles
 from generator.packs.manifest import manifest_text
+from solver.turtles.questions.question import Question
 
 STORED = Path(__file__).parents[2] / "generator/packs/format-1.json"
+BUG = Question(turtles.Board.from_line("..*/^.."), "debug", ["FLFF="])
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +41,7 @@ def records(result):
     [
         *("pack.json:1", "pack.json#1", "pack.json ： ０１ ", "pack.json:#1", "b2.json:B3", "b2.json:set b 3"),
         *("b2.json:Ｂ卷3", "b2.json:B:3", "tiers.json:support-1", "tiers.json:Triangle 3", "tiers.json：圓形1"),
+        *("pack.json:Q1", "pack.json:第1題", "b2.json:B-Q3"),
     ],
 )
 def test_a_number_may_be_spelt_in_many_ways(pack, name):
@@ -125,9 +128,40 @@ def test_an_answer_to_a_question_is_marked(cli):
     codes = [cli("turtles", "run", "asked.json:1", letter).exit_code for letter in "ABC"]
     assert codes == [int(index != puzzle["answer"]) for index in range(3)]
     assert cli("turtles", "run", "asked.json:1", "what").exit_code == 2
-    whole = cli("turtles", "run", "asked.json:1", puzzle["choices"][puzzle["answer"]]["main"], "--json")
-    assert records(whole)[0]["won"]
     assert f"Program {'ABCD'[puzzle['answer']]}" in cli("turtles", "solve", "asked.json:1").stderr
+
+
+@pytest.mark.parametrize(
+    ("number", "answers"),
+    [
+        (1, ["FRFF", "FRXX / F", "FLFF", "FRFFL", "✓", "F?"]),
+        (2, ["2 R", "FRFF", "FLLLFF", "2 F", "R"]),
+        (3, ["57 75", "57 75 55 50", "A2 - 57", "A2 - 57, A4 swap 75, B2 - 55, A3 - 50", "-2 57"]),
+        (4, ["Dot: LFLFRFFRFLFF", "LFLFRFFRFLFF", "LF"]),
+    ],
+)
+def test_one_answer_gets_the_verdict_that_it_gets_in_a_sheet(cli, number, answers):
+    stored = frogmill.load_pack(STORED)
+    own = frogmill.make_pack(["..*/^.."]).puzzles + frogmill.make_pack([BUG]).puzzles
+    pack = replace(stored, puzzles=(*own, stored.puzzles[5], stored.puzzles[4]))
+    Path("p.json").write_text(manifest_text(pack), encoding="utf-8")
+    for answer in answers:
+        verdict = frogmill.mark_pack(pack, [frogmill.Pupil("", {number: answer})]).pupils[0].answers[0].mark.verdict
+        for command in (("babbage", "check") if number == 3 else ("turtles", "run"), ("mark",)):
+            code = cli(*command, f"p.json:{number}", *["--"] * (command == ("mark",)), answer).exit_code
+            assert code == {"wrong": 1, "unread": 2}.get(verdict, 0), (command, answer)
+
+
+def test_a_question_keeps_its_name():
+    named = Question(replace(BUG.board, name="Pond"), BUG.task, BUG.shown)
+    Path("a.json").write_text(manifest_text(frogmill.make_pack([named])), encoding="utf-8")
+    (again,) = frogmill.make_pack(["a.json:1"]).puzzles
+    assert (again["name"], again["question_id"]) == ("Pond", BUG.id)
+
+
+def test_an_option_for_the_number_is_told_what_to_type(cli):
+    result = cli("turtles", "run", "pack.json", "--puzzle", "1", "F")
+    assert result.exit_code == 2 and "as in pack.json:3" in result.stderr
 
 
 def test_the_results_alone_will_do_for_a_chain(cli, pack):

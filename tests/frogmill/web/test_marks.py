@@ -36,7 +36,7 @@ def can_be_tapped(desk):
 
 def test_every_kind_has_a_key_that_can_be_tapped_and_gets_the_best_mark(api, every_kind):
     desks = api("marks/pack", manifest=every_kind)["booklets"][""]
-    assert len({(desk["help"]["code"]) for desk in desks}) == 13
+    assert len({(desk["help"]["code"]) for desk in desks}) == 14
     assert [desk["key"] for desk in desks if not can_be_tapped(desk)] == []
     row = {"name": "Ada", "answers": {desk["number"]: desk["key"] for desk in desks}}
     (pupil,) = api("marks", manifest=every_kind, answers=[row])["pupils"]

@@ -57,7 +57,7 @@ def programs(program):
     words = str.maketrans({"F": "forward ", "L": "left ", "R": "right ", "Z": "laser ", "X": "frog "})
     chinese = str.maketrans({"F": "前進、", "L": "左轉、", "R": "右轉、", "Z": "雷射、", "X": "青蛙、"})
     for spell in (str, " ".join, ",".join, lambda row: row.translate(words), lambda row: row.translate(chinese)):
-        for form in ("{} (X = {})", "{} X={}", "{}; function: {}") if function else ("{}",):
+        for form in ("{} (X = {})", "{} X={}", "{}; function: {}", "{} / {}", "{} ({})") if function else ("{}",):
             yield form.format(spell(main), spell(function))
 
 
@@ -85,6 +85,14 @@ def about_a_board(asked):
 def results(chain):
     for start, between, width in itertools.product(([], [chain.start]), (" ", ", ", "→", "-", " -> ", "、"), (1, 2)):
         yield between.join(f"{number:0{width}}" for number in (*start, *(line.result for line in chain.lines)))
+    if chain.lines[1:]:
+        yield " ".join(f"{place}) {line.result}" for place, line in enumerate(chain.lines, 1))
+
+
+def sums(chain):
+    pairs = list(zip((chain.start, *(line.result for line in chain.lines)), chain.lines, strict=False))
+    for form, between in (("{0}{1.move}={1.result}", ", "), ("{1.move.label} {1.result}", " ")):
+        yield between.join(form.format(number, line) + " Σ" * line.sigma for number, line in pairs)
 
 
 def about_a_sheet(solved):
@@ -99,12 +107,16 @@ def about_a_sheet(solved):
         forms = ["{0.tile}", "{0.tile} {0.move}", "{0.move.label}", "{0}", "{0.tile} {0.move.label} = {0.result}"]
         return [str(chain), *(between.join(map(form.format, gaps)) for form in forms for between in (" ", ", "))]
     whole = " ".join(str(number) for number in (chain.start, *(line.result for line in chain.lines)))
-    return [str(chain.start), f"{chain.start:02}", whole] if task == "back" else [*results(chain), str(chain)]
+    return (
+        [str(chain.start), f"{chain.start:02}", whole]
+        if task == "back"
+        else [*results(chain), *sums(chain), str(chain)]
+    )
 
 
 def spellings(puzzle):
     if isinstance(puzzle, AskAboutProgram):
-        return about_a_board(puzzle.asked)
+        return [*about_a_board(puzzle.asked), *puzzle.rivals.listed]
     if isinstance(puzzle, WriteProgram):
         return [*programs(puzzle.answer.program), *puzzle.rivals.listed]
     if isinstance(puzzle, PlayTogether):
@@ -117,7 +129,8 @@ def spellings(puzzle):
     in_full = ", ".join(
         f"{line.tile} {line.move.label} = {line.result}{' Σ' * line.sigma}" for line in puzzle.chain.lines
     )
-    return [str(puzzle.chain), f"{puzzle.chain.start} {in_full}", *results(puzzle.chain), *puzzle.rivals.listed]
+    chain = puzzle.chain
+    return [str(chain), f"{chain.start} {in_full}", *results(chain), *sums(chain), *puzzle.rivals.listed]
 
 
 def best_verdict(puzzle):
@@ -139,7 +152,7 @@ def test_the_marking_sheet_can_be_typed_as_it_stands(pack, lang):
 
 
 def test_the_key_lists_every_other_par_answer_when_there_are_few(puzzles):
-    written = [puzzle for puzzle in puzzles if puzzle.task == "write" and puzzle.letter in ("TJ", "N")]
+    written = [puzzle for puzzle in puzzles if puzzle.has_par() and puzzle.letter in ("TJ", "P", "N")]
     assert {puzzle.game for puzzle in written if puzzle.rivals.listed} == {"turtles", "babbage"}
     for puzzle in written:
         number, _, listed = puzzle.rivals
@@ -189,7 +202,7 @@ def test_no_other_reply_to_a_number_question_is_right(puzzles):
 
 
 def said(puzzle, text):
-    verdict, why, slip = puzzle.mark(text)
+    verdict, why, slip, _ = puzzle.mark(text)
     return " | ".join(filter(None, (verdict, why, slip)))
 
 
@@ -212,6 +225,9 @@ def question(board, task, *shown):
         ("FLFF", "wrong | Card 2, a left, *| Left and right mixed up."),
         ("FRF", "wrong | The cards run out with the turtle at B2*| One forward too few."),
         ("XX", "wrong | Card 1 is a frog, but the function row is empty.*"),
+        ("FXX; F", "wrong | Card 2, *"),
+        ("FRXX F", "right | 5 cards*"),
+        ("F R X X F", "unread | it has a frog and no function*"),
         ("F?F", "unread | 'f?f' in the main row is not made of cards*"),
         ("F" * 401, "unread | it is longer than*"),
         ("X×50 (X = L×50)", "unread | it plays more than*"),
@@ -242,13 +258,14 @@ def test_a_false_par_in_a_manifest_earns_no_par():
 
 PREDICT, DEBUG = ("..*/.../^..", "predict", "FRF="), ("..*/^..", "debug", "FLFF=")
 CHOOSE, FILL = ("..*/^..", "choose", "FLFF=", "FRFF=", "FRF="), ("..*/^..", "fill", "F?FF=")
+FROG_BUG = "#.*/..#/>#.", "debug", "XX=LFLF"
 SHORTEN = "#.*/..#/>#.", "shorten", "LFRFLFRF="
 
 
 @pytest.mark.parametrize(
     ("asked", "text", "expected"),
     [
-        (PREDICT, "B2", "right | The way it faces was not given."),
+        (PREDICT, "B2", "right | The way it faces was not typed*"),
         (PREDICT, "B2 up", "wrong | It stops on B2, facing right, not on B2, facing up. | The right square*"),
         (PREDICT, "C2 →", "wrong | *| A turn taken for a step."),
         (PREDICT, "H8 up", "unread*"),
@@ -265,6 +282,10 @@ SHORTEN = "#.*/..#/>#.", "shorten", "LFRFLFRF="
         (DEBUG, "3", "wrong | The bug is card 2.*"),
         (DEBUG, "2", "unread | type both*"),
         (DEBUG, "R", "unread | type both*"),
+        (DEBUG, "L -> R", "unread | type both*"),
+        (FROG_BUG, "3 R", "right"),
+        (FROG_BUG, "XX / LFRF", "right"),
+        (("#.*/..#/>#.", "debug", "XX=RFRF"), "1 L", "wrong | *1 was taken to be a card of the main program*"),
         (DEBUG, "9 R", "unread | that row has no card 9*"),
         (SHORTEN, "XX (X=LFRF)", "par"),
         (SHORTEN, "XXF (X=LFRF)", "right | 7 cards, and par is 6."),
@@ -289,7 +310,9 @@ def test_a_question_about_a_board(asked, text, expected):
         ),
         (PAIR, "57 75 74 73 72 71 70 50", "wrong | Line *: the round has no line *| A line that the rules*"),
         (PAIR, "E4 + 60", "wrong | *has no tile at E4.*"),
-        (PAIR, "fifty", "unread | type the results*"),
+        (PAIR, "59-2=57, swap 75, -20 73", "wrong | Line 3: 75 −20 gives 55, not 73.*"),
+        (PAIR, "-3 56", "wrong | Line 1: no tile has the move -3.*"),
+        *((PAIR, text, "unread | type the result*") for text in ("fifty", "-2 -1", "A2 -2, A1 -1", "57 ? 55 50")),
         *(
             (PAIR, text, "unread | the spreadsheet*")
             for text in ("14-Mar", "2026/3/14", "577555", "577,555", "3月14日")
@@ -300,6 +323,27 @@ def test_a_question_about_a_board(asked, text, expected):
 )
 def test_a_number_puzzle(place, text, expected):
     assert fnmatch(said(puzzles_of(STORED)[place], text), expected)
+
+
+def test_the_key_lists_the_other_ways_to_fold_a_row():
+    puzzle = question(">......*", "shorten", "FFFFFFF=")
+    puzzle.prove(NEVER)
+    mains = ("".join(cards) for n in range(1, 6) for cards in itertools.product("FX", repeat=n))
+    texts = [f"{main} (X = {'F' * (6 - len(main))})" for main in mains]
+    assert puzzle.rivals.number == sum(puzzle.mark(text).verdict == "par" for text in texts) - 1 > FEW_RIVALS
+    puzzle = question("#..*/..##/>#..", "shorten", "LFRFLFRFF=")
+    puzzle.prove(NEVER)
+    assert puzzle.key()["notes"][0] == "No other answer is as good."
+
+
+def test_part_of_a_sheet_is_not_taken_for_the_whole(puzzles):
+    for puzzle in (puzzle for puzzle in puzzles if isinstance(puzzle, AskAboutSheet)):
+        if puzzle.task == "predict" and puzzle.chain.lines[1:]:
+            assert puzzle.mark(str(puzzle.solved.chain.end)).verdict == "unread"
+        if puzzle.task == "fill":
+            pairs = zip(puzzle.solved.chain.lines, puzzle.asked.lines, strict=True)
+            moves = " ".join(str(line.move) for line, shown in pairs if not shown.move)
+            assert puzzle.mark(moves.replace("+", "=")).verdict.solved == ("+" not in moves)
 
 
 def test_a_pair_of_results_that_became_a_decimal():

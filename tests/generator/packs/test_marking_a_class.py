@@ -68,6 +68,9 @@ def cells(text):
         'Club,,\nWeek,3,\n,,\nName,Week 1 Q1,#3\n\n Ann Lee ,"FR\nFF", "L,F,F"\n,,\n',
         "Class,Surname,First name,1.0,3.0,Q3 notes,Homework\n3B,Lee,Ann,FRFF,LFF,7,no",
         ",1,3\rAnn Lee,FRFF,LFF\r,1,3",
+        "```csv\nName,1,3\nAnn Lee,FRFF,LFF\nTotal,1,0\n```",
+        "| Name | Q1 | Q3 |\n|---|:-:|---|\n| Ann Lee | FRFF | L, F, F |\n",
+        "姓名，1，3\n答案，FRFF，RFF\nAnn Lee，FRFF，LFF",
         "sep=;\nQ1;Q3;Name\nFRFF;LFF;Ann Lee;;;",
     ],
 )
@@ -112,6 +115,7 @@ def test_a_missing_or_unknown_booklet(tiered, plain, records):
     [
         ("", {}, "no row names the puzzles"),
         ("Ann,FRFF\nBen,FF", {}, "no row names the puzzles"),
+        ("No.,Ann,Ben\n1,FRFF,F\n2,FLFF,2", {}, "give each pupil a row"),
         ("Name,Q1\n", {}, "no pupils"),
         ("x\nName,Q1,1\nAnn,F,F", {}, "line 2: columns B and C are both for puzzle 1"),
         ("Name,Q1,Q5\nAnn,F,F", {}, "line 1: the pack has puzzles 1 to 4, and no puzzle 5"),
@@ -188,7 +192,7 @@ def test_the_empty_sheet_for_a_week(plain):
 
 
 def test_a_list_of_names(tiered):
-    pupils = read_pupils(tiered, "Lee, Ann\n\nBen, circle\n王小明，進階\n007\n")
+    pupils = read_pupils(tiered, "```\nLee, Ann\n\nBen, circle\n王小明，進階\n007\n")
     assert [(p.name, p.booklet) for p in pupils] == [
         ("Lee, Ann", ""),
         ("Ben", "circle"),
