@@ -57,6 +57,8 @@ def command(
     if names and not blank:
         raise click.UsageError("--names is for --blank.")
     if answers is not None and (puzzle := pack_puzzle(manifest)):
+        if output or slips or any(options.values()):
+            raise click.UsageError("For one answer, the only option is --json.")
         mark_answer(puzzle, manifest, answers, as_json)
     if Path(manifest).suffix.lower() in (".csv", ".tsv", *_WORKBOOKS):
         raise click.UsageError("Give the pack's manifest first: frogmill mark PACK.json ANSWERS.csv")

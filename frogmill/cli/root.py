@@ -1,5 +1,6 @@
 """The group of all commands. Each subcommand is a module with a `command`."""
 
+import re
 from typing import Any
 
 import click
@@ -9,7 +10,7 @@ from frogmill.cli.common.output import Exit, complain, say
 from solver.assumptions import listening
 from solver.errors import FrogmillError, placed
 
-_FOR_A_NUMBER = ("--puzzle", "--number", "--question", "--pack", "-n", "-p", "-q")  # options that users guess
+_GUESSED_NUMBER = re.compile(r"(?<!\S)(\S+\.json) (?:(?:.* )?(?:--puzzle|--number|--question|-[npq])[ =])?(\d+)(?!\S)")
 
 
 class _Root(LazyGroup):
@@ -20,11 +21,11 @@ class _Root(LazyGroup):
                 return super().invoke(ctx)
         except FrogmillError as error:
             ctx.exit(complain(error, as_json))
-        except click.NoSuchOption as error:
-            manifests = [arg for arg in args if arg.lower().endswith(".json")]
-            if not manifests or error.option_name not in _FOR_A_NUMBER:
+        except click.UsageError as error:
+            if not (guess := _GUESSED_NUMBER.search(" ".join(args))):
                 raise
-            raise click.UsageError(f"Name a pack's puzzle by its number, as in {manifests[0]}:3", error.ctx) from None
+            advice = f"A pack's puzzle is named as {guess[1]}:{guess[2]}"
+            raise click.UsageError(f"{error.format_message()}\n{advice}", error.ctx) from None
         except KeyboardInterrupt:
             say("frogmill: interrupted")
             ctx.exit(Exit.LIMIT)

@@ -49,16 +49,18 @@ class _Report:
         )
 
     def grid(self) -> Iterator[RenderableType]:
-        """A column for each puzzle, in as few tables as the terminal's width allows. The totals end the last."""
+        """A column for each puzzle that anyone answered, and then the totals, in as few tables as the width allows."""
         marks, totals = self.marks, (Verdict.PAR, Verdict.RIGHT, Verdict.WRONG)
         names = [
             f"{booklet_label(p.booklet or '').said_in(marks.lang)[:1]} {self.name(p)}".strip() for p in marks.pupils
         ]
-        header = [*map(str, marks.numbers), *(f" {_SIGNS[each][0]}" for each in totals)]
+        shown = {each.number for p in marks.pupils for each in p.answers if each.mark.verdict is not Verdict.BLANK}
+        header = [*map(str, sorted(shown)), *(f" {_SIGNS[each][0]}" for each in totals)]
         rows: list[list[RenderableType]] = [
-            [*(Text(*_SIGNS[each.mark.verdict]) for each in p.answers), *(str(p.tally.verdicts[v]) for v in totals)]
-            for p in marks.pupils
+            [Text(*_SIGNS[each.mark.verdict]) for each in p.answers if each.number in shown] for p in marks.pupils
         ]
+        for row, pupil in zip(rows, marks.pupils, strict=True):
+            row += (str(pupil.tally.verdicts[each]) for each in totals)
         room = max(1, (make_console().width - max(map(width_of, names))) // (max(map(len, header)) + 1))
         across = math.ceil(len(header) / math.ceil(len(header) / room))
         for start in range(0, len(header), across):

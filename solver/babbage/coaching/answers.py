@@ -133,7 +133,7 @@ def _by_sums(round: Round, text: str, best: Chain) -> Mark:
 
 def mark_chain(round: Round, text: str, best: Chain) -> Mark:
     """Whole lines, sums or the results alone, with or without the start."""
-    text = _plain(re.sub(rf"^{words_for('start')}:?", "", text))
+    text = _plain(re.sub(rf"^{words_for('start')}:?|^1\)(?!.*2\))", "", text))
     if _SLOT.search(text):
         return _by_lines(round, parse_chain(re.sub(rf"^0?{round.start}(?!\d)[^\w.)]*(?=[a-e]\d)", "", text)), best)
     if not (readings := _results(text)):

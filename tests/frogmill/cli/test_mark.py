@@ -65,7 +65,8 @@ def test_no_file_is_replaced_unasked_and_no_input_at_all(cli):
 def test_the_empty_sheet_is_taken_back_as_it_is(cli):
     assert cli("mark", "club.json", "--blank", "--names", "in.csv").exit_code == 0
     result = cli("mark", "club.json", "club-answers.csv")
-    assert result.exit_code == 0 and ". blank 6" in result.stdout and "no answers to mark" in result.stdout
+    assert result.exit_code == 0 and result.stdout.split()[:4] == ["*", "+", "x", "Ann"]
+    assert ". blank 6" in result.stdout and "no answers to mark" in result.stdout
     assert cli("mark", "club.json", "--blank").exit_code == 2
 
 

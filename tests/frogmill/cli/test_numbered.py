@@ -159,9 +159,12 @@ def test_a_question_keeps_its_name():
     assert (again["name"], again["question_id"]) == ("Pond", BUG.id)
 
 
-def test_an_option_for_the_number_is_told_what_to_type(cli):
-    result = cli("turtles", "run", "pack.json", "--puzzle", "1", "F")
-    assert result.exit_code == 2 and "as in pack.json:3" in result.stderr
+@pytest.mark.parametrize("command", ["turtles run", "babbage check", "mark"])
+@pytest.mark.parametrize("guess", ["pack.json --puzzle 1 F", "pack.json F -n 1", "pack.json 1 F", "pack.pdf:1 F"])
+def test_a_guess_at_the_form_is_told_what_to_type(cli, command, guess):
+    Path("pack.pdf").write_bytes(b"%PDF-1.7")
+    result = cli(*command.split(), *guess.split())
+    assert result.exit_code == 2 and " pack.json:1" in result.stderr
 
 
 def test_the_results_alone_will_do_for_a_chain(cli, pack):

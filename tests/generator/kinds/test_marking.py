@@ -311,6 +311,7 @@ def test_a_question_about_a_board(asked, text, expected):
         (PAIR, "57 75 74 73 72 71 70 50", "wrong | Line *: the round has no line *| A line that the rules*"),
         (PAIR, "E4 + 60", "wrong | *has no tile at E4.*"),
         (PAIR, "59-2=57, swap 75, -20 73", "wrong | Line 3: 75 −20 gives 55, not 73.*"),
+        (PAIR, "1) 57", "wrong | Every sum is right*"),
         (PAIR, "-3 56", "wrong | Line 1: no tile has the move -3.*"),
         *((PAIR, text, "unread | type the result*") for text in ("fifty", "-2 -1", "A2 -2, A1 -1", "57 ? 55 50")),
         *(
