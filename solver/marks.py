@@ -90,7 +90,7 @@ def marked(text: str, judge: Callable[[str], Mark]) -> Mark:
     if len(text.strip()) > MAX_ANSWER:
         return Mark(Verdict.UNREAD, Message("mark.unread.long", most=MAX_ANSWER))
     text = tidied(text)
-    if re.fullmatch(rf"[-–—_/. ]*|{words_for('blank')}", text):
+    if re.fullmatch(rf"[-–—_/. ]*|\(?{words_for('blank')}[.。)]?", text):
         return Mark(Verdict.BLANK)
     if text in _TICKS | _CROSSES:
         return Mark(Verdict.RIGHT if text in _TICKS else Verdict.WRONG, Message("mark.by_hand"))

@@ -25,6 +25,8 @@ _ROWS_ABOVE = 30  # the header is among so many rows that hold anything
 _MOST_LINES = 100_000
 _LONGEST_HEADER = 200
 _RULED = re.compile(r"[-=_:+ ]*|(```|~~~)\w*")
+_DIGITS = "〇一二三四五六七八九"
+_NUMERAL = re.compile(f"(?<=第)(?:[{_DIGITS}]?十[{_DIGITS}]?|[{_DIGITS}])")
 _GUARDED = re.compile(r'="((?:[^"]|"")*)"|\'([=+\-@＝＋－＠\d\'].*)', re.DOTALL)
 
 
@@ -65,9 +67,14 @@ def _label(cell: str) -> str:
     return re.sub(r"\(.*\)$|[_:.*]", " ", tidied(cell[:_LONGEST_HEADER]).replace("’", "'")).strip()
 
 
+def _in_digits(numeral: re.Match[str]) -> str:
+    tens, ten, ones = numeral[0].rpartition("十")
+    return str(10 * _DIGITS.index(tens or "一") * bool(ten) + _DIGITS.index(ones or "〇"))
+
+
 def _number(cell: str) -> int | None:
     """Of the puzzle that a header names. After a word such as `Puzzle`, anything may follow the number."""
-    word, label = words_for("puzzle"), _label(cell)
+    word, label = words_for("puzzle"), _NUMERAL.sub(_in_digits, _label(cell))
     label = re.sub(rf"^(?:{words_for('week')} ?\d+|第? ?\d+ ?{words_for('week')})\W*", "", label)
     found = re.fullmatch(
         rf"(?:{word}\W{{0,3}}){{1,3}}(\d{{1,4}})(?: ?{word})?(?:\W+[^\W\d].*)?|(\d{{1,4}})(?: 0+| ?{word}|\))?", label

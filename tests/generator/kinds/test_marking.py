@@ -232,7 +232,7 @@ def question(board, task, *shown):
         ("F" * 401, "unread | it is longer than*"),
         ("X×50 (X = L×50)", "unread | it plays more than*"),
         ("#NAME?", "unread | the spreadsheet*"),
-        *((text, "blank") for text in ("", " ", "-", "—", "Absent", "缺席")),
+        *((text, "blank") for text in ("", " ", "-", "—", "Absent", "Abs.", "（病假）", "缺席")),
         ("✓", "right | Marked by hand."),
         ("✗", "wrong | Marked by hand."),
     ],

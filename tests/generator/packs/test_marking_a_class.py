@@ -70,7 +70,7 @@ def cells(text):
         ",1,3\rAnn Lee,FRFF,LFF\r,1,3",
         "```csv\nName,1,3\nAnn Lee,FRFF,LFF\nTotal,1,0\n```",
         "| Name | Q1 | Q3 |\n|---|:-:|---|\n| Ann Lee | FRFF | L, F, F |\n",
-        "姓名，1，3\n答案，FRFF，RFF\nAnn Lee，FRFF，LFF",
+        "姓名，第一題，第二週 第三題\n答案，FRFF，RFF\nAnn Lee，FRFF，LFF",
         "sep=;\nQ1;Q3;Name\nFRFF;LFF;Ann Lee;;;",
     ],
 )
@@ -116,6 +116,7 @@ def test_a_missing_or_unknown_booklet(tiered, plain, records):
         ("", {}, "no row names the puzzles"),
         ("Ann,FRFF\nBen,FF", {}, "no row names the puzzles"),
         ("No.,Ann,Ben\n1,FRFF,F\n2,FLFF,2", {}, "give each pupil a row"),
+        ("姓名,第二十一題,第十題\nAnn,F,F", {}, "no puzzle 10"),
         ("Name,Q1\n", {}, "no pupils"),
         ("x\nName,Q1,1\nAnn,F,F", {}, "line 2: columns B and C are both for puzzle 1"),
         ("Name,Q1,Q5\nAnn,F,F", {}, "line 1: the pack has puzzles 1 to 4, and no puzzle 5"),
