@@ -56,10 +56,6 @@ class Options:
     exact_division: bool = False
     practise: str | None = None
 
-    def for_boards(self) -> dict[str, Any]:
-        """Those that the generator of boards takes."""
-        return {"size": self.size, "jewels": self.jewels, "gentle": self.gentle}
-
 
 class Topic(NamedTuple):
     """What a week of a course is about."""

@@ -3,12 +3,12 @@
 import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 import msgspec
 
-from generator.babbage.grades import GRADES
+from generator.babbage.grades import GRADES, grade_numbered
 from generator.babbage.grading import grade_round
 from generator.babbage.proof import Evidence
 from generator.babbage.rounds import generate
@@ -16,7 +16,6 @@ from generator.babbage.skills import skill_named
 from generator.kinds import engine
 from generator.kinds.base import FEW_RIVALS, Hints, Kind, Options, Pitfall, Record, Rivals, Row, WarmUp
 from generator.printing.style import Data
-from generator.tiers import nearest_form
 from solver.babbage.coaching.answers import mark_chain
 from solver.babbage.coaching.wording import round_rules
 from solver.babbage.notation.ids import round_id
@@ -95,13 +94,14 @@ class WriteChain(Kind):
     @classmethod
     def least(cls, grade: int, options: Options) -> dict[str, int]:
         skill = None if options.practise is None else skill_named(options.practise, options.add_only)
-        return {"largest": skill.least_ranges[grade - 1] if skill else GRADES[grade].least_range}
+        least = grade_numbered(grade, options.tier).least_range
+        return {"largest": max(least, skill.least_ranges[grade - 1]) if skill else least}
 
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
         run |= {"add_only": options.add_only, "largest": options.largest, "exact_division": options.exact_division}
-        make = partial(generate, grade, task=cls.task, practise=options.practise)
-        return [*map(cls.of, nearest_form(make, options.tier, count, **run))]
+        made = generate(grade, count, task=cls.task, tier=options.tier, practise=options.practise, **run)
+        return [cls.of(puzzle.to_json()) for puzzle in made]
 
     @classmethod
     def adopt(cls, puzzle: Any, deadline: Deadline) -> "WriteChain":

@@ -14,9 +14,8 @@ from generator.kinds.base import FEW_RIVALS, Hints, Kind, Options, Pitfall, Reco
 from generator.kinds.nudges import nudge
 from generator.printing.art.board import board_svg, close_up
 from generator.printing.style import Data
-from generator.tiers import nearest_form
 from generator.turtles.boards import generate
-from generator.turtles.builders.looks import traits
+from generator.turtles.builders.looks import outlines, traits
 from generator.turtles.grades import grade_numbered
 from generator.turtles.grading import Puzzle, grade_board, grade_of
 from solver.errors import BudgetError, ImpossibleError, InputError, RefereeError
@@ -43,6 +42,7 @@ _FIRST_WRITINGS = (1, 5)  # the levels of a child's first program, and first fun
 _PICTURE_LEVELS = (1, 2)
 _LEAST_GARDEN = 6  # cells a side
 _SPARE_SLOTS = 3
+_TWINS = 8  # the traits that one outline counts for
 _MOST_SLOTS_BESIDE_A_FUNCTION = 30
 _EXAMPLE_BOARD, _EXAMPLE_STEPS = "..*./..../^...", ["FF", "R", "FF"]
 _FROG_BOARD, _FROG_PROGRAM = "^../##./*..", Program("XXX", "RFF")
@@ -165,7 +165,8 @@ class WriteProgram(Kind):
 
     @classmethod
     def least(cls, grade: int, options: Options) -> dict[str, int]:
-        return {"size": (_LEAST_SIDES if options.jewels == 1 else _LEAST_SIDES_FOR_JEWELS)[grade]}
+        sides = _LEAST_SIDES if options.jewels == 1 else _LEAST_SIDES_FOR_JEWELS
+        return {"size": max(sides[grade], grade_numbered(grade, options.tier).least_side)}
 
     @classmethod
     def novelty(cls, grade: int) -> Hashable:
@@ -173,8 +174,8 @@ class WriteProgram(Kind):
 
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
-        make = partial(generate, grade, task=cls.task, **options.for_boards())
-        return [*map(cls.of, nearest_form(make, options.tier, count, **run))]
+        run |= {"tier": options.tier, "size": options.size, "jewels": options.jewels, "gentle": options.gentle}
+        return [cls.of(puzzle.to_json()) for puzzle in generate(grade, count, task=cls.task, **run)]
 
     @classmethod
     def adopt(cls, puzzle: Board, deadline: Deadline) -> Kind:
@@ -189,7 +190,9 @@ class WriteProgram(Kind):
         return (self.answer.cards,)
 
     def traits(self) -> set[Hashable]:
-        return traits(self.board, self.answer.run)
+        """The short answers of a tier are few, so two with one outline must weigh more than any other likeness."""
+        outline = {(shape, n) for shape in outlines(self.answer.program) for n in range(_TWINS)} if self.tier else ()
+        return traits(self.board, self.answer.run).union(outline)
 
     def load(self, record: Record) -> None:
         stored = msgspec.convert(record, _Stored)

@@ -14,7 +14,6 @@ from generator.kinds.base import Grade, Hints, Kind, Options, Pitfall, Record, R
 from generator.kinds.nudges import facing, nudge
 from generator.printing.art.board import board_svg
 from generator.printing.style import Data
-from generator.tiers import nearest_form
 from generator.turtles.fair.layouts import generate_layouts
 from solver.errors import BudgetError, ImpossibleError, InputError
 from solver.limits import Deadline
@@ -113,8 +112,8 @@ class PlayTogether(Kind):
 
     @classmethod
     def generate(cls, options: Options, grade: int, count: int, **run: Any) -> list[Self]:
-        make = partial(generate_layouts, options.players, options.player_grades or grade)
-        return [*map(cls.of, nearest_form(make, options.tier, count, **run))]
+        made = generate_layouts(options.players, options.player_grades or grade, count, tier=options.tier, **run)
+        return [cls.of(layout.to_json()) for layout in made]
 
     @classmethod
     def adopt(cls, puzzle: Layout, deadline: Deadline) -> Kind:

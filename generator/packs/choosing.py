@@ -84,7 +84,8 @@ def _check_room(request: Request) -> None:
         others = Message("pack.request.none_would_work", least=least)
     starved = {grade for name, grade, _ in faults if name == option}
     figures = {"option": Message(f"pack.option.{option}"), "value": getattr(request, option)}
-    raise InputError(Message("pack.request.too_small", others=others, **figures, **_named(starved)))
+    cause = Message("pack.request.too_small", others=others, **figures, **_named(starved))
+    raise InputError(Message("pack.request.tiers_room", cause=cause) if request.tiers else cause)
 
 
 def _say_if_short(request: Request) -> None:
@@ -180,6 +181,8 @@ class _Dealer:
                 had = sum((type(group[0]), group[0].grade) == (kind, grade) for group in self.dealt)
                 figures = {"grade": grade, "found": had + len(groups), "count": had + count, "sets": sets}
                 section, advice = Message(f"paper.sections.{kind.section}"), cause_of(error).params["advice"]
+                if tier := self.request.tier:
+                    section = joined([section, Message(f"paper.tiers.names.{tier}")])
                 raise BudgetError(Message(code, section=section, advice=advice, **figures)) from None
         self.advance(given - told)
         return groups

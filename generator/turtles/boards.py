@@ -152,7 +152,7 @@ def generate(
         few_answers=gentle or tier == SUPPORT,
         patience=_PATIENCE * (3 if rare else 1),
         noun=Message("generate.noun.board", grade=grade),
-        advice="function" if function else "options" if size is None else "size",
+        advice="function" if function else "options" if size is None and tier != SUPPORT else "size",
     )
     seed = fresh_seed() if seed is None else seed
     keys = map(_key, exclude)

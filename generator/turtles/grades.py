@@ -59,6 +59,7 @@ class Grade:
     trap_from: int | None = None  # generated one-jewel boards of this par or more have a push that ruins them
     tier: str = CORE
     detour: int = 4
+    roundabout: bool = False  # whether the stone of a generated one-jewel board adds squares, and not only turns
     side: int = MAX_SIDE  # of generated boards, unless a designer says otherwise
     least_side: int = 0  # of a square board with room for this par, where that is known
     order: bool = False  # whether a generated board's nearest jewel is not the one to go for first
@@ -96,9 +97,9 @@ _CORE: dict[int, dict[str, Any]] = {
 # How each tier differs from the core. No frog saves less than in grade 5, or a bare ID would open with a plain par.
 _CHANGES: dict[str, dict[int, dict[str, Any]]] = {
     SUPPORT: {
-        1: {"side": 4},
+        1: {"side": 5},
         2: {"side": 4, "gaps": 1},
-        3: {"side": 4, "gaps": 1, "order": False, "tiles": (_STONE,), "detour": 2},
+        3: {"side": 4, "gaps": 1, "order": False, "tiles": (_STONE,), "detour": 2, "roundabout": True},
         4: {"side": 5, "gaps": 1, "order": False, "tiles": (_STONE, _CRATE), "trap_from": None},
         5: {"side": 5, "least_side": 4, "gaps": 1, "order": False, "tiles": (_STONE,)},
         6: {"side": 5, "least_side": 4, "gaps": 2, "order": False, "saving": 4},
@@ -107,7 +108,7 @@ _CHANGES: dict[str, dict[int, dict[str, Any]]] = {
     STRETCH: {
         1: {"least_side": 5, "gaps": 2},
         2: {"least_side": 5, "gaps": 3},
-        3: {"least_side": 5, "gaps": 3, "detour": 6},
+        3: {"least_side": 5, "gaps": 3, "detour": 6, "roundabout": True},
         4: {"least_side": 6},
         5: {"least_side": 5, "gaps": 3, "saving": 6},
         6: {"least_side": 7, "trap_from": 0},

@@ -14,7 +14,7 @@ from solver.limits import Deadline
 from solver.messages import Message
 from solver.turtles.questions.question import BETWEEN, GAP, MOST_CARDS, Question, Task, program_of, spelling
 from solver.turtles.questions.slips import Slip, apart, slipped, slips
-from solver.turtles.rules.board import Board
+from solver.turtles.rules.board import Tile
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.referee import Ending, Event, run
 from solver.turtles.rules.settings import ANY_TABLE
@@ -26,6 +26,7 @@ _LONGEST_ROW = 36  # to shorten, which fits beside a board on half a page
 # How often each kind of slip is planted, where it can be. The others count 1.
 _WEIGHTS = {"mirror_down": 8, "no_laser": 4, "mirror": 3, "too_few": 3, "late_laser": 2, "turn_for_step": 1.5}
 _TELLING = ("no_laser", "frog_for_step")  # among choices, since the right one would have the most of that card
+_DEEDS = {Tile.ICE: Event.MELTED, Tile.CRATE: Event.PUSHED}
 _FOR_A_GAP = {GAP: 0, Card.FORWARD: 1}  # the other cards count 4, since most of any program is forwards
 
 
@@ -37,13 +38,19 @@ def _likely_first(chance: Chance, possible: list[Slip]) -> Iterator[Slip]:
         yield left.pop([slip.kind for slip in left].index(kind))
 
 
-def _worth_following(board: Board, program: Program) -> int:
-    """How many kinds of thing the turtle does, or 0 if it is no question: too little to do, or the jewel tells."""
+def _worth_following(puzzle: Puzzle, program: Program) -> int:
+    """How many kinds of thing the turtle does, or 0 if it is no question.
+
+    That is, if there is too little to do, the grade's laser or push is left out, or the jewel tells. In a tier it is
+    about as long as par, so that the tiers stay in order.
+    """
+    board, needs = puzzle.board, grade_numbered(puzzle.grade or 1).needs
     played = run(board, program, ANY_TABLE)
     events = {step.event for step in played.steps} - {Event.MISSED}
     dull = (
         played.ending is not Ending.OUT_OF_CARDS
-        or Event.TURNED not in events
+        or not events >= {Event.TURNED, *(_DEEDS[tile] for tile in needs if tile in _DEEDS)}
+        or (puzzle.tier and puzzle.par - program.cards not in (0, 1))
         or len(set(played.route)) < _FEWEST_CARDS
         or (program.function and program.count(Card.FROG) < 2)
         or run(board, replace(program, main=program.main + Card.FORWARD)).won
@@ -57,7 +64,7 @@ def _predict(puzzle: Puzzle, chance: Chance) -> Iterator[Shown]:
     possible = [slip for slip in slips(puzzle.board, puzzle.answer.program) if slip.kind != "turn_for_step"]
     strays = (slipped(right, [slip]) for slip in itertools.islice(_likely_first(chance, possible), _TRIES))
     worth = {
-        spelling(program): _worth_following(puzzle.board, program)
+        spelling(program): _worth_following(puzzle, program)
         for whole in map(program_of, [right, *strays])
         for length in range(len(whole.main) * 2 // 3, len(whole.main) + 1)
         if (program := replace(whole, main=whole.main[:length])).main

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from generator.tiers import CORE, in_tier
+from generator.tiers import CORE, SUPPORT, in_tier
 from generator.turtles.grades import ROWS, Grade, between_tiers, grade_numbered, span
 from generator.turtles.wishes import Wish
 from solver.errors import InputError, LimitError
@@ -20,7 +20,6 @@ FUNCTION_CARDS = range(3, 11)  # a shorter function saves too little, and a long
 SCREEN_SIDES = {1: 5, 2: 6}  # on a screen the first grades get smaller boards, and so larger pictures
 PATH_JEWELS = 3  # on each board of Play's path of several jewels
 _ROOMY = 6
-_ROOM_FOR_TIERS = 5  # on a board with a shorter side the core needs the whole of its band
 _TILE_WORDS = {"stone": Tile.STONE, "ice": Tile.ICE, "crate": Tile.CRATE, "crates": Tile.CRATE}
 
 
@@ -82,12 +81,11 @@ def make_request(
     most = min(MAX_JEWELS, width * height - 1)
     if not 1 <= jewels <= most:
         raise LimitError(Message("generate.jewels", most=most, jewels=jewels))
-    band = row.band(jewels)
-    if tier == CORE and par is None and function is None and min(width, height) >= _ROOM_FOR_TIERS:
-        band = between_tiers(row, jewels)
+    band = between_tiers(row, jewels) if tier == CORE and par is None and function is None else row.band(jewels)
     pars, usual = band if par is None else _par(row, par, jewels), row.tiles
-    if gentle:  # only the grade's own tiles, and the easier half of the band unless two jewels need a long route
-        pars = pars if jewels == 2 and row.order else pars[: (len(pars) + 1) // 2]
+    if gentle:  # only the grade's own tiles, and the easier half of the band
+        whole = tier == SUPPORT or (jewels == 2 and row.order)  # it is short already, or the order needs a long route
+        pars = pars if whole else pars[: (len(pars) + 1) // 2]
         usual = tuple(tile for tile in usual if tile in (Tile.STONE, *row.needs))
     request = Request(
         grade=row,

@@ -12,6 +12,7 @@ from generator.chance import Chance
 from generator.tiers import CORE, STRETCH, SUPPORT
 from generator.turtles.grades import Grade
 from generator.turtles.proof import Facts, first_jewel
+from solver.turtles.geometry.bitboards import bit, floor_of, mask, rings
 from solver.turtles.rules.board import Heading, Tile
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.referee import Event
@@ -47,6 +48,16 @@ def chooses_its_ice(facts: Facts, answer: Answer) -> bool:
         return False
     blind = direct.cards + len(board.ice.intersection(direct.run.route))
     return blind > answer.cards or not facts.needs(Tile.ICE)
+
+
+def must_go_round(facts: Facts, answer: Answer) -> bool:
+    """Whether the stone adds squares to every walk, and not only turns."""
+    board = facts.board
+
+    def squares(floor: int) -> int:
+        return next(n for n, ring in enumerate(rings(bit(board.start.cell), floor)) if ring & mask(board.jewels))
+
+    return squares(floor_of(board, board.stone)) > squares(floor_of(board))
 
 
 def has_trap(facts: Facts, answer: Answer) -> bool:
@@ -116,10 +127,10 @@ def jewels_keep_time(facts: Facts, answer: Answer) -> bool:
 PLAIN_PATTERNS: dict[Wish, str] = {repeats_plainly: _ANY, goes_round: _RING, climbs_stairs: _STAIRS}
 _SHARES: dict[str, dict[int, dict[Wish, float]]] = {
     SUPPORT: {
-        1: {turns_at_all: 0.95, never_turns_round: 1, faces_up: 0.6},
-        2: {turns_at_all: 0.95, never_turns_round: 1, faces_up: 0.6},
+        1: {turns_at_all: 1, never_turns_round: 1, faces_up: 0.6},
+        2: {turns_at_all: 1, never_turns_round: 1, faces_up: 0.6},
         3: {never_turns_round: 0.9, faces_up: 0.5},
-        4: {turns_at_all: 0.95, never_turns_round: 0.9, faces_up: 0.5},
+        4: {turns_at_all: 1, never_turns_round: 0.9, faces_up: 0.5},
         5: {repeats_plainly: 1, faces_up: 0.5},
         6: {repeats_plainly: 1, faces_up: 0.5},
     },
@@ -153,7 +164,7 @@ _PLAIN_UP_TO = 9  # the par of the longest ring or stairs
 def demands(grade: Grade, par: int, jewels: int) -> tuple[Wish, ...]:
     """What every generated board of this par must have."""
     if jewels == 1:
-        return (has_trap,) * grade.needs_trap(par)
+        return (must_go_round,) * grade.roundabout + (has_trap,) * grade.needs_trap(par)
     return (jewels_keep_time,) * grade.frog + (order_matters,) * grade.order
 
 

@@ -95,6 +95,8 @@ def build_question(task: str, grade: Grade, arithmetic: Arithmetic, chance: Chan
     for _ in range(_ROUNDS):
         if not (puzzle := build_round(grade, arithmetic, chance)):
             break
+        if grade.ability and task in (PREDICT, DEBUG) and not any(line.sigma for line in puzzle.answer.lines):
+            continue  # these show no cards, so `near` would not be seen
         if lines := _ASK[task](_Asker(puzzle, grade, arithmetic.skill, place, chance)):
             return asking(puzzle, solve_sheet(SheetQuestion(puzzle.round, task, tuple(lines))))
     return None

@@ -89,6 +89,12 @@ def traits(board: Board, run: Run) -> set[Hashable]:
     )
 
 
+def outlines(program: Program) -> set[str]:
+    """Its function, or else its one row, whichever way it turns: as it is, and with each straight run as one step."""
+    row = min(each.function or each.main for each in (program, MIRROR.program(program)))
+    return {row, re.sub("F+", "-", row)}
+
+
 def without_idle(facts: Facts, cells: frozenset[Cell], grade: Grade) -> Facts:
     """Of the tiles on these cells, keep those that are on the route, are traps, or are needed for par or the grade."""
     plain = facts.best()

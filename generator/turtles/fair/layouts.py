@@ -8,9 +8,10 @@ from functools import partial
 
 from generator.chance import Chance, fresh_seed
 from generator.recipe import Recipe, make_batch
+from generator.tiers import CORE
 from generator.turtles.fair.courts import FOURFOLD, TWOFOLD, draw_court
 from generator.turtles.fair.seating import FairLayout, seat_players
-from generator.turtles.grades import Grade, grade_numbered
+from generator.turtles.grades import Grade, between_tiers, grade_numbered
 from solver.errors import InputError
 from solver.limits import Deadline
 from solver.messages import Message
@@ -29,7 +30,8 @@ def seat_grades(players: int, grades: int | Sequence[int], tier: str | None = No
     numbers = [grades] if isinstance(grades, int) else list(grades)
     if len(numbers) not in (1, players):
         raise InputError(Message("generate.seat_grades", players=players, grades=len(numbers)))
-    return tuple(grade_numbered(number, tier) for number in numbers * (players // len(numbers)))
+    rows = (grade_numbered(number, tier) for number in numbers * (players // len(numbers)))
+    return tuple(replace(row, par=between_tiers(row, 1)) if tier == CORE else row for row in rows)
 
 
 def _attempt(grades: tuple[Grade, ...], tier: str | None, chance: Chance) -> FairLayout | None:

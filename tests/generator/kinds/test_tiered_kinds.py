@@ -1,6 +1,6 @@
 import pytest
 
-from frogmill import babbage
+from frogmill import InputError, babbage, make_pack
 from generator.kinds.base import Options
 from generator.kinds.chain import WriteChain
 from generator.kinds.program import WriteProgram
@@ -54,14 +54,33 @@ def test_an_own_round_as_short_as_support_joins_no_booklet():
     assert (adopted.grade, adopted.tier) == (2, None)
 
 
-def test_a_tier_with_no_room_gives_the_hardest_of_the_usual_puzzles():
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"size": 5}, "too small for levels 4 and 6; .* levels 1, 2, 3 and 5 would work. The stretch tier"),
+        ({"largest": 20}, "too small for level 6; .* The stretch tier"),
+    ],
+)
+def test_a_pack_with_no_room_for_a_tier_is_refused_before_any_work(options, words):
     told = []
-    stretch = WriteProgram.generate(Options(tier="stretch", size=4), 2, 3, seed=1, on_progress=told.append)
-    usual = WriteProgram.generate(Options(size=4), 2, 6, seed=1)
-    assert [puzzle.difficulty() for puzzle in stretch] == [puzzle.difficulty() for puzzle in usual[3:]]
-    assert len(told) == 3 and {puzzle.tier for puzzle in stretch} == {"stretch"}
+    with pytest.raises(InputError, match=words):
+        make_pack(tiers=True, on_progress=told.append, **options)
+    assert not told
 
 
-def test_a_tier_falls_short_where_the_usual_puzzles_do():
-    with pytest.raises(BudgetError, match="found only"):
-        WriteProgram.generate(Options(tier="stretch", size=2), 1, 30, seed=1)
+def test_a_tier_that_runs_out_is_named():
+    with pytest.raises(BudgetError, match=r"Turtle puzzles, Stretch, level 1: \d+ of the 12"):
+        make_pack(game="turtles", grades=[1], tasks=["write"], count=12, tiers=True, size=5, seed=1, jobs=1)
+
+
+def test_a_support_week_has_no_two_answers_alike():
+    pack = make_pack(game="turtles", grades=[1], weeks=1, tiers=True, seed=1, jobs=1)
+    answers = [record["plain"]["main"] for record in pack.puzzles if record["tier"] == "support"]
+    mirrored = [answer.translate(str.maketrans("LR", "RL")) for answer in answers]
+    assert len({*answers, *mirrored}) == 8
+
+
+@pytest.mark.parametrize("task", ["predict", "debug"])
+def test_a_sheet_with_no_cards_shows_an_ability_at_the_level_of_abilities(task):
+    for puzzle in babbage.generate(6, 6, task=task, tier="support", seed=1):
+        assert any(line.sigma for line in puzzle.sheet.question.lines)

@@ -1,3 +1,4 @@
+import networkx
 import pytest
 
 from frogmill import InputError, turtles
@@ -34,6 +35,34 @@ def test_a_tier_combines_with_several_jewels(grade, keeps_promise):
         (puzzle,) = turtles.generate(grade, tier=tier, jewels=3, gentle=True, seed=1)
         assert len(puzzle.board.jewels) == 3
         keeps_promise(puzzle.board, grade, puzzle.answer.program, tier)
+
+
+def test_a_support_wall_must_be_walked_round():
+    for puzzle in turtles.generate(3, 12, tier="support", seed=2):
+        board = puzzle.board
+        floor = networkx.grid_2d_graph(board.height, board.width)
+        straight = networkx.shortest_path_length(floor, board.start.cell, board.jewel)
+        floor.remove_nodes_from(board.stone)
+        assert networkx.shortest_path_length(floor, board.start.cell, board.jewel) > straight
+
+
+@pytest.mark.parametrize("tier", [None, "support"])
+def test_a_program_to_follow_does_what_its_grade_teaches(tier):
+    for puzzle in turtles.generate(6, 6, task="predict", tier=tier, seed=1):
+        last = puzzle.question.run.steps[-1].state
+        assert last.ice != puzzle.board.ice and last.crates != puzzle.board.crates
+
+
+def test_programs_to_follow_grow_with_the_tier():
+    runs = (turtles.generate(1, 12, task="predict", tier=tier, seed=1) for tier in TIERS)
+    lengths = [cards for run in runs for cards in sorted(puzzle.question.program.cards for puzzle in run)]
+    assert lengths == sorted(lengths)
+
+
+def test_set_up_cards_rise_with_the_tier():
+    runs = (turtles.generate_layouts(2, 1, 8, tier=tier, seed=1) for tier in TIERS)
+    support, core, stretch = ([fair.seats[0].par for fair in run] for run in runs)
+    assert max(support) < min(core) and max(core) < min(stretch)
 
 
 def test_set_up_cards_have_tiers(keeps_promise):
