@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 import msgspec
 
+from generator.kinds.teaching import Taught
 from generator.printing.style import Data, PackStyle, one_line, shortened
 from solver import ids
 from solver.babbage.rules.numbers import LARGEST
@@ -20,7 +21,6 @@ from solver.tasks import WRITE
 Record = dict[str, Any]  # a puzzle as the manifest holds it
 Grade = Annotated[int, msgspec.Meta(ge=1, le=6)] | None
 Text = Annotated[str, msgspec.Meta(max_length=2000)]
-FEW_RIVALS = 4
 
 
 class Stored(msgspec.Struct):
@@ -64,17 +64,6 @@ class Topic(NamedTuple):
     grade: int
 
 
-class Rivals(NamedTuple):
-    """How many other answers are as good as the printed one. Unless `complete`, there may be more.
-
-    They are `listed`, each on one line, if there are no more than `FEW_RIVALS`.
-    """
-
-    number: int
-    complete: bool = True
-    listed: tuple[str, ...] = ()
-
-
 class Hints(NamedTuple):
     """The template's `hint-picture` draws a `picture` under the stronger hint. A `sketch` is the nudge as SVG."""
 
@@ -92,31 +81,11 @@ class Row(NamedTuple):
     par: str = ""
 
 
-class WarmUp(NamedTuple):
-    """Something for a class to act out, made from a puzzle. A week takes the one of least `cost`.
-
-    `gives` says how much of the puzzle it gives away. The `picture` is for `plans.typ`.
-    """
-
-    cost: int
-    ready: Message
-    steps: list[Message]
-    gives: Message
-    picture: Data
-
-
-class Pitfall(NamedTuple):
-    """A slip to expect. A week's plan tries not to repeat a `name`. The `sketch` is SVG."""
-
-    name: str
-    words: Message
-    sketch: str | None = None
-
-
-class Kind(ABC):
+class Kind(Taught, ABC):
     """A class is a kind of puzzle, and an instance is one puzzle whose answer the referee has replayed.
 
     Generated and adopted puzzles are loaded from their records too, so whatever is written can be read back.
+    Only the abstract methods are needed. `Taught` has those for lessons and lesson plans.
     """
 
     letter: ClassVar[str]  # that its IDs begin with, or several. A record's kind is known by this and its task
@@ -134,14 +103,24 @@ class Kind(ABC):
     name = ""  # that the user gave it
     number = 0  # in its booklet
     side = 0  # the longer one of its board, in cells, if a paper turtle can walk on it
-    rivals = Rivals(0, complete=False)
 
     def __init__(self, record: Record, style: PackStyle | None = None) -> None:
         self.record, self.style = record, style or PackStyle()
         stored = msgspec.convert(record, Stored)
         self.id, self.grade, self.set, self.week = stored.id, stored.grade, stored.set, stored.week
         self.question_id, self.tier = stored.question_id, stored.tier
+        if self.set and self.tier:
+            raise InputError(Message("pack.request.tiers_sets"))
         self.load(record)
+
+    @classmethod
+    def of(cls, fields: Record, style: PackStyle | None = None) -> Self:
+        return cls({"game": cls.game, **fields}, style)
+
+    @classmethod
+    def asking(cls, task: str, **fields: object) -> type[Self]:
+        """A kind of its own for one of the tasks that this class can ask."""
+        return type(task.title(), (cls,), {"task": task, **fields})
 
     @property
     def booklet(self) -> str:
@@ -152,12 +131,11 @@ class Kind(ABC):
     def topic(self) -> Topic | None:
         return Topic(self.game, self.grade) if self.grade else None
 
-    # Choosing
+    def grades(self) -> list[int]:
+        """Every level that it shows."""
+        return [self.grade] if self.grade else []
 
-    @classmethod
-    def asking(cls, task: str, **fields: object) -> type[Self]:
-        """A kind of its own for one of the tasks that this class can ask."""
-        return type(task.title(), (cls,), {"task": task, **fields})
+    # Choosing
 
     @classmethod
     def takes(cls, options: Options, place: int) -> bool:
@@ -186,15 +164,6 @@ class Kind(ABC):
     def adopt(cls, puzzle: Any, deadline: Deadline) -> "Kind":
         """A user's own puzzle, solved and graded. Raises `ImpossibleError`, with the reason, if it has no answer."""
         raise NotImplementedError
-
-    @staticmethod
-    def name_of(puzzle: Any) -> str:
-        """The name of a user's own puzzle, which its board or round holds."""
-        return getattr(puzzle, "board", getattr(puzzle, "round", puzzle)).name or ""
-
-    @classmethod
-    def of(cls, fields: Record, style: PackStyle | None = None) -> Self:
-        return cls({"game": cls.game, **fields}, style)
 
     @abstractmethod
     def size(self) -> tuple[int, ...]:
@@ -240,7 +209,7 @@ class Kind(ABC):
     def what_to_type(self) -> Message:
         return Message("mark.type.tick")
 
-    # Presenting
+    # Printing
 
     @abstractmethod
     def question(self) -> Data:
@@ -256,41 +225,6 @@ class Kind(ABC):
     @abstractmethod
     def summary(self) -> list[Row]: ...
 
-    def lesson(self, puzzles: Sequence[Self]) -> Data:
-        """For the template's `lesson`, which teaches these puzzles."""
-        return {}
-
-    def terms(self) -> list[str]:
-        """The ideas that a lesson plan must explain. Those with no entry in `plan.glossary` are passed over."""
-        return self.ideas()
-
-    def warm_up(self) -> WarmUp | None:
-        return None
-
-    def pitfalls(self) -> Iterable[Pitfall]:
-        """Those that are planted in it, or else likely, with the most telling first."""
-        return ()
-
-    def more(self) -> Message | None:
-        """Further work on it, with the answers, if it is over too soon to fill a lesson."""
-        return None
-
-    def look_back(self) -> dict[str, Message]:
-        """Its answer to each question in `plan.ask` that suits it, with the most telling first."""
-        return {}
-
-    def ideas(self) -> list[str]:
-        """What a child must know beyond the lesson, as names in `paper.ideas` and in the template's `ideas`."""
-        return []
-
-    def example(self, idea: str) -> Data | None:
-        """A worked example for the picture of one of its ideas, such as its task, if that picture takes data."""
-        return None
-
-    def largest(self) -> int:
-        """The limit on its sums, if it has any. A pack's examples keep to the highest such limit."""
-        return 0
-
     def most_per_page(self) -> int:
         """How many puzzles of this size fit on a page and leave room to write."""
         return 4
@@ -302,9 +236,6 @@ class Kind(ABC):
     def has_par(self) -> bool:
         """Whether the puzzle shows a par, and so has a star to earn."""
         return self.style.par
-
-    def grades(self) -> list[int]:
-        return [self.grade] if self.grade else []
 
     def head(self) -> Data:
         level = {"level": self.grade, "level_label": self.level_label(self.grade)}
@@ -319,14 +250,6 @@ class Kind(ABC):
 
     def level_label(self, grade: int | None) -> str:
         return self.say("level.number", n=grade) if grade else self.say("level.ungraded")
-
-    def rivals_note(self) -> str:
-        number, complete, listed = self.rivals
-        if listed:
-            return "\n".join((self.say("paper.answers.listed", n=number), *(f"·\u00a0{each}" for each in listed)))
-        if complete:
-            return self.say("paper.answers.others" if number else "paper.answers.only", n=number)
-        return self.say("paper.answers.others_at_least" if number else "paper.answers.uncounted", n=number)
 
     def say(self, code: str, **params: object) -> str:
         return say(self.style.lang, code, **params)

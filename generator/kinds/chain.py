@@ -14,7 +14,9 @@ from generator.babbage.proof import Evidence
 from generator.babbage.rounds import generate
 from generator.babbage.skills import skill_named
 from generator.kinds import engine
-from generator.kinds.base import FEW_RIVALS, Hints, Kind, Options, Pitfall, Record, Rivals, Row, WarmUp
+from generator.kinds.base import Hints, Kind, Options, Record, Row
+from generator.kinds.rivals import FEW_RIVALS, UNCOUNTED, Rivals
+from generator.kinds.teaching import Pitfall, WarmUp
 from generator.printing.style import Data
 from solver.babbage.coaching.answers import mark_chain
 from solver.babbage.coaching.wording import round_rules
@@ -91,6 +93,8 @@ class WriteChain(Kind):
     adopts: ClassVar[tuple[type, ...]] = (Round,)
     scored: ClassVar = True  # whether one right answer can be better than another
 
+    rivals = UNCOUNTED
+
     @classmethod
     def least(cls, grade: int, options: Options) -> dict[str, int]:
         skill = None if options.practise is None else skill_named(options.practise, options.add_only)
@@ -125,13 +129,9 @@ class WriteChain(Kind):
             raise InputError(Message("pack.record.not_best", chain=str(evidence.answer)))
         few = evidence.best_chains if evidence.best_chains <= FEW_RIVALS + 1 else 0
         written = dict.fromkeys(map(_on_one_line, itertools.islice(evidence.outcomes.chains(), few)))
-        others = tuple(
-            each for each in written if each != _on_one_line(self.chain)
-        )  # some differ only in the cards ticked
-        self.grade, self.rivals = (
-            evidence.grade,
-            Rivals(len(others) if few else evidence.best_chains - 1, listed=others),
-        )
+        others = tuple(each for each in written if each != _on_one_line(self.chain))  # some differ only in their ticks
+        self.grade = evidence.grade
+        self.rivals = Rivals(len(others) if few else evidence.best_chains - 1, listed=others)
         return True
 
     @cached_property
@@ -298,7 +298,12 @@ class WriteChain(Kind):
 
     def key(self) -> Data:
         score = self._score() if self.scored else None
-        return {"start": f"{self.chain.start:02}", "chain": self.lines(), "score": score, "notes": [self.rivals_note()]}
+        return {
+            "start": f"{self.chain.start:02}",
+            "chain": self.lines(),
+            "score": score,
+            "notes": [self.rivals.note(self.style.lang)],
+        }
 
     def summary(self) -> list[Row]:
         return [Row(self.grade, _on_one_line(self.chain), self._score())]

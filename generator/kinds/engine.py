@@ -5,7 +5,7 @@ from functools import partial
 
 from generator.babbage.grades import GRADES
 from generator.babbage.nearest_first import nearest_first_completes
-from generator.kinds.base import Pitfall, WarmUp
+from generator.kinds.teaching import Pitfall, WarmUp
 from generator.printing.style import Data
 from solver.babbage.coaching.marking import move_label
 from solver.babbage.coaching.slips import slips

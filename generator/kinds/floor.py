@@ -5,8 +5,8 @@ import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.kinds.base import Pitfall, WarmUp
 from generator.kinds.nudges import facing
+from generator.kinds.teaching import Pitfall, WarmUp
 from generator.printing.art.board import board_svg
 from generator.printing.style import PackStyle
 from generator.turtles.grades import GRADES

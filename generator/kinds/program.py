@@ -10,8 +10,10 @@ from typing import Any, ClassVar, Self
 import msgspec
 
 from generator.kinds import floor
-from generator.kinds.base import FEW_RIVALS, Hints, Kind, Options, Pitfall, Record, Rivals, Row, Text, WarmUp
+from generator.kinds.base import Hints, Kind, Options, Record, Row, Text
 from generator.kinds.nudges import nudge
+from generator.kinds.rivals import FEW_RIVALS, UNCOUNTED, Rivals
+from generator.kinds.teaching import Pitfall, WarmUp
 from generator.printing.art.board import board_svg, close_up
 from generator.printing.style import Data
 from generator.turtles.boards import generate
@@ -162,6 +164,7 @@ class WriteProgram(Kind):
     adopts: ClassVar[tuple[type, ...]] = (Board,)
 
     plain_cards: int | None = None  # what it takes without the frog, once that is proved
+    rivals = UNCOUNTED
 
     @classmethod
     def least(cls, grade: int, options: Options) -> dict[str, int]:
@@ -321,7 +324,7 @@ class WriteProgram(Kind):
 
     def key(self) -> Data:
         answer = self.answer
-        notes = [self.rivals_note() if answer.proved else self.say("paper.answers.unproved")]
+        notes = [self.rivals.note(self.style.lang) if answer.proved else self.say("paper.answers.unproved")]
         written = [*rows(answer.program).values(), *(each.replace(" ", "") for each in self.rivals.listed)]
         if any(turns in row for row in written for turns in ("LL", "RR")):
             notes.append(self.say("paper.answers.half_turn"))

@@ -6,8 +6,10 @@ from functools import partial
 from typing import Any
 
 from generator.kinds import floor
-from generator.kinds.base import FEW_RIVALS, Hints, Kind, Options, Pitfall, Record, Rivals, Row, WarmUp
+from generator.kinds.base import Hints, Kind, Options, Record, Row
 from generator.kinds.program import PROOF_STEPS, WriteProgram, marking_row, on_one_line, regraded, rows
+from generator.kinds.rivals import FEW_RIVALS, Rivals
+from generator.kinds.teaching import Pitfall, WarmUp
 from generator.printing.art.board import board_svg
 from generator.printing.style import Data
 from generator.turtles.grades import GRADES
@@ -169,7 +171,7 @@ class AskAboutProgram(WriteProgram):
         asked = self.asked
         key = {"board": self._route(asked), "program": rows_of(_ringed(spelling(asked.program), asked.spots))}
         if self.task == Task.SHORTEN:
-            notes = [self.rivals_note(), self.say("paper.answers.same_row", n=len(asked.run.steps))]
+            notes = [self.rivals.note(self.style.lang), self.say("paper.answers.same_row", n=len(asked.run.steps))]
             return key | {"score": self.say("paper.turtles.score", n=self.answer.cards), "notes": notes}
         notes = [slip.said_in(self.style.lang) for slip in slip_phrases(asked)]
         return key | {"score": answer_phrase(asked).said_in(self.style.lang), "notes": notes}

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 import msgspec
 
 from generator.kinds import engine
-from generator.kinds.base import Hints, Pitfall, Record, Row
+from generator.kinds.base import Hints, Record, Row
 from generator.kinds.chain import StoredChain, WriteChain
+from generator.kinds.teaching import Pitfall
 from generator.printing.style import Data
 from solver.babbage.coaching import wording
 from solver.babbage.coaching.answers import mark_sheet

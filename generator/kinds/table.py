@@ -10,8 +10,9 @@ from typing import Any, Self
 import msgspec
 
 from generator.kinds import floor, program
-from generator.kinds.base import Grade, Hints, Kind, Options, Pitfall, Record, Row, Text, WarmUp
+from generator.kinds.base import Grade, Hints, Kind, Options, Record, Row, Text
 from generator.kinds.nudges import facing, nudge
+from generator.kinds.teaching import Pitfall, WarmUp
 from generator.printing.art.board import board_svg
 from generator.printing.style import Data
 from generator.turtles.fair.layouts import generate_layouts

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.kinds.base import Kind, Puzzles, Record, grouped
 from generator.kinds.registry import KINDS
@@ -42,7 +42,9 @@ class Own(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.kind.name_of(self.puzzle)
+        """A question's is that of its board or round."""
+        named: Any = getattr(self.puzzle, "board", getattr(self.puzzle, "round", self.puzzle))
+        return named.name or ""
 
     @property
     def label(self) -> str:

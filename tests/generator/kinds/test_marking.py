@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 import frogmill
-from generator.kinds.base import FEW_RIVALS
 from generator.kinds.missing_tile import FindTile
 from generator.kinds.program import WriteProgram
 from generator.kinds.question import AskAboutProgram
 from generator.kinds.registry import KINDS, tasks
+from generator.kinds.rivals import FEW_RIVALS
 from generator.kinds.sheet import AskAboutSheet
 from generator.kinds.table import PlayTogether
 from generator.packs.manifest import puzzles_of

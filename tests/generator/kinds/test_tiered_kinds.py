@@ -34,6 +34,12 @@ def test_an_edited_level_is_put_right(kind, grade, edit, true):
     assert edited.grade == true
 
 
+def test_a_record_edited_to_have_a_set_and_a_tier_is_refused():
+    (puzzle,) = WriteChain.generate(Options(tier="support"), 1, 1, seed=1)
+    with pytest.raises(InputError, match="not both"):
+        WriteChain(puzzle.record | {"set": "A"})
+
+
 @pytest.mark.parametrize("grade", range(1, 7))
 def test_number_tiers_grow(grade):
     support, core, stretch = (babbage.generate(grade, tier=tier, seed=1)[0] for tier in TIERS)

@@ -8,7 +8,7 @@ import pytest
 import frogmill
 from frogmill import InputError, LimitError
 from generator.kinds import program
-from generator.kinds.base import Rivals
+from generator.kinds.rivals import Rivals
 from generator.packs.manifest import blaming, manifest_text, puzzles_of
 from solver import ids
 from solver.limits import NEVER
