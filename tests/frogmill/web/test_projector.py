@@ -81,7 +81,7 @@ def test_a_game_gives_the_rounds_and_chains_of_its_printed_key(api):
 
 
 def test_a_clicker_goes_through_a_set(visit, expect):
-    page = visit(f"#projector?set={TWO_LINES},{OTHER}&name={MARKUP.partition(' #')[0]}")
+    page = visit(f"#projector?set={TWO_LINES},{TWO_LINES},,{OTHER}&name={MARKUP.partition(' #')[0]}")
     page.evaluate(CLOCK)
     status, lit = page.locator("#projector-status"), page.locator("#projector :is(.place, .target).lit")
     expect(page.locator("#projector-given b")).to_have_text(["47", "2"])
@@ -154,9 +154,11 @@ def test_from_a_round_to_the_projector_and_more_lines_but_then_no_star(visit, ex
     page = visit(f"#numbers?id={TWO_LINES}")
     page.evaluate(CLOCK)
     press(page, "On a projector", "link")
+    press(page, "Start the timer")
     press(page, "5 lines")
     expect(page.locator("#projector-given b")).to_have_text(["47", "5"])
-    keys(page, *["PageDown"] * 6)
+    expect(page.locator("#projector-status")).to_have_text("Finish your lines!")
+    keys(page, *["PageDown"] * 5)
     expect(page.locator("#projector-score")).to_contain_text("3 cards, 3 lines")
     assert page.url.endswith(f"#projector?lines=5&id={TWO_LINES}")
     press(page, "Leave the projector", "link")

@@ -30,7 +30,7 @@ let shown = 0; // lines of the best chain, and then one more for its score
 let waiting = null; // the message while there is no round
 let lastPress = -Infinity;
 
-const setIds = () => fields.set?.split(",") ?? [];
+const setIds = () => [...new Set(fields.set?.split(","))].filter(Boolean);
 const neighbour = (offset) => setIds()[setIds().indexOf(fields.id) + offset];
 const isScored = () => shown > found.best.lines;
 const key = () => `${fields.id} ${found.allowed_lines}`;
@@ -47,14 +47,15 @@ async function freshId({ level, variety }, signal) {
 }
 
 /** Only a reload or Back `resumes`, so a bookmark never opens on the answer. */
-function open(wanted, resumes = false) {
-  fields = { ...wanted, id: wanted.id || wanted.set?.split(",")[0] };
+function open(wanted, resumes = false, time = UNSTARTED) {
+  fields = { ...wanted };
+  fields.id ||= setIds()[0];
   wait(() => ({ tone: "busy", title: t("page.loading") }));
   const work = async (signal) => {
     const id = fields.id || (await freshId(wanted, signal));
     found = await ask("babbage/show", { round: id, lines: Number(wanted.lines) || null }, { signal });
     [fields, waiting] = [{ ...wanted, id }, null];
-    const fresh = { key: "", shown: 0, minute: UNSTARTED };
+    const fresh = { key: "", shown: 0, minute: time };
     const kept = draft("projector", fresh, (kept) => resumes && kept.key === key());
     minute.set(kept.minute);
     shown = kept.shown;
@@ -124,8 +125,13 @@ function onwardsLabel() {
   return !shown ? "reveal" : shown < found.best.lines ? "line" : "score";
 }
 
+/** A minute that is not yet up carries on. */
+function allowLines(lines) {
+  open({ ...fields, lines: lines !== found.own_lines && lines }, false, minute.phase === "up" ? UNSTARTED : minute.state);
+}
+
 function linesButton(lines) {
-  const onclick = () => lines !== found.allowed_lines && open({ ...fields, lines: lines !== found.own_lines && lines });
+  const onclick = () => lines !== found.allowed_lines && allowLines(lines);
   const settings = { "aria-pressed": lines === found.allowed_lines, "aria-label": t("paper.numbers.lines", { n: lines }) };
   return button({ ...settings, "data-key": lines, "data-once": true, onclick }, lines);
 }
