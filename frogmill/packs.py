@@ -18,6 +18,7 @@ from generator.packs.pages.weeks import weeks_of
 from generator.packs.printed import PrintedPack, print_out
 from generator.packs.request import MAX_PUZZLES, PackProgress, Request
 from generator.printing.style import PackStyle
+from solver.assumptions import assume
 from solver.babbage.game.rules.deal import MAX_PLAYERS, Deal
 from solver.babbage.game.rules.referee import Game
 from solver.babbage.rules.numbers import LARGEST
@@ -126,11 +127,13 @@ def make_pack(
     deals = kit and not deal and (numbers or not request.total or any(own.kind.game == "babbage" for own in mine))
     if lines is not None and not deals:
         raise InputError(Message("pack.game.lines"))
+    limits = Arithmetic(add_only=add_only, largest=largest, exact_division=exact_division)
     if deals:
         is_seated = request.players > 1 or (players and game != "both")  # with both games, 1 counts the turtles
         seats = request.players if is_seated else MAX_PLAYERS
-        limits = Arithmetic(add_only=add_only, largest=largest, exact_division=exact_division)
         deal = kit_game(seed, box if lines is None else box.with_lines(lines), limits, seats)
+    elif deal and limits != Arithmetic():
+        assume(Message("pack.game.as_it_is"))
     if request.total:
         pack = choose(request, mine, _ids_in(exclude), jobs, Deadline.until(stop), on_progress)
     else:

@@ -1,5 +1,6 @@
 """The whole number game that a pack may hold: a user's own, or one dealt for the kit."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.babbage.builders.stock import Arithmetic
@@ -7,13 +8,15 @@ from generator.babbage.deals import completed, deal
 from generator.kinds.base import Puzzles
 from generator.kinds.chain import WriteChain
 from generator.packs.manifest import Pack, puzzles_of
-from generator.packs.pages.writer import games
 from generator.printing.style import PackStyle
 from solver.assumptions import assume
 from solver.babbage.game.rules.deal import MAX_PLAYERS, Deal
 from solver.babbage.game.rules.referee import Game
+from solver.babbage.rules.chain import Chain
 from solver.babbage.rules.numbers import LARGEST
-from solver.babbage.rules.round import DEFAULT_BOX, Box
+from solver.babbage.rules.round import DEFAULT_BOX, FIRST_START, Box, Round
+from solver.babbage.search.outcomes import best_chain
+from solver.limits import NEVER, Deadline
 from solver.messages import Message
 
 _SEEDS = 10**18  # as many as a game file can hold
@@ -59,6 +62,17 @@ def restyled(pack: Pack, style: PackStyle, box: Box = DEFAULT_BOX) -> Pack:
         game = None
     elif game:
         game = completed(game, seed)  # a manifest may have been edited
-    elif style.kit and games(puzzles := puzzles_of(pack)) != "turtles":
-        game = kit_game(seed, box, limits_of(puzzles))
+    elif style.kit and any(puzzle["game"] == "babbage" for puzzle in pack.puzzles):
+        game = kit_game(seed, box, limits_of(puzzles_of(pack)))
     return replace(pack, style=style, deal=game)
+
+
+def best_chains(deal: Deal, deadline: Deadline = NEVER) -> Iterator[tuple[Round, Chain]]:
+    """Each round's patrons alone, and their proved best chain from where that of the round before ended."""
+    start = FIRST_START
+    for number, dealt in enumerate(deal.rounds, 1):
+        patrons = tuple(patron.number for patron in dealt.patrons)
+        round = Round(start=start, lines=deal.lines(number), patrons=patrons, grid=deal.grid(number))
+        chain = best_chain(round, deadline=deadline)
+        yield round, chain
+        start = chain.end

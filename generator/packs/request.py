@@ -94,7 +94,7 @@ class Request(Options):
         if self.tiers and self.player_grades:
             raise InputError(Message("pack.request.tiers_players"))
         if self.booklets > 1 and self.total == self.own:
-            raise InputError(Message("pack.request.only_own"))
+            raise InputError(Message("pack.request.only_own" if self.own else "pack.game.booklets"))
         if (puzzles := self.total * self.booklets) > MAX_PUZZLES:
             raise LimitError(Message("pack.request.too_many", puzzles=f"{puzzles:,}", most=f"{MAX_PUZZLES:,}"))
         if self.total < self.own:

@@ -12,6 +12,7 @@ from frogmill.web.handlers.exchange import Reading
 from frogmill.web.handlers.requests import Record, Report, Request
 from frogmill.web.handlers.rounds import SEARCH_SECONDS, RoundSource, chain_record, round_in, table_record
 from generator.babbage.proof import Evidence
+from generator.packs.game import best_chains
 from solver.babbage.coaching.wording import round_rules
 from solver.babbage.rules.round import MAX_LINES, Ability, require_cards
 from solver.batches import all_good
@@ -56,8 +57,6 @@ def sets(reading: Reading, deadline: Deadline, report: Report) -> Record:
         deal = read_pack(reading.text).deal if kind is Kind.MANIFEST else None
     groups = []
     if deal:
-        from generator.packs.pages.game import best_chains
-
         rounds = best_chains(deal, deadline.lasting(SEARCH_SECONDS))
         groups.append({"game": True, "ids": [babbage.round_id(round) for round, _ in rounds]})
     for group in found["sets"]:

@@ -1,11 +1,12 @@
 """A whole number game on paper: its rules, the pieces to cut out, the score sheets and the teacher's page."""
 
+import itertools
 from collections.abc import Iterator
 
 from generator.babbage.deals import NAMES
 from generator.kinds.base import Puzzles
 from generator.kinds.chain import WriteChain
-from generator.packs.game import goes_past, limits_of
+from generator.packs.game import best_chains, goes_past, limits_of
 from generator.packs.pages.writer import Writer, batches
 from generator.printing.style import Data, PackStyle
 from solver.babbage.coaching.marking import DEBUG_PENALTY
@@ -17,8 +18,6 @@ from solver.babbage.rules.grid import BONUS, COLUMNS, ROWS
 from solver.babbage.rules.referee import next_lines
 from solver.babbage.rules.round import EXTRA_LINES, FIRST_START, ROUNDS, Ability, Round
 from solver.babbage.rules.tiles import Tile, TileKind
-from solver.babbage.search.outcomes import best_chain
-from solver.limits import NEVER, Deadline
 from solver.messages import Message, joined
 
 _PATRONS_ON_A_PAGE = 20
@@ -153,22 +152,13 @@ def game(writer: Writer, deal: Deal, puzzles: Puzzles) -> None:
         _add(writer, deal, "sheet", **_sheet(writer, deal, player))
 
 
-def best_chains(deal: Deal, deadline: Deadline = NEVER) -> Iterator[tuple[Round, Chain]]:
-    """Each round's patrons alone, and their proved best chain from where that of the round before ended."""
-    start = FIRST_START
-    for number, dealt in enumerate(deal.rounds, 1):
-        patrons = tuple(patron.number for patron in dealt.patrons)
-        round = Round(start=start, lines=deal.lines(number), patrons=patrons, grid=deal.grid(number))
-        chain = best_chain(round, deadline=deadline)
-        yield round, chain
-        start = chain.end
-
-
 def _entries(deal: Deal, chain: Chain) -> list[str]:
     """How a player's round 1 is typed in the game file."""
     player = deal.players[0]
     first = {patron.number: patron.influences[0] for patron in deal.rounds[0].patrons}
-    lines = (f"{line} {first[line.result]}" if line.completes else str(line) for line in chain.lines)
+    numbers = [patron.number for patron in deal.rounds[0].patrons]
+    plain = itertools.takewhile(lambda line: numbers.count(line.result) < 2, chain.lines)  # twins need more words
+    lines = (f"{line} {first[line.result]}" if line.completes else str(line) for line in plain)
     picked = min(player.subroutines, key=lambda card: any(card.number == line.result for line in chain.lines))
     return [f"{player.name} picks {picked.number:02}", f"{player.name} writes {', '.join(lines) or 'nothing'}"]
 

@@ -6,8 +6,8 @@ import pytest
 
 import frogmill
 from frogmill import babbage
+from generator.packs.game import best_chains
 from generator.packs.manifest import manifest_text
-from generator.packs.pages.game import best_chains
 from tests.frogmill.web.browsing import MARKUP, RULEBOOK_ID, double_tap, press, take_a_breath
 
 
@@ -191,12 +191,10 @@ def test_a_level_gives_new_rounds_and_others_can_be_brought(visit, expect):
     expect(page.locator("#projector-title")).to_have_text("Round 1 of 4 · The whole game")
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "zh-TW"])
-def test_everything_fits_each_screen(visit, expect, locale):
-    page = visit(f"#projector?id={LARGE}", locale=locale)
+def test_everything_fits_each_screen_in_both_languages(visit, expect):
+    page = visit(f"#projector?id={LARGE}")
     page.evaluate(CLOCK)
     expect(page.locator("#projector .place")).to_have_count(20)
-    page.evaluate("document.fonts.ready")
     astray = """() => [...document.querySelectorAll("#projector :is(b, button, li, .target)")].filter((node) => {
         const { width, left, right, bottom } = node.getBoundingClientRect();
         const room = node.parentNode.closest(".place, li, #projector > *").getBoundingClientRect();
@@ -206,4 +204,8 @@ def test_everything_fits_each_screen(visit, expect, locale):
         keys(page, *["PageDown"] * presses)
         for width, height in ((1024, 768), (1920, 1080), (740, 360), (360, 640)):
             page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(astray) == [], (width, height)
+            for lang in ("zh-TW", "en"):
+                page.evaluate("document.querySelector('#language').click()")
+                expect(page.locator("html")).to_have_attribute("lang", lang)
+                page.evaluate("document.body.offsetWidth, document.fonts.ready")
+                assert page.evaluate(astray) == [], (width, height, lang)

@@ -76,6 +76,11 @@ def test_the_teachers_chains_are_the_best_by_brute_force_and_carry_on():
         start = written[-1][1]
 
 
+def test_the_teachers_example_stops_short_of_twin_patrons():
+    pack = make_pack([babbage.read_game("player Bo: 25 jam\nround 1\npatrons: 60 a/n, 70 a/n, 70 i/p")], seed=1)
+    assert laid_out(pack)[0][-1]["entries"][1] == "Bo writes A3 + 60 art"
+
+
 def test_the_teachers_example_of_typing_a_round_is_scored():
     pack = kit_alone(players=2)
     key = laid_out(pack)[0][-1]
@@ -148,8 +153,9 @@ def test_the_kit_keeps_to_adding_and_says_what_it_cannot_keep_to():
     with listening(lambda what, *_: notes.append(what.code)):
         kit_alone(largest=20)
         make_pack(EXAMPLES / "solo-deal.txt")
+        make_pack(EXAMPLES / "solo-deal.txt", add_only=True)
         make_pack(EXAMPLES / "finished-game.txt")
-    assert notes[:2] == ["pack.game.whole_range", "pack.game.from_the_start"]
+    assert notes[:3] == ["pack.game.whole_range", "pack.game.as_it_is", "pack.game.from_the_start"]
 
 
 @pytest.mark.parametrize(
@@ -184,6 +190,7 @@ def test_the_manifest_holds_the_game_itself():
         (1, {"players": 3}, "its own players"),
         (1, {"lines": 6}, "in your game file"),
         (0, {"game": "turtles", "kit": True, "lines": 6}, "number game"),
+        (0, {"kit": True, "count": 0, "sets": 6}, "once for each table"),
         (0, {"game": "turtles", "kit": True, "count": 0}, "from 1"),
         (0, {"game": "babbage", "kit": True, "lines": "5,6"}, "each of the 4 rounds"),
     ],
