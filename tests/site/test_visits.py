@@ -65,6 +65,7 @@ def test_from_a_sub_path_it_proves_and_prints_and_then_works_offline(newcomer, h
     page.click("#mark-list a")
     page.fill("#mark-names", "Ada")
     page.press("#mark-begin", "Enter")
+    expect(page.locator("#mark-key")).to_be_visible()
     page.press("#mark-key", "Enter")
     expect(page.locator("#mark-strip :is(.par, .right)")).to_have_count(1)
 
