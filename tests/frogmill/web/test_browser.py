@@ -47,7 +47,7 @@ def english_in(page):
     """Words on the screen, in tooltips or for screen readers, but for names and what a user types."""
     labels = page.locator("[title], [aria-label]").evaluate_all("all => all.flatMap(one => [one.title, one.ariaLabel])")
     text = re.sub(
-        "`.*?`|Robot Turtles|Lovelace & Babbage",
+        r"`.*?`|\.json|Robot Turtles|Lovelace & Babbage",
         "",
         " ".join([page.locator("body").inner_text(), *filter(None, labels)]),
     )
