@@ -1,7 +1,7 @@
 """Write the chain of sums that makes the numbers on the cards."""
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
@@ -116,6 +116,11 @@ class WriteChain(Kind):
 
     def size(self) -> tuple[int, ...]:
         return self.chain.cards, len(self.chain.lines)
+
+    def traits(self) -> set[Hashable]:
+        """The few numbers and tiles of a support puzzle soon come round again."""
+        lines = self.chain.lines if self.tier else ()
+        return {trait for line in lines for trait in (self.chain.start, line.result, line.move)}
 
     def load(self, record: Record) -> None:
         stored = msgspec.convert(record, StoredChain)
