@@ -1,4 +1,4 @@
-"""Writes the sample packs, and the picture of three pages that each README shows. `make samples` runs it."""
+"""Writes the sample packs, and the pictures of pages that the READMEs show. `make samples` runs it."""
 
 import io
 from pathlib import Path
@@ -30,7 +30,18 @@ def side_by_side(pages: list[bytes]) -> Image.Image:
     return picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1000)
 
 
+def one_week() -> list[bytes]:
+    """The plan for a course's last week, and the back of its sheet in each tier."""
+    pack = frogmill.make_pack(game="turtles", grades=[1, 2, 3], weeks=3, tiers=True, seed=1)
+    style = frogmill.PackStyle(teacher_file=True)
+    printed, (pupil, teacher) = frogmill.print_pack(pack, style), lay_out(puzzles_of(pack), style)
+    plans = [page["number"] for page in teacher.pages if page["layout"] == "plan"] if teacher else []
+    last = {page["tier"]: page["number"] for page in pupil.pages if page["layout"] == "puzzles"}
+    return [printed.preview(plans[-1], dpi=52, teacher=True), *(printed.preview(n, dpi=52) for n in last.values())]
+
+
 def main() -> None:
+    side_by_side(one_week()).save(HERE / "course.png", optimize=True)
     pack = frogmill.make_pack(seed=1)
     for lang in languages():
         style = frogmill.PackStyle(lang=lang)
