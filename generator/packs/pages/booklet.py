@@ -6,6 +6,7 @@ from typing import Any
 from generator.kinds.base import Puzzles, grouped
 from generator.packs.pages.puzzles import Idea, add_page, filled, new_ideas, on_whole_sheets
 from generator.packs.pages.strips import square_of
+from generator.packs.pages.weeks import weeks_of
 from generator.packs.pages.writer import Writer, batches, look
 from solver.tasks import WRITE
 
@@ -48,14 +49,17 @@ def _sections(writer: Writer, puzzles: Puzzles, label: tuple[str, ...], square: 
             add_page(writer, page, ideas, where, heading, square)
 
 
-def _chart(writer: Writer, weeks: list[tuple[int, Puzzles]], label: tuple[str, ...]) -> None:
-    for batch in batches(weeks, _WEEKS_PER_CHART):
+def _chart(writer: Writer, puzzles: Puzzles, label: tuple[str, ...]) -> None:
+    for batch in batches(weeks_of(puzzles), _WEEKS_PER_CHART):
         rows = [
             {
-                "label": writer.say("paper.course.week", n=week),
-                "puzzles": [{"number": puzzle.number, "par": puzzle.has_par()} for puzzle in run],
+                "label": writer.say("paper.course.week", n=week.number),
+                "title": week.title().said_in(writer.style.lang),
+                "puzzles": [
+                    {"number": each.number, "par": each.has_par()} for each in week.booklets[puzzles[0].booklet]
+                ],
             }
-            for week, run in batch
+            for week in batch
         ]
         writer.document.add("chart", (*label, writer.say("paper.course.chart")), weeks=rows)
 
@@ -76,7 +80,7 @@ def _course(writer: Writer, puzzles: Puzzles, label: tuple[str, ...], square: in
         for _, run in weeks
     ]
     early = [idea for page, ideas in itertools.chain(*sheets) for idea in ideas if idea not in _staying(page, ideas)]
-    _chart(writer, weeks, label)
+    _chart(writer, puzzles, label)
     for template, alike in grouped(puzzles, "template").items():
         where = (*label, writer.say(f"paper.how_to.{template}.title"))
         _lesson(writer, alike, where)

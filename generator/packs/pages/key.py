@@ -8,7 +8,7 @@ from generator.kinds.base import Hints, Kind, Puzzles, grouped
 from generator.packs.pages.writer import Writer, batches, games, owner
 from generator.printing.style import Data
 
-_SKETCHES_PER_PAGE = 10
+_SKETCHES_PER_PAGE = 8
 _SUMMARY_ROWS, _PUPILS = 32, 30
 
 

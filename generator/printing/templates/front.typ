@@ -102,7 +102,8 @@
     fit(most: calc.clamp(8 / calc.max(..page.weeks.map(week => week.puzzles.len())), 1, 1.6), grid(
       columns: (auto, 1fr, 9em), inset: 0.6em, align: horizon, stroke: (bottom: dotted),
       ..page.weeks.map(week => (
-        display(1.4em, week.label), par(leading: 0.5em, week.puzzles.map(puzzle).join(h(0.6em, weak: true))),
+        column(gap: 0.55em, display(1.4em, week.label), small(week.title)),
+        par(leading: 0.5em, week.puzzles.map(puzzle).join(h(0.6em, weak: true))),
         text(size: 0.75em, writing-line(say("paper.date"))),
       )).flatten(),
     )),
