@@ -1,6 +1,7 @@
 """Marking a class's answers to a pack, from a spreadsheet's text or from rows. Nothing here reads or writes a file."""
 
 import threading
+from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -15,11 +16,16 @@ from solver.errors import InputError
 from solver.limits import Deadline
 from solver.messages import Message
 
+_recent = deque[tuple[Pack, Puzzles]](maxlen=2)
+
 
 def _puzzles(pack: Pack) -> Puzzles:
+    """They keep each par that they have proved, so marking the same pack again is quick."""
     if not pack.puzzles:
         raise InputError(Message("mark.sheet.only_a_game"))
-    return puzzles_of(pack)
+    if not (puzzles := next((puzzles for known, puzzles in _recent.copy() if known is pack), None)):
+        _recent.append((pack, puzzles := puzzles_of(pack)))
+    return puzzles
 
 
 def _language(pack: Pack, lang: str | None) -> str:

@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import hashlib
-from dataclasses import replace
 from typing import Annotated, Literal
 
 import msgspec
@@ -15,11 +14,9 @@ from frogmill.web.handlers.requests import Record, Report, Request
 from generator.kinds.base import Puzzles
 from generator.packs.manifest import Pack, booklets, puzzles_of
 from generator.packs.marking.labels import booklet_named
-from generator.packs.marking.marks import MAX_PUPILS, Marks, Pupil, mark_pupils
+from generator.packs.marking.marks import MAX_PUPILS, Marks, Pupil
 from generator.packs.marking.spreadsheet import read_names, read_sheet
-from generator.packs.marking.writing import answers_text, marks_text
 from generator.packs.pages.weeks import weeks_of
-from generator.printing.style import PackStyle
 from solver.errors import InputError
 from solver.limits import Deadline
 from solver.messages import Message
@@ -58,24 +55,19 @@ class Saving(Answers, frozen=True):
 
 @functools.lru_cache(maxsize=2)
 def _opened(manifest: str) -> tuple[Pack, Puzzles]:
-    """The puzzles keep each par that they have proved."""
     pack = frogmill.read_pack(manifest)
     return pack, puzzles_of(pack)
 
 
-def _language(given: Answers) -> str:
-    return PackStyle(lang=given.lang).lang if given.lang else _opened(given.manifest)[0].style.lang
-
-
-def _pupils(given: Answers) -> tuple[list[Pupil], dict[int, str]]:
+def _pupils(given: Answers) -> list[Pupil]:
     if isinstance(given.answers, str):
-        return read_sheet(given.answers, _opened(given.manifest)[1])
-    return [Pupil(row.name, row.answers, row.booklet) for row in given.answers], {}
+        return read_sheet(given.answers, _opened(given.manifest)[1]).pupils
+    return [Pupil(row.name, row.answers, row.booklet) for row in given.answers]
 
 
 def _marks(given: Answers, deadline: Deadline) -> Marks:
-    pupils, columns = _pupils(given)
-    return replace(mark_pupils(_opened(given.manifest)[1], pupils, _language(given), deadline), columns=columns)
+    answers = given.answers if isinstance(given.answers, str) else _pupils(given)
+    return frogmill.mark_pack(_opened(given.manifest)[0], answers, lang=given.lang, stop=deadline.budget.stop)
 
 
 def mark(given: Answers, deadline: Deadline, report: Report) -> Record:
@@ -116,5 +108,6 @@ def read(filled: Filled, deadline: Deadline, report: Report) -> Record:
 
 def save(saving: Saving, deadline: Deadline, report: Report) -> Record:
     if saving.sheet == "marks":
-        return {"csv": marks_text(_marks(saving, deadline))}
-    return {"csv": answers_text(_opened(saving.manifest)[1], _pupils(saving)[0], saving.week, _language(saving))}
+        return {"csv": frogmill.marks_csv(_marks(saving, deadline))}
+    pack = _opened(saving.manifest)[0]
+    return {"csv": frogmill.answers_csv(pack, _pupils(saving), week=saving.week, lang=saving.lang)}

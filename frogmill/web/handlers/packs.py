@@ -14,6 +14,7 @@ from frogmill.reading import read_puzzles
 from frogmill.web.handlers.exchange import noting
 from frogmill.web.handlers.requests import Grade, Record, Report, Request, Seed
 from generator.packs.choosing import OwnPuzzle
+from generator.packs.game import restyled
 from solver.batches import the_only
 from solver.limits import Deadline
 from solver.messages import Message
@@ -99,23 +100,22 @@ def make(order: Order, deadline: Deadline, report: Report) -> Record:
 
     options = _given(order)
     looks, own = _given(options.pop("style")), [entry.puzzle() for entry in options.pop("own")]
-    if order.manifest is None:
-        style = frogmill.PackStyle(**looks)
-        box = babbage.load_box() if style.kit or order.game_file is not None else babbage.Box()
-        games = [babbage.read_game(options.pop("game_file"), box=box)] if order.game_file is not None else []
-        watch: Record = {"on_progress": tell, "stop": deadline.budget.stop}
-        with noting() as notes:
-            pack = frogmill.make_pack([*own, *games], **options, kit=style.kit, box=box, **watch)
-        style = replace(style, kit=pack.style.kit)
-    elif order != Order(manifest=order.manifest, style=order.style):
+    if order.manifest is not None and order != Order(manifest=order.manifest, style=order.style):
         raise InputError(Message("pack.reprint.alone"))
-    else:
-        pack, notes = frogmill.read_pack(order.manifest), []
-        style = replace(pack.style, **looks)
-    printed = frogmill.print_pack(pack, style, on_progress=tell, stop=deadline.budget.stop)
+    earlier = None if order.manifest is None else frogmill.read_pack(order.manifest)
+    style = replace(earlier.style if earlier else frogmill.PackStyle(), **looks)
+    box = babbage.load_box() if style.kit or order.game_file is not None else babbage.Box()
+    games = [] if order.game_file is None else [babbage.read_game(options.pop("game_file"), box=box)]
+    watch: Record = {"on_progress": tell, "stop": deadline.budget.stop}
+    with noting() as notes:
+        pack = earlier or frogmill.make_pack([*own, *games], **options, kit=style.kit, box=box, **watch)
+        pack = restyled(pack, style, box)
+    printed = frogmill.print_pack(pack, **watch)
     _shelf.append((token := secrets.token_hex(8), printed))
     place = {"address": f"/api/packs/{token}", "files": list(_files(printed))}
-    return place | {"title": style.title, "teacher_pages": printed.teacher_pages, "notes": notes} | summary_of(printed)
+    has_rounds = bool(pack.deal) or any(puzzle["game"] == "babbage" for puzzle in pack.puzzles)
+    facts = {"title": style.title, "teacher_pages": printed.teacher_pages, "has_rounds": has_rounds, "notes": notes}
+    return place | facts | summary_of(printed)
 
 
 def file(token: str, name: str) -> bytes:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from generator.kinds.base import Puzzles, grouped
 from generator.packs.manifest import booklets
 from generator.packs.marking.labels import booklet_choices, booklet_label, booklet_named
-from generator.packs.marking.marks import Marks, Pupil, numbers_in, of_week
+from generator.packs.marking.marks import MarkedPupil, Marks, Pupil, numbers_in, of_week
 from solver.errors import InputError
 from solver.marks import Verdict
 from solver.messages import Message, as_message, joined, say
@@ -66,6 +66,26 @@ def answers_text(puzzles: Puzzles, pupils: Sequence[Pupil], week: int | None, la
     )
 
 
+def _answered(row: MarkedPupil) -> set[int]:
+    return {answer.number for answer in row.answers if answer.text}
+
+
+def _by_pupil(rows: Iterable[MarkedPupil]) -> list[list[MarkedPupil]]:
+    """Neighbouring rows of one name that answer different puzzles in different booklets are one pupil's, who moved."""
+
+    def goes_on(row: MarkedPupil, before: MarkedPupil) -> bool:
+        now, then = _answered(row), _answered(before)
+        return bool(now and then) and now.isdisjoint(then) and row.name == before.name and row.booklet != before.booklet
+
+    pupils: list[list[MarkedPupil]] = []
+    for row in rows:
+        if pupils and all(goes_on(row, before) for before in pupils[-1]):
+            pupils[-1].append(row)
+        else:
+            pupils.append([row])
+    return [sorted(own, key=lambda row: min(_answered(row), default=0)) for own in pupils]
+
+
 def marks_text(marks: Marks) -> str:
     """A row for each pupil: the totals, each verdict, and then for each puzzle what was typed and what went wrong."""
     lang = marks.lang
@@ -74,8 +94,10 @@ def marks_text(marks: Marks) -> str:
     puzzles = [say(lang, "mark.sheet.puzzle", n=number) for number in marks.numbers]
     notes = [f"{puzzle} {say(lang, 'mark.sheet.notes')}" for puzzle in puzzles]
     rows: list[Sequence[str | int]] = [[say(lang, "mark.sheet.name"), *header, *verdicts.values(), *puzzles, *notes]]
-    for pupil in marks.pupils:
-        booklet = [booklet_label(pupil.booklet or "").said_in(lang)] * len(header)
+    for own in _by_pupil(marks.pupils):
+        booklet = [" → ".join(booklet_label(row.booklet or "").said_in(lang) for row in own)] * len(header)
+        columns = zip(*(row.answers for row in own), strict=True)
+        pupil = own[0]._replace(answers=tuple(max(column, key=lambda answer: answer.text) for column in columns))
         given = [verdicts[answer.mark.verdict] for answer in pupil.answers]
         whys = (
             Message("mark.sheet.note", text=text, why=mark.why) if mark.why else as_message("")

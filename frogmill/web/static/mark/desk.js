@@ -50,7 +50,7 @@ function drawVerdict(mark) {
   if (!cell()) return notice(region, { sign: verdictSign(), title, text: t(`page.mark.${puzzle().squares ? "tap_square" : "tap_in"}`) });
   if (!mark) return notice(region, failure ? { tone: "warning", text: explain(failure) } : { sign: spinner(), title });
   const text = mark.message && explain({ reason: mark.message });
-  notice(region, { tone: TONES[mark.verdict], sign: verdictSign(mark.verdict), title: dotted(title, capital(verdictName(mark.verdict))), text });
+  notice(region, { tone: mark.guess ? "warning" : TONES[mark.verdict], sign: verdictSign(mark.verdict), title: dotted(title, capital(verdictName(mark.verdict))), text });
 }
 
 function drawMarks() {

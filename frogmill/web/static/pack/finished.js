@@ -2,6 +2,7 @@
 // The server keeps only its last few packs, and only the preview needs it to.
 
 import { showLinks } from "../journey/links.js";
+import { project } from "../projector/screen.js";
 import { addressOf, goTo } from "../shared/address.js";
 import { el, find, redraw } from "../shared/dom.js";
 import { stemOf } from "../shared/files.js";
@@ -85,6 +86,7 @@ export function drawPack() {
     Object.assign(link, { href: links[file] ?? "", download, hidden: !links[file] });
   }
   find("pack-link").hidden = find("pack-mark").hidden = !pack.puzzles;
+  find("pack-project").hidden = !pack.has_rounds;
   find("pack-weeks").hidden = !pack.weeks?.length;
   redraw(find("pack-weeks").lastChild, pack.weeks?.map((week) => el("li", { value: week.week }, topicName(week))));
   find("pack-preview").hidden = !hasPreview;
@@ -105,8 +107,10 @@ function turnTo(wanted) {
   drawPack();
 }
 
-const link = async (signal) => showLinks({ text: await list.text() }, signal);
+const source = async () => ({ text: await list.text() });
+const link = async (signal) => showLinks(await source(), signal);
 find("pack-link").addEventListener("click", () => linking.run(link, (error) => toast(explain(error))));
+find("pack-project").addEventListener("click", () => project(source));
 find("pack-mark").addEventListener("click", () => goTo(addressOf("mark", { made: pack.address })));
 find("pack-shown").addEventListener("change", ({ target }) => ((shown = target.value), turnTo(1)));
 find("pack-back").addEventListener("click", () => turnTo(page - 1));

@@ -194,6 +194,8 @@ async function bring(source, signal) {
   return read;
 }
 
+export const project = (source) => askForPuzzle("projector", bring, source);
+
 async function bringTapped(round, signal) {
   goTo(addressOf("projector", { id: (await ask("babbage/show", { round }, { signal })).id }));
 }
@@ -213,7 +215,7 @@ const ACTIONS = {
   more: atRound(() => minute.lengthen(MORE_TIME)),
   skip: nextRound,
   choose,
-  bring: () => askForPuzzle("projector", bring),
+  bring: () => project(),
   tap: () => editRound(bringTapped),
   full: fullScreen,
   language: () => find("language").click(),

@@ -12,16 +12,18 @@ let take;
 
 /**
  * `use({text, spreadsheet}, signal)` may throw a refusal, which keeps the dialog open with the text still in it.
- * If its result has `notes` on what the reader assumed, they are shown.
+ * If its result has `notes` on what the reader assumed, they are shown. Given a `source()`, it asks for none.
  */
-export function askForPuzzle(purpose, use) {
+export function askForPuzzle(purpose, use, source) {
   take = use;
-  find("open-title").textContent = t(`page.open.${purpose}.title`);
+  find("open-title").textContent = t(source ? `page.${purpose}.button` : `page.open.${purpose}.title`);
   find("open-help").textContent = t(`page.open.${purpose}.help`);
   find("open-text").value = find("open-error").textContent = "";
   typed.restore(purpose);
+  find("open-form").classList.toggle("given", Boolean(source));
   find("open-dialog").showModal();
-  find("open-text").focus();
+  if (source) submit(source);
+  else find("open-text").focus();
 }
 
 /** For `use` to ask which of several puzzles is meant. Each view is what its button shows. Gives the index. */

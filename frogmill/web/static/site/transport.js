@@ -3,6 +3,7 @@
 import { showFailure, showLoading } from "./loading.js";
 
 const QUIET_MILLISECONDS = 250; // work that ends sooner shows no progress, so the page does not flicker
+const ABOUT_A_PACK = /^(marks|sets$|babbage\/(sets|show)$)/; // quick, and often asked just after printing
 const FAULT = { error: true, code: "page.site.fault" };
 const TYPES = { png: "image/png", pdf: "application/pdf", json: "application/json", txt: "text/plain" };
 const site = JSON.parse(document.getElementById("site-data")?.textContent ?? "null");
@@ -72,7 +73,7 @@ let [playing, printing] = [new Engine("first"), new Engine("second")];
 
 /** Printing takes over the engine that is running. So a second takes memory only if another screen comes to need it. */
 function engineFor(route) {
-  if (route.startsWith("marks") && !playing.isStarted && !printing.isBusy) return printing;
+  if (ABOUT_A_PACK.test(route) && !playing.isStarted && !printing.isBusy) return printing;
   if (!["packs", "file", "turtles/draw"].includes(route)) return playing;
   if (!printing.isStarted && !playing.isBusy) [playing, printing] = [printing, playing];
   return printing;
