@@ -15,8 +15,8 @@ from generator.packs.marking.labels import booklet_named
 from generator.packs.marking.marks import MAX_COLUMNS, MAX_PUPILS, Pupil, numbers_in, too_large
 from solver.assumptions import assume
 from solver.errors import InputError, LimitError
-from solver.marks import tidied, words_for
-from solver.messages import Message
+from solver.marks import Verdict, tidied, words_for
+from solver.messages import Message, languages, say
 from solver.text import PDF_MARK
 
 Cells = Sequence[str]
@@ -205,6 +205,8 @@ def read_sheet(text: str, puzzles: Puzzles) -> Sheet:
     if not (table := _table(_checked(text), lambda cells: _likeness(cells, last))):
         raise InputError(Message("mark.sheet.no_header"))
     line, header, below = table
+    if any(all(say(lang, f"mark.verdict.{verdict}") in header for verdict in Verdict) for lang in languages()):
+        raise InputError(Message("mark.sheet.is_marks"))
     try:
         columns = _puzzle_columns(header)
         numbers_in([Pupil("", dict.fromkeys(columns, ""))], puzzles)
@@ -232,5 +234,11 @@ def _listed(line: str, puzzles: Puzzles) -> Cells:
     *name, booklet = re.split(r"[,;\t，、]", line)
     with contextlib.suppress(InputError):
         if name and booklet_named(booklet, list(booklets(puzzles))):
-            return [_unguarded(line[: -len(booklet) - 1]).strip('"'), booklet.strip()]
-    return [_unguarded(line).strip('"')]
+            return [_unquoted(line[: -len(booklet) - 1]), booklet.strip()]
+    return [_unquoted(line)]
+
+
+def _unquoted(name: str) -> str:
+    """Quotation marks within a name stay."""
+    found = re.fullmatch(r'"((?:[^"]|"")*)"', name.strip())
+    return _unguarded(found[1].replace('""', '"') if found else name)

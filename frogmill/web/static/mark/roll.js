@@ -9,6 +9,7 @@ import { addressWith, bookletChoice, booklets, change, pack, pupils, readRows } 
 import { assign, classOf, unusedName } from "./register.js";
 
 const MOST_PUPILS = 200;
+const MOST_NAMED = 3; // more repeats than this are the same list, pasted again
 const LONGEST_NAME = 60;
 const adding = new Latest();
 
@@ -35,6 +36,8 @@ async function addTyped(signal) {
     kept.typed = "";
   });
   draw();
+  const repeated = known.filter((name) => rows.some((row) => tidy(row.name) === name));
+  if (repeated.length && repeated.length <= MOST_NAMED) toast(t("page.mark.already", { names: repeated.join(t("page.comma")) }));
 }
 
 function pupilView({ name, booklet, answers }, index) {

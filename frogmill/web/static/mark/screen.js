@@ -8,7 +8,7 @@ import { showNotes } from "../shared/opener.js";
 import { Latest, Refusal } from "../shared/server.js";
 import { onStored } from "../shared/store.js";
 import { dotted, explain, t, topicName } from "../shared/words.js";
-import { ALL, addressWith, numbersOf, openPack, pack, place, pupils, weekOf } from "./book.js";
+import { ALL, addressWith, numbersOf, openPack, pack, place, pupils, sheetOf, weekOf } from "./book.js";
 import * as answers from "./desk.js";
 import * as packs from "./packs.js";
 import { manifestOf } from "./register.js";
@@ -23,11 +23,20 @@ let message = null; // a function, so that it follows the language
 
 const shown = () => VIEWS[place.view] ?? packs;
 
+/** The first week that is less than half marked, so that coming back does not lead to writing over the last. */
+function weekToMark(weeks) {
+  const isMarked = (week) => {
+    const cells = pupils().flatMap((pupil) => numbersOf(week).map((number) => sheetOf(pupil, week).cells[number]));
+    return 2 * cells.filter(Boolean).length > cells.length;
+  };
+  return weeks.find((week) => !isMarked(week)) ?? weeks.at(-1) ?? null;
+}
+
 /** Whatever the address says, the place is one that there is. */
 function settle({ view, week, pupil, n }) {
   const weeks = pack.weeks.map(({ week }) => week);
   view = !pupils().length ? "class" : Object.hasOwn(VIEWS, view) ? view : "answers";
-  week = weeks.includes(Number(week)) ? Number(week) : week === ALL && view !== "answers" ? ALL : (weeks[0] ?? null);
+  week = weeks.includes(Number(week)) ? Number(week) : week === ALL && view !== "answers" ? ALL : weekToMark(weeks);
   n = numbersOf(week).includes(Number(n)) ? Number(n) : numbersOf(week)[0];
   Object.assign(place, { pack: pack.key, view, week, pupil: pupils()[pupil - 1] ? Number(pupil) : 1, n });
 }

@@ -1,7 +1,7 @@
 // The packs that were made or opened here, each as the IDs of its puzzles, so that a new pack can leave them out.
-// One that was made here has the `address` that its files are kept under, while they last.
+// One that was made here has the `address` that its files are kept under, while they last, and the handler's `record`.
 
-import { el } from "../shared/dom.js";
+import { button, el } from "../shared/dom.js";
 import { Refusal } from "../shared/server.js";
 import { store, stored } from "../shared/store.js";
 import { dotted, language, t } from "../shared/words.js";
@@ -35,7 +35,8 @@ export function addEarlier(pack) {
   store("earlier", [{ time: Date.now(), ...packs.find((other) => isSame(other, pack)), ...pack }, ...others]);
 }
 
-export function earlierView() {
+/** `open(record)` shows a pack's files again. */
+export function earlierView(open) {
   const item = (pack) => {
     const onchange = ({ target }) => {
       const ticked = (other) => (isSame(other, pack) ? { ...other, isAvoided: target.checked } : other);
@@ -44,7 +45,8 @@ export function earlierView() {
     const when = new Date(pack.time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
     const facts = dotted(pack.title, t("paper.cover.puzzles", { n: pack.ids.length }), when);
     const box = el("input", { type: "checkbox", checked: Boolean(pack.isAvoided), onchange });
-    return el("label", { class: "switch" }, box, el("span", {}, facts));
+    const again = pack.record && button({ "data-once": true, onclick: () => open(pack.record) }, t("page.open.button"));
+    return el("div", {}, el("label", { class: "switch" }, box, el("span", {}, facts)), again);
   };
   return earlierPacks().map(item);
 }

@@ -49,7 +49,14 @@ export async function keepPack(record, signal) {
   signal.throwIfAborted();
   if (!files) throw new Refusal({ code: "page.error.offline" });
   keepDraft("pack", record);
-  if (record.puzzles) addEarlier({ ...listedIn(manifest), address: record.address });
+  if (record.puzzles) addEarlier({ ...listedIn(manifest), address: record.address, record });
+  show(record, files);
+}
+
+export async function reopenPack(record) {
+  const files = await storedFiles(record.address);
+  if (!files) throw new Refusal({ code: "page.mark.gone" });
+  keepDraft("pack", record);
   show(record, files);
 }
 

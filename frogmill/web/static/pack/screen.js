@@ -8,9 +8,9 @@ import { compiling, notice } from "../shared/notices.js";
 import { askForPuzzle } from "../shared/opener.js";
 import { Latest, Refusal, ask } from "../shared/server.js";
 import { onStored } from "../shared/store.js";
-import { LANGUAGES, capital, explain, sentences, t } from "../shared/words.js";
+import { LANGUAGES, capital, dotted, explain, sentences, t } from "../shared/words.js";
 import { addEarlier, earlierView, listedIn } from "./earlier.js";
-import { drawPack, keepPack, pack, restorePack } from "./finished.js";
+import { drawPack, keepPack, pack, reopenPack, restorePack } from "./finished.js";
 import { choosePurpose, requestOf, styleOf, suggest } from "./options.js";
 import { addOwn, ownPuzzles, ownView } from "./own.js";
 
@@ -52,12 +52,21 @@ function drawState() {
   notice(find("pack-message"), message(state));
   find("pack-progress").hidden = !progress;
   find("pack-result").hidden = !pack || Boolean(progress);
+  find("pack-jump").hidden = find("pack-result").hidden;
+  find("pack-jump").querySelector("span").textContent = dotted(t("page.pack.ready"), pack?.title);
   find("pack-blank").hidden = !find("pack-result").hidden;
   find("pack-make").ariaDisabled = find("pack-reprint").ariaDisabled = Boolean(progress);
   find("pack-count").textContent = progress?.total ? `${progress.done} / ${progress.total}` : "";
   if (progress?.total) find("pack-bar").value = progress.done / progress.total;
   else find("pack-bar").removeAttribute("value");
   drawPack();
+}
+
+/** In a narrow window the finished pack lies below the whole form. */
+const showPack = () => find("pack-status").scrollIntoView();
+
+function reopen(record) {
+  if (!state.progress) reopenPack(record).then(() => become({}), (error) => become({ error })).then(showPack);
 }
 
 function make(order) {
@@ -67,8 +76,10 @@ function make(order) {
       find("pack-status").scrollIntoView({ block: "nearest" });
       const onProgress = (progress) => become({ progress });
       await keepPack(await ask("packs", await order(), { signal, onProgress }), signal);
+      const { top, bottom } = find("pack-status").getBoundingClientRect();
       drawForm();
       become({});
+      if (bottom > 0 && top < innerHeight) showPack(); // unless the user has gone to look at something else
     },
     (error) => {
       if (error.reason.code.startsWith("pack.site.")) more.open = true; // the address may have been filled in unseen
@@ -105,7 +116,7 @@ function drawForm() {
     );
   }
   redraw(find("pack-own"), ownView(drawForm));
-  redraw(find("pack-earlier"), earlierView());
+  redraw(find("pack-earlier"), earlierView(reopen));
   sets.disabled = tiers.checked;
   const counted = tiers.checked ? "count_in_tiers" : sets.value > 1 ? "count_in_sets" : "count";
   find("pack-count-label").textContent = t(`page.pack.${counted}`);
@@ -179,6 +190,7 @@ form.addEventListener("invalid", ({ target }) => target.closest("details")?.setA
 for (const name of PURPOSES) {
   find(`pack-${name}`).addEventListener("click", () => (choosePurpose(form, typed, name), drawForm()));
 }
+find("pack-jump").addEventListener("click", showPack);
 find("pack-add").addEventListener("click", () => askForPuzzle("own", addPuzzles));
 find("pack-game-file").addEventListener("click", () => askForPuzzle("game", addPuzzles));
 find("pack-add-earlier").addEventListener("click", () => askForPuzzle("earlier", avoidPack));
