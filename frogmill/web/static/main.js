@@ -8,7 +8,7 @@ import * as numbers from "./numbers/screen.js";
 import * as pack from "./pack/screen.js";
 import * as play from "./play/screen.js";
 import * as projector from "./projector/screen.js";
-import { lastAddress, readAddress } from "./shared/address.js";
+import { isRevisit, lastAddress, readAddress } from "./shared/address.js";
 import { find } from "./shared/dom.js";
 import { watchUnsaved } from "./shared/store.js";
 import { guardDoubleTaps } from "./shared/taps.js";
@@ -34,6 +34,7 @@ function drawFrame() {
 function follow() {
   let { screen, fields } = readAddress();
   if (!Object.hasOwn(SCREENS, screen) && screen !== "projector") ({ screen, fields } = readAddress(lastAddress("design")));
+  if (isRevisit()) for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
   const previous = shown;
   const isPath = GAMES[screen] && (!fields.id || fields.id.includes(","));
   current = document.body.dataset.screen = screen;

@@ -220,7 +220,13 @@ def read_sheet(text: str, puzzles: Puzzles) -> Sheet:
 def read_names(text: str, puzzles: Puzzles) -> list[Pupil]:
     """From any sheet with a column of names, or a list with a name, and perhaps a booklet, on each line."""
     text = _checked(text)
-    if table := _table(text, lambda cells: (True, len(cells) * _has_names(cells))):
+    try:
+        table = _table(text, lambda cells: (True, len(cells) * _has_names(cells)))
+    except LimitError:
+        raise
+    except InputError:  # a list may have quotation marks anywhere
+        table = None
+    if table:
         _, header, below = table
     else:
         lines = enumerate((line[:_LONGEST_HEADER].strip(",; \t") for line in text.splitlines()), 1)

@@ -211,6 +211,15 @@ def test_a_number_game_is_dealt_with_the_saved_box_and_printed_again_from_its_fi
     assert file_of(api("packs", game_file=text, style=style), "pack.pdf") == file_of(made, "pack.pdf")
 
 
+def test_a_reprint_that_adds_the_kit_deals_from_the_saved_box(api):
+    own = [{"id": babbage.round_id(babbage.round_from_json(ROUND))}]
+    manifest = file_of(api("packs", own=own, style={"lessons": False, "answers": False}), "pack.json").decode()
+    babbage.save_box(babbage.Box(lines=7))
+    again = api("packs", manifest=manifest, style={"kit": True})
+    assert again["has_rounds"]
+    assert babbage.read_game(file_of(again, "pack-game.txt").decode()).deal.lines(1) == 7
+
+
 def test_a_pack_is_the_one_that_the_api_makes(api):
     own = [{"id": RULEBOOK_ID, "name": "Mine"}, {"id": babbage.round_id(babbage.round_from_json(ROUND))}]
     style = {"paper": "letter", "lessons": False, "teacher_file": True}

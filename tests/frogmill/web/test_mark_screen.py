@@ -102,8 +102,25 @@ def test_a_pupil_who_changes_tier_keeps_the_earlier_weeks(page, expect):
     expect(page.locator("#mark-cell")).to_have_value("60 61")
     tap(page, "[data-key=booklet-support]", "#mark-views [data-key=results]")
     page.select_option("#mark-week", "all")
-    expect_grid(page, expect, "right - - -", "- - - par", "- - - -")
-    expect(page.locator("#mark-grid tbody th")).to_have_text(["▲ 王小明", "● 王小明", f"● {MARKUP}"])
+    expect_grid(page, expect, "right - - par", "- - - -")
+    expect(page.locator("#mark-grid tbody th")).to_have_text(["▲● 王小明", f"● {MARKUP}"])
+    assert [row[:4] for row in saved(page, "marks")[1:]] == [
+        ["王小明", "△ core → ○ support", "1", "1"],
+        [MARKUP, "○ support", "0", "0"],
+    ]
+
+
+def test_a_guess_is_listed_and_coming_back_leads_to_the_next_week(page, expect):
+    page.set_viewport_size({"width": 844, "height": 390})
+    expect(page.locator("#mark-key")).to_be_in_viewport()
+    page.keyboard.type("B2\n=====")
+    expect(page.locator("#mark-findings")).to_contain_text("Marked on a guess")
+    tap(page, "#mark-views [data-key=class]")
+    page.fill("#mark-names", "王小明")
+    tap(page, "#mark-add")
+    expect(page.get_by_text("Already in the class: 王小明")).to_be_visible()
+    tap(page, "#mark-title", "#mark-list a")
+    expect(page.locator("#mark-week")).to_have_value("2")
 
 
 def test_a_filled_in_sheet_is_added_mended_and_erased(page, expect):

@@ -162,6 +162,8 @@ def test_one_tap_asks_for_a_club_whose_links_show_a_child_only_the_symbol(visit,
     links = [unquote_plus(field.input_value()) for field in page.locator("#links-list input").all()]
     assert [link.split("&name=")[1] for link in links] == [f"{sign} · Week 1" for sign in "●▲■"]
     page.keyboard.press("Escape")
+    expect(page.locator("#pack-message")).to_contain_text("The course is too short to reach")
+    expect(page.locator("#pack-project")).to_be_hidden()
     page.click("#pack-single")
     expect(page.locator("[name=teacher_file]")).not_to_be_checked()
     expect(page.locator("[name=tiers]")).not_to_be_checked()
@@ -170,16 +172,39 @@ def test_one_tap_asks_for_a_club_whose_links_show_a_child_only_the_symbol(visit,
 def test_a_number_game_is_printed_alone_and_its_file_prints_it_again(visit, expect):
     page, game = visit("#pack", narrow=True), "[data-file='pack-game.txt']"
     page.click("#pack-game")
-    page.select_option("[name=seats]", "2")
+    page.select_option("[name=seats]", "1")
     page.fill("#pack [name=lines]", "５，６，７，７")
     page.reload()
-    expect(page.locator("[name=seats]")).to_have_value("2")
+    expect(page.locator("[name=seats]")).to_have_value("1")
     page.press("#pack-make", "Enter")
     expect(page.locator("#pack-message")).to_contain_text("A number game on")
     expect(page.locator("#pack-mark")).to_be_hidden()
+    expect(page.locator("[data-file='pack.pdf']")).to_be_in_viewport()
     text, first = downloaded(page, game)[1], page.get_attribute(game, "href")
-    assert len(babbage.read_game(text.decode()).deal.players) == 2
+    assert len(babbage.read_game(text.decode()).deal.players) == 1
     page.click("#pack-game-file")
     page.set_input_files("#open-file", {"name": "game.txt", "mimeType": "text/plain", "buffer": text})
     expect(page.locator(game)).not_to_have_attribute("href", first)
     assert downloaded(page, game)[1] == text
+    page.press("#pack-project", "Enter")
+    expect(page.locator("#projector-title")).to_contain_text("1 of 4")
+
+
+def test_an_earlier_pack_is_opened_again_and_back_closes_its_dialog(visit, expect):
+    page = visit("#mark", narrow=True)
+    page.click("#tab-pack")
+    page.press("[name=game][value=turtles]", "Space")
+    page.fill("[name=count]", "1")
+    for title in ("First", "Second"):
+        page.fill("#pack [name=title]", title)
+        page.press("#pack-make", "Enter")
+        expect(page.locator("#pack-jump")).to_contain_text(title)
+    page.reload()
+    page.press("#pack-earlier > :has-text('First') button", "Enter")
+    expect(page.locator(LIST)).to_be_in_viewport()
+    expect(page.locator("#pack-jump")).to_contain_text("First")
+    assert b'"First"' in downloaded(page, LIST)[1]
+    page.press("#pack-link", "Enter")
+    expect(page.locator("#links-dialog")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#links-dialog")).to_be_hidden()

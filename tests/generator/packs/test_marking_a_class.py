@@ -209,3 +209,23 @@ def test_the_marking_sheet_keeps_each_week_on_one_page(plain, records):
         (30, "Week 1", 30),
         (10, "Week 7", 30),
     ]
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-TW"])
+def test_a_sheet_of_marks_is_not_taken_for_answers(plain, lang):
+    with pytest.raises(InputError, match="holds marks"):
+        mark_pack(plain, marks_csv(mark_pack(plain, [Pupil("Ada", {1: "FRFF"})], lang=lang)))
+
+
+def test_a_listed_name_keeps_the_quotation_marks_within_it(plain):
+    listed = read_pupils(plain, 'Joanna "Jo"\n"Lee, Ann"\n"Ed ""Ted"""\n"Bo" Li')
+    assert [pupil.name for pupil in listed] == ['Joanna "Jo"', "Lee, Ann", 'Ed "Ted"', '"Bo" Li']
+
+
+def test_only_a_pupil_who_changed_booklet_has_two_rows_of_answers_joined(plain, records):
+    pack = in_booklets(plain, records, "tier", TIERS)
+    moved = [Pupil("Ada", {2: "-"}, "support"), Pupil("Ada", {1: "?!"}, "core")]
+    namesakes = [Pupil("Sam", {1: "-"}, "core"), Pupil("Sam", {1: "-"}, "support"), Pupil("Sam", {}, "stretch")]
+    rows = cells(marks_csv(mark_pack(pack, moved + namesakes)))[1:]
+    assert [row[0] for row in rows] == ["Ada", "Sam", "Sam", "Sam"]
+    assert (rows[0][1], rows[0][7:9]) == ("△ core → ○ support", ["unread", "blank"])

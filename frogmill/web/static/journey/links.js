@@ -8,7 +8,7 @@ import { copyField } from "../shared/files.js";
 import { toast } from "../shared/notices.js";
 import { askForPuzzle } from "../shared/opener.js";
 import { Latest, ask } from "../shared/server.js";
-import { bookletName, bookletSign, dotted, explain, t } from "../shared/words.js";
+import { bookletName, bookletSign, dotted, explain, sentences, t } from "../shared/words.js";
 
 const THIS_COMPUTER = ["127.0.0.1", "localhost"];
 const title = find("links-name");
@@ -46,13 +46,12 @@ export function addIdField(form) {
   });
 }
 
-const copy = async (field) => (find("links-status").textContent = await copyField(field));
-
 function linkView({ set, tier, week, puzzles }) {
   const [booklet, when] = [set ?? tier, week && t("paper.course.week", { n: week })];
   const address = setAddress(puzzles, dotted(title.value.trim(), tier ? bookletSign(tier) : bookletName(set), when));
   const field = el("input", { readonly: true, value: site + address });
   const label = dotted(when, bookletName(booklet), t("page.links.count", { n: puzzles.length }));
+  const copy = async () => (find("links-status").textContent = sentences(await copyField(field), sets.length > 1 && label));
   const open = () => (find("links-dialog").close(), goTo(address));
   return el(
     "div",
@@ -61,7 +60,7 @@ function linkView({ set, tier, week, puzzles }) {
     el(
       "span",
       { class: "pair" },
-      button({ class: "primary", onclick: () => copy(field) }, t("page.share.copy")),
+      button({ class: "primary", onclick: copy }, t("page.share.copy")),
       button({ "data-once": true, onclick: open }, t("page.open.button")),
     ),
   );

@@ -23,7 +23,7 @@ let message = null; // a function, so that it follows the language
 
 const shown = () => VIEWS[place.view] ?? packs;
 
-/** The first week that is less than half marked, so that coming back does not lead to writing over the last. */
+/** The first week that is no more than half marked, so that coming back does not lead to writing over the last. */
 function weekToMark(weeks) {
   const isMarked = (week) => {
     const cells = pupils().flatMap((pupil) => numbersOf(week).map((number) => sheetOf(pupil, week).cells[number]));

@@ -37,6 +37,9 @@ async function fetchFiles({ address, files }) {
 }
 
 function show(record, files) {
+  URL.revokeObjectURL(find("pack-page").src);
+  find("pack-page").removeAttribute("src");
+  previewed = null;
   for (const link of Object.values(links)) URL.revokeObjectURL(link);
   links = Object.fromEntries(Object.entries(files).map(([name, file]) => [name, URL.createObjectURL(file)]));
   [pack, page, shown, hasPreview, list] = [record, 1, "", true, files["pack.json"]];

@@ -16,6 +16,7 @@ import { addOwn, ownPuzzles, ownView } from "./own.js";
 
 const SHAPING = ["game", "only_own", "players", "sets", "weeks", "tiers"]; // the fields that others depend on
 const OF_NUMBERS = ["missing_tiles", "practise", "largest", "add_only", "exact_division"];
+const OF_PUZZLES = ["cover", "par", "hints", "kit", "per_page"]; // they change nothing in a game
 const PURPOSES = ["single", "club", "game"];
 const USUAL_COUNT = 24;
 
@@ -130,6 +131,7 @@ function drawForm() {
     part.hidden = only_game.checked;
     part.disabled = only_game.checked || (own.length > 0 && only_own.checked);
   }
+  for (const name of OF_PUZZLES) form.elements[name].closest("label").hidden = only_game.checked;
   for (const name of OF_NUMBERS) form.elements[name].disabled = game.value === "turtles";
   players.disabled = game.value === "babbage";
   size.disabled = jewels.disabled = players.disabled || players.value > 1;
