@@ -11,9 +11,10 @@ from frogmill.reading import PRINTABLE, read_pack
 from frogmill.sources import name_of
 from generator.babbage.builders.stock import Arithmetic
 from generator.chance import fresh_seed
-from generator.packs.choosing import Own, OwnPuzzle, choose
+from generator.packs.choosing import choose
 from generator.packs.game import kit_game, own_game, restyled
 from generator.packs.manifest import Pack, puzzles_of
+from generator.packs.own import Own, OwnPuzzle
 from generator.packs.pages.weeks import weeks_of
 from generator.packs.printed import PrintedPack, print_out
 from generator.packs.request import MAX_PUZZLES, PackProgress, Request

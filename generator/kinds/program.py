@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, ClassVar, Self
 
@@ -11,6 +10,7 @@ import msgspec
 
 from generator.kinds import floor
 from generator.kinds.base import Hints, Kind, Options, Record, Row, Text
+from generator.kinds.claims import PROOF_STEPS, Claim, Fewest, graded, proved, regraded
 from generator.kinds.nudges import nudge
 from generator.kinds.rivals import FEW_RIVALS, UNCOUNTED, Rivals
 from generator.kinds.teaching import Pitfall, WarmUp
@@ -19,8 +19,7 @@ from generator.printing.style import Data
 from generator.turtles.boards import generate
 from generator.turtles.builders.looks import outlines, traits
 from generator.turtles.grades import grade_numbered
-from generator.turtles.grading import Puzzle, grade_board, grade_of
-from solver.errors import BudgetError, ImpossibleError, InputError, RefereeError
+from solver.errors import ImpossibleError, InputError
 from solver.limits import Deadline
 from solver.marks import Mark
 from solver.messages import Message
@@ -34,10 +33,8 @@ from solver.turtles.rules.board import Board, Terrain, Tile
 from solver.turtles.rules.program import Card, Program
 from solver.turtles.rules.referee import Run
 from solver.turtles.rules.settings import BOOKLET
-from solver.turtles.search.solution import Answer, Solution
+from solver.turtles.search.solution import Answer
 
-PROOF_STEPS = 60_000_000  # some seconds, which only a user's own very long board can use up
-GRADING_STEPS = 10_000_000
 _LEAST_SIDES = {1: 2, 2: 2, 3: 3, 4: 3, 5: 3, 6: 4}  # by grade; docs/packs.md says how these are known
 _LEAST_SIDES_FOR_JEWELS = {1: 2, 2: 3, 3: 3, 4: 4, 5: 4, 6: 6}
 _FIRST_WRITINGS = (1, 5)  # the levels of a child's first program, and first function
@@ -50,23 +47,6 @@ _EXAMPLE_BOARD, _EXAMPLE_STEPS = "..*./..../^...", ["FF", "R", "FF"]
 _FROG_BOARD, _FROG_PROGRAM = "^../##./*..", Program("XXX", "RFF")
 
 
-class Claim(msgspec.Struct, kw_only=True):
-    """A stored program. Without a `lower_bound` it claims to be optimal."""
-
-    main: Text
-    function: Text = ""
-    lower_bound: int | None = None
-
-    def replayed(self, board: Board, cards: int) -> Answer:
-        try:
-            answer = Answer.refereed(board, Program(self.main, self.function), BOOKLET, self.lower_bound or cards)
-        except RefereeError:
-            raise InputError(Message("pack.record.loses", program=f"{self.main} {self.function}".strip())) from None
-        if answer.cards != cards:
-            raise InputError(Message("pack.record.cards", cards=answer.cards, claimed=cards))
-        return answer
-
-
 class _Answer(Claim, kw_only=True):
     cards: int
 
@@ -77,46 +57,6 @@ class _Stored(msgspec.Struct):
     plain: _Answer | None
     frog: _Answer | None = None
     name: str | None = None
-
-
-def graded(board: Board, deadline: Deadline) -> Puzzle:
-    try:
-        return grade_board(board, deadline.part(steps=PROOF_STEPS), GRADING_STEPS)
-    except BudgetError:
-        raise BudgetError(Message("pack.own.no_program")) from None
-
-
-def regraded(board: Board, grade: int | None, tier: str | None, deadline: Deadline) -> int | None:
-    """A stored grade, proved again in its tier or put right."""
-    return grade and grade_of(board, deadline.part(steps=GRADING_STEPS), grade_numbered(grade, tier))
-
-
-def proved(board: Board, answer: Answer, deadline: Deadline) -> tuple[Answer, Solution]:
-    """The same answer with the bound that a search proves for it."""
-    from solver.turtles.search.solver import solve
-
-    solution = solve(board, BOOKLET, deadline.part(steps=PROOF_STEPS), frog=bool(answer.program.function))
-    deadline.check("stopped.pack")
-    if solution.best and solution.best.cards < answer.lower_bound:
-        raise InputError(Message("pack.record.too_long", cards=answer.cards, enough=solution.best.cards))
-    return replace(answer, lower_bound=solution.best.lower_bound if solution.best else 1), solution
-
-
-class Fewest:
-    """A board's true par, whatever a manifest claims. It is searched for once, when an answer first needs it."""
-
-    def __init__(self, board: Board, frog: bool) -> None:
-        self._board, self._frog = board, frog
-        self._solution: Solution | None = None
-
-    def cards(self, deadline: Deadline) -> int | None:
-        """None if it cannot be proved."""
-        from solver.turtles.search.solver import solve
-
-        solution = self._solution or solve(self._board, BOOKLET, deadline.part(steps=PROOF_STEPS), frog=self._frog)
-        deadline.check()
-        self._solution = solution
-        return solution.best.cards if solution.best and solution.best.proved else None
 
 
 def tiles_needed(terrain: Terrain) -> list[tuple[str, int]]:

@@ -7,7 +7,8 @@ from typing import Any
 
 from generator.kinds import floor
 from generator.kinds.base import Hints, Kind, Options, Record, Row
-from generator.kinds.program import PROOF_STEPS, WriteProgram, marking_row, on_one_line, regraded, rows
+from generator.kinds.claims import PROOF_STEPS, regraded
+from generator.kinds.program import WriteProgram, marking_row, on_one_line, rows
 from generator.kinds.rivals import FEW_RIVALS, Rivals
 from generator.kinds.teaching import Pitfall, WarmUp
 from generator.printing.art.board import board_svg

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 import msgspec
 
-from generator.kinds import floor, program
+from generator.kinds import claims, floor, program
 from generator.kinds.base import Grade, Hints, Kind, Options, Record, Row, Text
 from generator.kinds.nudges import facing, nudge
 from generator.kinds.teaching import Pitfall, WarmUp
@@ -33,7 +33,7 @@ from solver.turtles.table.check import check_layout
 from solver.turtles.table.game import Mode, TableGame, Turn
 
 
-class _Turn(program.Claim, kw_only=True):
+class _Turn(claims.Claim, kw_only=True):
     turtle: str
 
 
@@ -64,8 +64,8 @@ class Seat:
         return Message(f"turtle.{self.turtle.name.lower()}")
 
     @cached_property
-    def fewest(self) -> program.Fewest:
-        return program.Fewest(self.board, bool(self.answer and self.answer.program.function))
+    def fewest(self) -> claims.Fewest:
+        return claims.Fewest(self.board, bool(self.answer and self.answer.program.function))
 
     def mark(self, text: str, deadline: Deadline) -> Mark:
         if not self.answer:
@@ -77,9 +77,9 @@ class Seat:
         from solver.turtles.search.reach import reach
 
         if self.answer:
-            self.answer, _ = program.proved(self.board, self.answer, deadline)
-            self.grade = program.regraded(self.board, self.grade, tier, deadline)
-        elif reach(self.board, deadline.part(steps=program.PROOF_STEPS)).solvable:
+            self.answer, _ = claims.proved(self.board, self.answer, deadline)
+            self.grade = claims.regraded(self.board, self.grade, tier, deadline)
+        elif reach(self.board, deadline.part(steps=claims.PROOF_STEPS)).solvable:
             raise InputError(Message("pack.record.needs_no_help", name=self.name))
         else:
             self.grade = None
@@ -87,7 +87,7 @@ class Seat:
 
 def _seat_record(layout: Layout, player: Player, deadline: Deadline) -> Record:
     try:
-        puzzle = program.graded(layout.alone(player), deadline)
+        puzzle = claims.graded(layout.alone(player), deadline)
     except ImpossibleError:
         return {"turtle": player.turtle.label, "grade": None, "par": None, "main": "", "function": ""}
     answer = program.rows(puzzle.answer.program) | {"lower_bound": puzzle.answer.lower_bound}
@@ -120,7 +120,7 @@ class PlayTogether(Kind):
     def adopt(cls, puzzle: Layout, deadline: Deadline) -> Kind:
         if len(puzzle.players) == 1:
             return program.WriteProgram.adopt(puzzle.alone(puzzle.players[0]), deadline)
-        check = check_layout(puzzle, Mode.ONE_CARD, BOOKLET, deadline.part(steps=program.PROOF_STEPS))
+        check = check_layout(puzzle, Mode.ONE_CARD, BOOKLET, deadline.part(steps=claims.PROOF_STEPS))
         if check.solvable is None:
             raise BudgetError(Message("pack.own.no_schedule"))
         if not check.solvable:

@@ -22,7 +22,7 @@ from solver.text import fold
 from solver.turtles.rules.board import MAX_JEWELS
 
 if TYPE_CHECKING:
-    from generator.packs.choosing import OwnPuzzle
+    from generator.packs.own import OwnPuzzle
 
 _Puzzle = TypeVar("_Puzzle")
 MAX_PUZZLES = 1000

@@ -13,8 +13,8 @@ from frogmill.packs import summary_of
 from frogmill.reading import read_puzzles
 from frogmill.web.handlers.exchange import noting
 from frogmill.web.handlers.requests import Grade, Record, Report, Request, Seed
-from generator.packs.choosing import OwnPuzzle
 from generator.packs.game import restyled
+from generator.packs.own import OwnPuzzle
 from solver.batches import the_only
 from solver.limits import Deadline
 from solver.messages import Message

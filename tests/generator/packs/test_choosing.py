@@ -8,8 +8,8 @@ import pytest
 
 from frogmill import BudgetError, FrogmillError, ImpossibleError, InputError, babbage, make_pack, turtles
 from generator.kinds.program import WriteProgram
-from generator.packs import choosing
-from generator.packs.choosing import matched
+from generator.packs import dealing
+from generator.packs.dealing import matched
 from generator.packs.manifest import puzzles_of
 from generator.packs.mixing import wanted
 from generator.packs.request import Request
@@ -132,7 +132,7 @@ def test_matching_takes_the_closest_puzzles():
 def test_class_sets_open_with_the_easiest_pair_though_harder_ones_match_better():
     figures = [(3, 1), (3, 4), (7, 8), (7, 8), (9, 11), (9, 12)]
     puzzles = [SimpleNamespace(size=lambda par=par: par, difficulty=lambda d=d: d) for par, d in figures]
-    dealer = choosing._Dealer(Request(sets=2), [], 1, NEVER, print)
+    dealer = dealing.Dealer(Request(sets=2), [], 1, NEVER, print)
     assert dealer._picked(puzzles, 2) == [puzzles[:2], puzzles[2:4]]
 
 
@@ -142,7 +142,7 @@ def test_every_class_set_opens_gently():
 
 
 def test_class_sets_draw_more_puzzles_until_the_pars_are_equal(monkeypatch):
-    monkeypatch.setattr(choosing, "_SPARE", 1)
+    monkeypatch.setattr(dealing, "_SPARE", 1)
     pack = make_pack(game="turtles", grades=[3], count=2, sets=4, seed=1)
     assert len(set(column(pack, "id"))) == 8
     assert column(pack, "par") == column(pack, "par")[:2] * 4

@@ -7,7 +7,7 @@ import pytest
 
 import frogmill
 from frogmill import InputError, LimitError
-from generator.kinds import program
+from generator.kinds import claims
 from generator.kinds.rivals import Rivals
 from generator.packs.manifest import blaming, manifest_text, puzzles_of
 from solver import ids
@@ -132,7 +132,7 @@ def test_a_worse_chain_cannot_be_passed_off_as_the_best(fields):
 
 
 def test_a_par_is_not_proved_by_a_search_that_ran_out(fields, monkeypatch):
-    monkeypatch.setattr(program, "PROOF_STEPS", 1)
+    monkeypatch.setattr(claims, "PROOF_STEPS", 1)
     assert not proved(fields)[2].answer.proved
 
 
