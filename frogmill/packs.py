@@ -162,5 +162,5 @@ def summary_of(printed: PrintedPack) -> dict[str, Any]:
     """What the command's JSON and the page are told of a finished pack."""
     pack = printed.pack
     summary = {"seed": pack.seed, "puzzles": len(pack.puzzles), "pages": printed.pages}
-    weeks = [{"week": week.number, **week.subject()} for week in weeks_of(puzzles_of(pack, or_game=True))]
+    weeks = [week.subject() for week in weeks_of(puzzles_of(pack, or_game=True))]
     return summary | {"unproved": list(printed.unproved), "weeks": weeks}

@@ -5,7 +5,6 @@ from solver.messages import Message, listed
 
 SUPPORT, CORE, STRETCH = "support", "core", "stretch"
 TIERS = (SUPPORT, CORE, STRETCH)
-SHAPES = dict(zip(TIERS, ("circle", "triangle", "square"), strict=True))  # all that a child sees of a tier
 
 
 def tier_named(name: str | None) -> str:

@@ -86,7 +86,7 @@ def open_pack(opening: Opening, deadline: Deadline, report: Report) -> Record:
         ]
         for name, booklet in booklets(puzzles).items()
     }
-    weeks = [{"week": week.number, **week.subject()} for week in weeks_of(puzzles)]
+    weeks = [week.subject() for week in weeks_of(puzzles)]
     key = hashlib.sha256(ids.encode()).hexdigest()[:12]
     return {"key": key, "title": pack.style.title, "puzzles": len(puzzles), "weeks": weeks, "booklets": desks}
 

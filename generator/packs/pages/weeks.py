@@ -16,10 +16,11 @@ class Week(NamedTuple):
     booklets: Mapping[str, Puzzles]
 
     def subject(self) -> dict[str, Any]:
-        """Its game, and the level that it teaches or those that it reviews."""
+        """Its number and game, and the level that it teaches or those that it reviews."""
         puzzles = next(iter(self.booklets.values()))
         grades = [self.topic.grade] if self.topic else sorted({puzzle.grade for puzzle in puzzles if puzzle.grade})
-        return {"game": self.topic.game if self.topic else puzzles[0].game, "grades": grades, "review": not self.topic}
+        game = self.topic.game if self.topic else puzzles[0].game
+        return {"week": self.number, "game": game, "grades": grades, "review": not self.topic}
 
     def title(self) -> Message:
         if self.topic:
