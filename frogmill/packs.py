@@ -162,5 +162,6 @@ def summary_of(printed: PrintedPack) -> dict[str, Any]:
     """What the command's JSON and the page are told of a finished pack."""
     pack = printed.pack
     summary = {"seed": pack.seed, "puzzles": len(pack.puzzles), "pages": printed.pages}
-    weeks = [week.subject() for week in weeks_of(puzzles_of(pack, or_game=True))]
+    is_course = any(record.get("week") for record in pack.puzzles)  # loading the puzzles replays every answer
+    weeks = [week.subject() for week in weeks_of(puzzles_of(pack))] if is_course else []
     return summary | {"unproved": list(printed.unproved), "weeks": weeks}

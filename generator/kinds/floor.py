@@ -164,7 +164,7 @@ def look_back(board: Board, program: Program, grade: int | None) -> dict[str, Me
             left = board.cell_name(step.state.pose.cell)
             homes[board.cell_name(step.target)] = homes.pop(left, left)
     if program.function:
-        found["frog"] = Message("plan.found.both", first=len(program.main + program.function), second=len(played.steps))
+        found["frog"] = Message("plan.found.both", first=program.cards, second=len(played.steps))
     if homes:
         found["crate"] = joined(Message("plan.found.moved", first=home, second=end) for end, home in homes.items())
     if grade and Tile.STONE in GRADES[grade].needs and steps > _distance(played) and not board.more_jewels:

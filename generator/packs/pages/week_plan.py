@@ -8,6 +8,7 @@ from generator.kinds.base import Kind, Puzzles, grouped
 from generator.packs.pages.weeks import Week
 from generator.packs.pages.writer import Writer, batches, owner
 from generator.printing.style import Data
+from generator.tiers import CORE
 from solver.messages import Message, catalogue, joined, listed
 from solver.tasks import WRITE
 
@@ -36,7 +37,7 @@ class WeekPlan:
 
     def __init__(self, writer: Writer, week: Week) -> None:
         self.writer, self.week, self.say = writer, week, writer.say
-        self.puzzles = week.booklets.get("core") or next(iter(week.booklets.values()))
+        self.puzzles = week.booklets.get(CORE) or next(iter(week.booklets.values()))
         self.game = week.topic.game if week.topic else self.puzzles[0].game
         self.code = f"plan.{self.game}.{week.topic.grade if week.topic else 'review'}"
         own = [puzzle for puzzle in self.puzzles if puzzle.game == self.game]
